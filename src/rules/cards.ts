@@ -1,0 +1,28 @@
+export const COLOURS = ['P', 'B', 'G', 'Y'] as const;
+export const TRUMP = 'R';
+export const SUITS = [...COLOURS, TRUMP] as const;
+export const RANKS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
+
+export type Colour = (typeof COLOURS)[number];
+export type Suit = (typeof SUITS)[number];
+export type Rank = (typeof RANKS)[number];
+export type Card = `${Colour}${Rank}` | `R${1 | 2 | 3 | 4}`;
+
+export const COLOUR_CARDS: readonly Card[] = COLOURS.flatMap((colour) =>
+  RANKS.map((rank): Card => `${colour}${rank}`),
+);
+export const TRUMPS: readonly Card[] = ['R1', 'R2', 'R3', 'R4'];
+export const DECK: readonly Card[] = [...COLOUR_CARDS, ...TRUMPS];
+
+/** Whoever is dealt this card is the commander. */
+export const COMMANDER_CARD: Card = 'R4';
+
+export const suitOf = (card: Card): Suit => card[0] as Suit;
+export const rankOf = (card: Card): Rank => Number(card[1]) as Rank;
+export const isTrump = (card: Card): boolean => suitOf(card) === TRUMP;
+export const isCard = (text: unknown): text is Card => DECK.includes(text as Card);
+
+/** The challenge for three leaves out green and the lowest rocket. */
+export const CHALLENGE_DECK: readonly Card[] = DECK.filter((card) => suitOf(card) !== 'G' && card !== 'R1');
+
+export const sorted = (cards: readonly Card[]): Card[] => DECK.filter((card) => cards.includes(card));

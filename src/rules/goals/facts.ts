@@ -1,0 +1,20 @@
+import type { Card } from '../cards.ts';
+import type { Phrase } from '../phrase.ts';
+import type { Trick } from '../trick.ts';
+
+/** All that a goal is judged on. It is public, so no early ending can tell of a hand. */
+export interface Facts {
+  readonly seats: number;
+  readonly deck: readonly Card[];
+  /** The finished tricks. */
+  readonly tricks: readonly Trick[];
+}
+
+export type Verdict =
+  | { readonly status: 'open' | 'met' }
+  /** The reason has no full stop, and follows "Lost in trick 6: ". */
+  | { readonly status: 'failed'; readonly reason: Phrase };
+
+/** How many tricks the whole attempt has. */
+export const lengthOf = ({ seats, deck }: Pick<Facts, 'seats' | 'deck'>): number =>
+  Math.floor(deck.length / seats);
