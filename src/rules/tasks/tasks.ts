@@ -1,0 +1,61 @@
+import { type Card, DECK } from '../cards.ts';
+import { all, card, exactly, winsCards, winsTricks } from '../goals/constructors.ts';
+import { cast, type Goal, type Role } from '../goals/goal.ts';
+import { judge } from '../goals/judge.ts';
+import type { Phrase } from '../phrase.ts';
+import { type BySeats, HOPELESS_HANDS, PREDICTIONS, type Task, tasksFor } from './table.ts';
+
+/** A card, which its owner must win, or the number of a Deep Sea task. */
+export type TaskId = Card | number;
+
+const TABLES: BySeats<Readonly<Record<number, Task>>> = [tasksFor(23, 8), tasksFor(28, 12), tasksFor(31, 16)];
+const HIGHEST_LEVEL = 4;
+
+export const TASK_NUMBERS: readonly number[] = Object.keys(TABLES[0]).map(Number);
+
+function taskOf(id: number, seats: number): { difficulty: number; text: Phrase; goal: Goal<Role> } {
+  const [difficulties, text, goal] = TABLES[seats - 3]?.[id] ?? [];
+  const difficulty = difficulties?.[seats - 3];
+  if (!difficulty || !text || !goal) throw new Error(`There is no task ${id} for ${seats} seats.`);
+  return { difficulty, text, goal };
+}
+
+export const difficultyOf = (id: number, seats: number): number => taskOf(id, seats).difficulty;
+
+export const taskText = (id: TaskId, seats: number): Phrase =>
+  typeof id === 'number' ? taskOf(id, seats).text : `Win {${id}}`;
+
+export const predictionOf = (id: TaskId): 'open' | 'secret' | null =>
+  (typeof id === 'number' && PREDICTIONS[id]) || null;
+
+export interface TaskTerms {
+  /** Until there is one, any number of tricks meets a task that asks for it. */
+  readonly prediction?: number;
+  /** In the Academy: the owner must also win exactly this many tricks, which is the prediction too. */
+  readonly level?: number;
+}
+
+export function taskGoal(id: TaskId, seats: number, { prediction, level }: TaskTerms = {}): Goal<Role> {
+  const count = predictionOf(id) ? (level ?? prediction) : undefined;
+  if (count !== undefined) return winsTricks('owner', exactly(count));
+  const goal = typeof id === 'number' ? taskOf(id, seats).goal : winsCards('owner', card(id), exactly(1));
+  return level === undefined ? goal : all(goal, winsTricks('owner', exactly(level)));
+}
+
+/** A task that is measured against the commander cannot be the commander's own. */
+export function barsCommander(id: TaskId): boolean {
+  const goal = taskGoal(id, 3);
+  return goal.type === 'compare' && goal.rival === 'commander';
+}
+
+export function needsRedeal(id: TaskId, hands: readonly (readonly Card[])[]): boolean {
+  const sets = (typeof id === 'number' && HOPELESS_HANDS[id]) || [];
+  return sets.some((set) => hands.some((hand) => set.every((one) => hand.includes(one))));
+}
+
+/** Whether the task has a level, and can be done with exactly that many tricks. */
+export function fitsAcademy(id: number, seats: number): boolean {
+  const level = difficultyOf(id, seats);
+  const goal = cast(taskGoal(id, seats, { level }), { owner: 0, commander: 1 });
+  return level <= HIGHEST_LEVEL && judge(goal, { seats, deck: DECK, tricks: [] }).status !== 'failed';
+}
