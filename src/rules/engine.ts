@@ -1,0 +1,101 @@
+import { type Action, type Chance, type Move, sameMove } from './action.ts';
+import { lengthOf } from './goals/facts.ts';
+import type { Roles } from './goals/goal.ts';
+import { handOf } from './hands.ts';
+import { withHands } from './phases/deal.ts';
+import { phaseFor } from './phases/index.ts';
+import { nextStep, type Phase } from './phases/phase.ts';
+import type { Phrase } from './phrase.ts';
+import type { Plan } from './plan.ts';
+import { applyRadio, radioMoves, transmit } from './radio.ts';
+import type { Random } from './random.ts';
+import { whyNot } from './refusal.ts';
+import type { Seat } from './seats.ts';
+import { newAttempt, rowsOf, type State, type Task } from './state.ts';
+import { stepOf } from './step.ts';
+import { factsOf, trickNumber, turnOf } from './turn.ts';
+
+export type Result = { readonly state: State } | { readonly refusal: Phrase };
+
+const phaseOf = (state: State): Phase => phaseFor(stepOf(state));
+
+/** The seats that the attempt waits for; often several. */
+export const awaiting = (state: State): Seat[] => phaseOf(state).awaiting?.(state) ?? [];
+
+/** Every move that this seat may make now. */
+export function actions(state: State, seat: Seat): Move[] {
+  const phase = phaseOf(state);
+  if (state.ending || phase.chance) return [];
+  const awaited = awaiting(state).includes(seat) ? (phase.moves?.(state, seat) ?? []) : [];
+  return [...awaited, ...(phase.asides?.(state, seat) ?? []), ...radioMoves(state, seat)];
+}
+
+/** The luck that the attempt waits for, if any. */
+export const chance = (state: State, random: Random): Chance | null =>
+  phaseOf(state).chance?.(state, random) ?? null;
+
+/** The card that plays itself, if any: one chosen ahead, or a seat's sole remaining card. */
+export function forced(state: State): Move | null {
+  const seat = turnOf(state);
+  if (stepOf(state).phase !== 'tricks' || !awaiting(state).includes(seat)) return null;
+  const hand = handOf(state, seat);
+  const isSole = hand.length === 1 && trickNumber(state) === lengthOf(factsOf(state));
+  const card = isSole ? hand[0] : rowsOf(state.ahead, seat)[0]?.card;
+  return card ? { type: 'play', seat, card } : null;
+}
+
+function enter(state: State): State {
+  const planned = state.plan.steps[state.step];
+  return (planned && phaseFor(planned).enter?.(state)) ?? state;
+}
+
+function perform(state: State, action: Action): State {
+  const next =
+    ('seat' in action && applyRadio(state, action)) || (phaseOf(state).apply?.(state, action) ?? state);
+  return next.step === state.step ? next : enter(next);
+}
+
+/** Runs on until a seat has a real choice, or luck is needed. */
+function settle(state: State): State {
+  const phase = phaseOf(state);
+  if (state.ending || phase.chance) return state;
+  const [seat, ...others] = awaiting(state);
+  if (seat === undefined) {
+    const left = phase.leave?.(state) ?? state;
+    return settle(left.step === state.step ? enter(nextStep(left)) : left);
+  }
+  const [only, second] = (phase.obvious && others.length === 0 && phase.moves?.(state, seat)) || [];
+  return only && !second ? settle(perform(state, only)) : transmit(state);
+}
+
+function isLegal(state: State, action: Action): boolean {
+  if ('seat' in action) return actions(state, action.seat).some((move) => sameMove(move, action));
+  return action.type === 'give-up' ? !state.ending : stepOf(state).phase === action.type;
+}
+
+/** The next state, or why the action cannot be taken. */
+export function apply(state: State, action: Action): Result {
+  if (!isLegal(state, action)) return { refusal: whyNot(state, action, awaiting(state)) };
+  if (action.type !== 'give-up') return { state: settle(perform(state, action)) };
+  return { state: { ...state, ending: { outcome: 'lost', reason: 'Lost: the crew gave up this attempt.' } } };
+}
+
+export interface Position {
+  /** In playing order. */
+  readonly hands: State['hands'];
+  readonly tasks: readonly Omit<Task, 'faceUp'>[];
+  readonly roles?: Roles;
+  readonly dummy?: Seat;
+}
+
+/** An attempt whose tasks are already shared out, such as a record describes. */
+export function atFirstLead(plan: Plan, { hands, tasks, roles, dummy }: Position): State {
+  const dealt = withHands(newAttempt(plan), hands);
+  return enter({
+    ...dealt,
+    dummy: dummy ?? dealt.dummy,
+    roles: { ...roles, ...dealt.roles },
+    tasks: tasks.map((task) => ({ ...task, faceUp: true })),
+    step: plan.steps.findIndex((step) => step.phase === 'tricks'),
+  });
+}

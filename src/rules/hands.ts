@@ -1,0 +1,56 @@
+import type { Direction } from './action.ts';
+import { type Card, sorted } from './cards.ts';
+import { leftOf, rightOf, type Seat } from './seats.ts';
+import type { Exchange, Open, State } from './state.ts';
+
+export const STACKS = 7;
+
+/** One of the dummy's stacks, as both players see it. */
+export interface Stack {
+  readonly top: Card | null;
+  /** A card lies face down here. */
+  readonly covers: boolean;
+}
+
+export const isPlayed = ({ tricks, trick }: Open, card: Card): boolean =>
+  [...tricks, trick].some((plays) => plays.some((play) => play.card === card));
+
+export function stacksOf(state: State): Stack[] {
+  const cards = state.dummy === null ? [] : (state.hands[state.dummy] ?? []);
+  return cards.slice(0, STACKS).map((top, index) => {
+    if (!isPlayed(state, top)) return { top, covers: true };
+    // An uncovered card turns over only after the trick.
+    if (state.trick.some((play) => play.card === top)) return { top: null, covers: true };
+    const beneath = cards[index + STACKS];
+    return { top: beneath && !isPlayed(state, beneath) ? beneath : null, covers: false };
+  });
+}
+
+/** The cards that a seat could play: for the dummy, those face up. */
+export function handOf(state: State, seat: Seat): Card[] {
+  if (seat === state.dummy) return sorted(stacksOf(state).flatMap((stack) => stack.top ?? []));
+  return sorted(state.hands[seat] ?? []).filter((card) => !isPlayed(state, card));
+}
+
+/** Every seat passes a card at once. The card received takes the place of the one given. */
+export function exchange(
+  state: State,
+  given: readonly Card[],
+  direction: Direction,
+  why: Exchange['why'],
+): State {
+  const giverTo = direction === 'left' ? rightOf : leftOf;
+  const exchanges = given.map((gave, seat) => ({
+    seat,
+    why,
+    gave,
+    got: given[giverTo(state.order, seat)] ?? gave,
+  }));
+  return {
+    ...state,
+    hands: exchanges.map(({ seat, gave, got }) =>
+      (state.hands[seat] ?? []).map((card) => (card === gave ? got : card)),
+    ),
+    exchanges: [...state.exchanges, ...exchanges],
+  };
+}

@@ -1,0 +1,27 @@
+/** The three games, as pure functions over plain data. This is what `import 'crew-bot'` gives. */
+export * from './action.ts';
+export * from './cards.ts';
+export * from './engine.ts';
+export * from './goals/describe.ts';
+export * from './goals/facts.ts';
+export * from './goals/goal.ts';
+export * from './goals/judge.ts';
+export * from './goals/progress.ts';
+export * from './hands.ts';
+export * from './missions/briefing.ts';
+export * from './missions/plans.ts';
+export * from './moment.ts';
+export * from './objectives.ts';
+export { distressAsked } from './phases/ready.ts';
+export * from './phrase.ts';
+export * from './plan.ts';
+export { hasRadio, markOf } from './radio.ts';
+export * from './random.ts';
+export * from './seats.ts';
+export * from './state.ts';
+export { stepOf } from './step.ts';
+export * from './tasks/tasks.ts';
+export * from './training.ts';
+export * from './trick.ts';
+export * from './turn.ts';
+export * from './view.ts';

@@ -1,0 +1,97 @@
+import type { ActionOf } from '../action.ts';
+import { type Card, COLOUR_CARDS, COMMANDER_CARD, isTrump, rankOf } from '../cards.ts';
+import { STACKS } from '../hands.ts';
+import type { Phrase } from '../phrase.ts';
+import { deckOf, sharingOf } from '../plan.ts';
+import { pick, type Random, shuffled } from '../random.ts';
+import { newAttempt, type State, withNews } from '../state.ts';
+import { drawTasks } from '../tasks/draw.ts';
+import { needsRedeal, type TaskId, taskText } from '../tasks/tasks.ts';
+import { nextStep, type Phase } from './phase.ts';
+
+function dealRound(cards: readonly Card[], seats: number, random: Random): Card[][] {
+  const deck = shuffled(cards, random);
+  // Starting anywhere gives the three-seat extra card to a random seat.
+  const first = random(seats);
+  return Array.from({ length: seats }, (_, seat) =>
+    deck.filter((_, index) => (first + index) % seats === seat),
+  );
+}
+
+function dealHands(state: State, random: Random): Card[][] {
+  const deck = deckOf(state.plan);
+  if (state.dummy === null) return dealRound(deck, state.order.length, random);
+  const others = deck.filter((card) => card !== COMMANDER_CARD);
+  const stacks = shuffled(others, random).slice(0, 2 * STACKS);
+  const rest = deck.filter((card) => !stacks.includes(card));
+  return [...dealRound(rest, state.plan.players, random), stacks];
+}
+
+function dealTasks({ plan, tasks, order }: State, random: Random): readonly TaskId[] {
+  if (tasks.length > 0) return tasks.map((task) => task.id);
+  if (plan.tasks) return plan.tasks;
+  if ('difficulty' in plan.draw) {
+    return drawTasks(
+      { difficulty: plan.draw.difficulty, seats: order.length, sharing: sharingOf(plan) },
+      random,
+    );
+  }
+  const cards = deckOf(plan).filter((card) => !isTrump(card));
+  return shuffled(cards, random).slice(0, plan.draw.count);
+}
+
+function withTerrain(state: State, card: Card): State {
+  const rank = rankOf(card);
+  if (rank <= 3) return withNews(state, `The terrain is {${card}}: the {radio} works as usual.`);
+  if (rank <= 6) {
+    const currents = { ...state, radio: { ...state.radio, marks: false } };
+    return withNews(currents, `The terrain is {${card}}: currents, so cards are shown without a mark.`);
+  }
+  const rapture = { ...state, radio: { ...state.radio, shared: state.order.length - 2 } };
+  return withNews(rapture, `The terrain is {${card}}: rapture, so the crew shares its {radio} tokens.`);
+}
+
+export function withHands(state: State, hands: State['hands']): State {
+  const commander = hands.findIndex((hand) => hand.includes(COMMANDER_CARD));
+  return { ...state, hands, deals: state.deals + 1, roles: { commander } };
+}
+
+/** Back to the shuffle, at no cost. Tasks already drawn stay. */
+export function dealAgain(state: State, why: Phrase): State {
+  const { deals, news } = state;
+  const tasks = state.plan.game === 'academy' ? [] : state.tasks;
+  return withNews(
+    { ...newAttempt(state.plan, state.held), deals, news, tasks },
+    `Dealt again, at no cost: ${why}.`,
+  );
+}
+
+export const lopsided = (state: State, id: TaskId): Phrase =>
+  `one seat held too many {trump}s for “${taskText(id, state.order.length)}”`;
+
+function applyDeal(state: State, { hands, tasks, terrain }: ActionOf<'deal'>): State {
+  const { plan, dummy } = state;
+  const dealt = withHands(state, hands);
+  const { commander } = dealt.roles;
+  const laid: State = {
+    ...dealt,
+    order: dummy === null ? dealt.order : [commander, 1 - commander, dummy],
+    tasks: tasks.map((id, index) => {
+      const token = plan.tokens[index];
+      return { id, owner: null, faceUp: !plan.faceDown, ...(token && { token }) };
+    }),
+  };
+  const spoiled = tasks.find((id) => needsRedeal(id, hands));
+  if (spoiled) return dealAgain(laid, lopsided(laid, spoiled));
+  return nextStep(terrain ? withTerrain(laid, terrain) : laid);
+}
+
+export const deal: Phase = {
+  chance: (state, random) => ({
+    type: 'deal',
+    ...(state.plan.twist === 'terrain' && { terrain: pick(COLOUR_CARDS, random) }),
+    tasks: dealTasks(state, random),
+    hands: dealHands(state, random),
+  }),
+  apply: (state, action) => (action.type === 'deal' ? applyDeal(state, action) : state),
+};

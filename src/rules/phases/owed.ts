@@ -1,0 +1,57 @@
+import type { Move } from '../action.ts';
+import { lengthOf } from '../goals/facts.ts';
+import { exchange, handOf } from '../hands.ts';
+import { sharingOf } from '../plan.ts';
+import { holdForRadio } from '../radio.ts';
+import { pick } from '../random.ts';
+import { seatsOf, withNews, withTask } from '../state.ts';
+import { forcedOnCommander, unpredicted } from '../step.ts';
+import { replacementFor } from '../tasks/draw.ts';
+import { taskText } from '../tasks/tasks.ts';
+import { factsOf } from '../turn.ts';
+import type { Phase } from './phase.ts';
+
+/** A task that the commander may not own, and could not avoid, gives way to one as hard. */
+export const replace: Phase = {
+  chance(state, random) {
+    const task = Number(forcedOnCommander(state)?.id);
+    const others = state.tasks.map(({ id }) => Number(id)).filter((id) => id !== task);
+    return {
+      type: 'replace',
+      task,
+      by: replacementFor(task, others, state.order.length, sharingOf(state.plan), random),
+    };
+  },
+  apply(state, action) {
+    if (action.type !== 'replace') return state;
+    const [before, after] = [action.task, action.by].map((id) => taskText(id, state.order.length));
+    const news = `“${before}” cannot be the {commander}'s, so it became “${after}”.`;
+    return withNews(withTask(state, action.task, { id: action.by }), news);
+  },
+};
+
+export const predict: Phase = {
+  awaiting: (state) =>
+    seatsOf(state).filter((seat) => unpredicted(state).some((task) => task.owner === seat)),
+  moves(state, seat) {
+    const task = unpredicted(state).find(({ owner }) => owner === seat)?.id;
+    const length = task ? lengthOf(factsOf(state)) + 1 : 0;
+    return Array.from({ length }, (_, tricks): Move => ({ type: 'predict', seat, task: task ?? 0, tricks }));
+  },
+  apply: (state, action) =>
+    action.type === 'predict' ? withTask(state, action.task, { prediction: action.tricks }) : state,
+};
+
+/** Every seat draws a card from the seat on its right. A card on show by radio stays. */
+export const draw: Phase = {
+  chance(state, random) {
+    const drawable = (seat: number) =>
+      handOf(state, seat).filter((card) => !state.calls.some((call) => call.card === card));
+    return { type: 'draw', cards: state.hands.map((_, seat) => pick(drawable(seat), random)) };
+  },
+  apply(state, action) {
+    if (action.type !== 'draw') return state;
+    const drawn = holdForRadio(exchange(state, action.cards, 'left', 'draw'));
+    return withNews(drawn, 'Every seat drew a card from the seat on its right.');
+  },
+};

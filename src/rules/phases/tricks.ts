@@ -1,0 +1,66 @@
+import type { Move } from '../action.ts';
+import { judge } from '../goals/judge.ts';
+import { handOf } from '../hands.ts';
+import { objectivesOf } from '../objectives.ts';
+import type { Seat } from '../seats.ts';
+import { type Ending, hasRow, type State, without } from '../state.ts';
+import { following, type Play } from '../trick.ts';
+import { factsOf, turnOf } from '../turn.ts';
+import type { Phase } from './phase.ts';
+
+function endingOf(state: State): Ending | null {
+  const facts = factsOf(state);
+  const verdicts = state.objectives.map(({ goal }) => judge(goal, facts));
+  const trick = `trick ${state.tricks.length}`;
+  const failure = verdicts.find((verdict) => verdict.status === 'failed');
+  if (failure) return { outcome: 'lost', reason: `Lost in ${trick}: ${failure.reason}.` };
+  if (verdicts.some((verdict) => verdict.status === 'open')) return null;
+  const what = state.plan.goals.length > 0 ? 'goal is met' : 'task is complete';
+  return { outcome: 'won', reason: `Won in ${trick}: every ${what}.` };
+}
+
+function playCard(before: State, { seat, card }: Play): State {
+  const state = {
+    ...before,
+    trick: [...before.trick, { seat, card }],
+    armed: before.armed.filter((play) => play.card !== card),
+    ahead: without(before.ahead, seat),
+    unshown: without(before.unshown, seat),
+  };
+  if (state.trick.length < state.order.length) return state;
+  const taken = { ...state, tricks: [...state.tricks, state.trick], trick: [] };
+  return { ...taken, ending: endingOf(taken) };
+}
+
+const cardMoves = (type: 'play' | 'ahead', state: State, seat: Seat): Move[] =>
+  following(handOf(state, seat), state.trick).map((card) => ({ type, seat, card }));
+
+export const tricks: Phase = {
+  enter: (state) => ({ ...state, objectives: objectivesOf(state) }),
+  awaiting: (state) =>
+    state.trick.length === 0 && state.holds.length > 0
+      ? state.holds.map((hold) => hold.seat)
+      : [turnOf(state)],
+  moves: (state, seat) => (seat === turnOf(state) ? cardMoves('play', state, seat) : []),
+  asides(state, seat) {
+    const stillToPlay = state.trick.length > 0 && !hasRow(state.trick, seat) && seat !== turnOf(state);
+    if (!stillToPlay || seat === state.dummy) return [];
+    const choices = cardMoves('ahead', state, seat);
+    return hasRow(state.ahead, seat) ? [...choices, { type: 'take-back', seat }] : choices;
+  },
+  apply(state, action) {
+    switch (action.type) {
+      case 'play':
+        return playCard(state, action);
+      case 'ahead':
+        return {
+          ...state,
+          ahead: [...without(state.ahead, action.seat), { seat: action.seat, card: action.card }],
+        };
+      case 'take-back':
+        return { ...state, ahead: without(state.ahead, action.seat) };
+      default:
+        return state;
+    }
+  },
+};
