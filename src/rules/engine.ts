@@ -77,7 +77,8 @@ function isLegal(state: State, action: Action): boolean {
 export function apply(state: State, action: Action): Result {
   if (!isLegal(state, action)) return { refusal: whyNot(state, action, awaiting(state)) };
   if (action.type !== 'give-up') return { state: settle(perform(state, action)) };
-  return { state: { ...state, ending: { outcome: 'lost', reason: 'Lost: the crew gave up this attempt.' } } };
+  const reason = 'Lost: the crew gave up this attempt.';
+  return { state: { ...state, ending: { outcome: 'lost', reason, gaveUp: true } } };
 }
 
 export interface Position {
@@ -88,14 +89,22 @@ export interface Position {
   readonly dummy?: Seat;
 }
 
-/** An attempt whose tasks are already shared out, such as a record describes. */
-export function atFirstLead(plan: Plan, { hands, tasks, roles, dummy }: Position): State {
+function placed(plan: Plan, { hands, tasks, roles, dummy }: Position, step: number): State {
   const dealt = withHands(newAttempt(plan), hands);
   return enter({
     ...dealt,
     dummy: dummy ?? dealt.dummy,
     roles: { ...roles, ...dealt.roles },
     tasks: tasks.map((task) => ({ ...task, faceUp: true })),
-    step: plan.steps.findIndex((step) => step.phase === 'tricks'),
+    step,
   });
 }
+
+/** An attempt whose tasks are already shared out, such as a record describes. */
+export function atFirstLead(plan: Plan, position: Position): State {
+  const step = plan.steps.findIndex(({ phase }) => phase === 'tricks');
+  return placed(plan, position, step);
+}
+
+/** An attempt just after its deal. Tasks that have an owner keep it. */
+export const atDraft = (plan: Plan, position: Position): State => settle(placed(plan, position, 1));

@@ -25,7 +25,8 @@ export interface HeldTask {
   readonly known: boolean;
 }
 
-export type Mark = 'highest' | 'lowest' | 'only';
+export const MARKS = ['highest', 'lowest', 'only'] as const;
+export type Mark = (typeof MARKS)[number];
 
 export interface Call extends Play {
   /** `null` in a dead zone. */
@@ -49,6 +50,8 @@ export interface Exchange {
 export interface Ending {
   readonly outcome: 'won' | 'lost';
   readonly reason: Phrase;
+  /** The crew ended it, not the cards. */
+  readonly gaveUp?: true;
 }
 
 /** A goal with its seats filled in, and the index of the task that it stands for, if any. */

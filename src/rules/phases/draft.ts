@@ -6,8 +6,8 @@ import { nextTurn, type Phase } from './phase.ts';
 
 function hardest(state: State): Task[] {
   const difficulty = ({ id }: Task) => (typeof id === 'number' ? difficultyOf(id, state.order.length) : 0);
-  const top = Math.max(...state.tasks.map(difficulty));
-  return state.tasks.filter((task) => difficulty(task) === top);
+  const top = Math.max(...unowned(state).map(difficulty));
+  return unowned(state).filter((task) => difficulty(task) === top);
 }
 
 /** Tasks are taken one at a time, in playing order. */
@@ -23,7 +23,7 @@ export function draft({ commander }: StepOf<'draft'>): Phase {
       const hardestFirst = commander === 'hardest' && state.turn === 0;
       const left = hardestFirst ? hardest(state) : unowned(state);
       const seatsToFollow = drafters(state).length - state.turn - 1;
-      const mayPass = state.plan.game === 'deep-sea' && !hardestFirst && left.length <= seatsToFollow;
+      const mayPass = state.plan.game !== 'planet-nine' && !hardestFirst && left.length <= seatsToFollow;
       const allowed = left.filter((task) => seat !== state.roles.commander || !barsCommander(task.id));
       // A commander left with only barred tasks takes one, which is then replaced.
       const offered = allowed.length > 0 || mayPass ? allowed : left;

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { parseRecord, referee } from '../../src/records/index.ts';
+import { sharedCases } from '../support/shared.ts';
+
+for (const name of ['planet-nine', 'deep-sea', 'academy']) {
+  const cases = sharedCases(name);
+  test.skipIf(cases.length === 0)(`the referee agrees with every ${name} case, and no later`, () => {
+    const disagreements = cases.flatMap(({ expect: expected, ...record }) => {
+      const ruling = referee(parseRecord(record));
+      const agrees = ruling.outcome === expected.outcome && ruling.at <= (expected.by ?? Infinity);
+      return agrees ? [] : [{ id: record.id, expected, ruling }];
+    });
+    expect(disagreements).toEqual([]);
+  });
+}
