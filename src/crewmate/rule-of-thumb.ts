@@ -20,7 +20,7 @@ const ownerOf = (view: SeatView, card: Card): Seat | null =>
   view.tasks.find((task) => task.id === card)?.owner ?? null;
 
 /** A task suits a hand that is high in its colour, and not one that holds the card itself low. */
-function fit({ hand }: SeatView, task: TaskId): number {
+function suitability({ hand }: SeatView, task: TaskId): number {
   if (!isCard(task)) return 0;
   if (hand.includes(task)) return rankOf(task) * 2 - 8;
   return Math.max(0, ...hand.filter((card) => suitOf(card) === suitOf(task)).map(rankOf));
@@ -54,7 +54,7 @@ function merit(view: SeatView, move: Move): number {
     case 'play':
       return cardMerit(view, move.seat, move.card);
     case 'take':
-      return fit(view, move.task);
+      return suitability(view, move.task);
     case 'answer':
       return ['yes', 'bad', 'first'].includes(move.answer) === strength(view.hand) > 3 ? 1 : 0;
     case 'name':
