@@ -1,9 +1,17 @@
-// Generates the Prisma clients for SQLite and PostgreSQL from the one schema.
-import { derivePostgres, prisma, SCHEMA } from './prisma.js';
+// Generates the Prisma clients for SQLite and PostgreSQL from the one schema, unless they are up to date.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { derive, GENERATED, PROVIDERS, prisma, SCHEMA, writeDerived } from './prisma.js';
 
 // Generating never runs the schema engine, but the CLI downloads it unless it is told of one.
 const noDownload = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
+const { version } = createRequire(import.meta.url)('prisma/package.json');
 
-for (const schema of [SCHEMA, derivePostgres(SCHEMA, 'postgres.prisma')]) {
-  prisma(['generate', '--schema', schema], noDownload);
+for (const kind of Object.keys(PROVIDERS)) {
+  const stamp = join(GENERATED, kind, 'source.txt');
+  const source = `${version}\n${derive(SCHEMA, kind)}`;
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === source) continue;
+  prisma(['generate', '--schema', writeDerived(SCHEMA, kind)], noDownload);
+  writeFileSync(stamp, source);
 }

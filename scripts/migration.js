@@ -2,33 +2,31 @@
 // it compares the schema with the copy that was kept when the last migration was written.
 import { copyFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { derivePostgres, prisma, ROOT, SCHEMA } from './prisma.js';
+import { PROVIDERS, prisma, ROOT, SCHEMA, writeDerived } from './prisma.js';
 
 const MIGRATIONS = join(ROOT, 'prisma/migrations');
 const MIGRATED = join(MIGRATIONS, 'migrated.prisma');
 
-const DIALECTS = {
-  sqlite: { provider: 'sqlite', url: 'file:unused.db', schemaOf: (schema) => schema },
-  postgres: { provider: 'postgresql', url: 'postgres://unused.invalid/unused', schemaOf: derivePostgres },
-};
+/** The CLI wants a URL of the right kind, though it connects to nothing. */
+const UNUSED_URLS = { sqlite: 'file:unused.db', postgres: 'postgres://unused.invalid/unused' };
 
 function fail(message) {
   console.error(message);
   process.exit(1);
 }
 
-function changes({ url, schemaOf }) {
+function changes(kind) {
   const from = existsSync(MIGRATED)
-    ? ['--from-schema', schemaOf(MIGRATED, 'migrated.prisma')]
+    ? ['--from-schema', writeDerived(MIGRATED, kind, 'migrated')]
     : ['--from-empty'];
-  const to = ['--to-schema', schemaOf(SCHEMA, 'postgres.prisma')];
-  return prisma(['migrate', 'diff', ...from, ...to, '--script'], { DATABASE_URL: url });
+  const to = ['--to-schema', writeDerived(SCHEMA, kind)];
+  return prisma(['migrate', 'diff', ...from, ...to, '--script'], { DATABASE_URL: UNUSED_URLS[kind] });
 }
 
 const name = process.argv[2] ?? '';
 if (!/^[a-z][a-z0-9_]*$/.test(name)) fail('Give the migration a name: npm run migration -- add_reminders');
 
-const scripts = Object.entries(DIALECTS).map(([kind, dialect]) => ({ kind, sql: changes(dialect) }));
+const scripts = Object.keys(PROVIDERS).map((kind) => ({ kind, sql: changes(kind) }));
 const isEmpty = ({ sql }) => sql.replace(/^--.*$/gm, '').trim() === '';
 if (scripts.every(isEmpty)) fail('The migrations already match the schema.');
 
@@ -41,7 +39,7 @@ const numbered = `${String(written.length + 1).padStart(4, '0')}_${name}`;
 for (const { kind, sql } of scripts) {
   mkdirSync(join(MIGRATIONS, kind, numbered), { recursive: true });
   writeFileSync(join(MIGRATIONS, kind, numbered, 'migration.sql'), `${sql.trim()}\n`);
-  writeFileSync(join(MIGRATIONS, kind, 'migration_lock.toml'), `provider = "${DIALECTS[kind].provider}"\n`);
+  writeFileSync(join(MIGRATIONS, kind, 'migration_lock.toml'), `provider = "${PROVIDERS[kind]}"\n`);
   console.log(`Wrote prisma/migrations/${kind}/${numbered}/migration.sql`);
 }
 copyFileSync(SCHEMA, MIGRATED);

@@ -7,6 +7,10 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const SCHEMA = join(ROOT, 'prisma/schema.prisma');
+export const GENERATED = join(ROOT, 'src/store/generated');
+
+/** Prisma's name for each kind of database. */
+export const PROVIDERS = { sqlite: 'sqlite', postgres: 'postgresql' };
 
 /** Runs Prisma's CLI and gives its output. */
 export function prisma(args, env = {}) {
@@ -19,13 +23,19 @@ export function prisma(args, env = {}) {
   });
 }
 
-/** Writes the PostgreSQL twin of a SQLite schema beside the generated clients, and gives its path. */
-export function derivePostgres(schema, name) {
-  const folder = join(ROOT, 'src/store/generated');
-  const derived = readFileSync(schema, 'utf8')
-    .replace(/provider\s*=\s*"sqlite"/, 'provider = "postgresql"')
-    .replace(/output\s*=\s*".*"/, 'output = "./postgres"');
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, name), derived);
-  return join(folder, name);
+/**
+ * The schema for one kind of database. Query plans are cached, so the small build of the query compiler is
+ * as quick as the default one here, and it takes far less memory.
+ */
+export const derive = (schema, kind) =>
+  readFileSync(schema, 'utf8')
+    .replace(/provider\s*=\s*"sqlite"/, `provider = "${PROVIDERS[kind]}"`)
+    .replace(/output\s*=\s*".*"/, `output = "./${kind}"\n  compilerBuild = "small"`);
+
+/** Writes a derived schema where the CLI can read it, and gives its path. */
+export function writeDerived(schema, kind, name = kind) {
+  const path = join(GENERATED, `${name}.prisma`);
+  mkdirSync(GENERATED, { recursive: true });
+  writeFileSync(path, derive(schema, kind));
+  return path;
 }

@@ -34,3 +34,10 @@ export async function freshDatabaseUrl(): Promise<string> {
   url.pathname = name;
   return url.href;
 }
+
+/** Keeps what the code under test writes to `data/` out of the checkout. */
+export function workInFreshFolder(): void {
+  const before = process.cwd();
+  process.chdir(freshFolder());
+  cleanups.unshift(() => process.chdir(before));
+}

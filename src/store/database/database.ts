@@ -11,17 +11,23 @@ export interface Database {
   readonly prisma: PrismaClient;
   /** Commits when `work` returns, and rolls back when it throws. */
   transaction<T>(work: (tx: Queries) => Promise<T>): Promise<T>;
+  /** Fails if the database cannot be read. */
+  ping(): Promise<void>;
   close(): Promise<void>;
 }
 
 /** How long to wait for a lock or a connection: a press must still be told "not saved" within Discord's 3 s. */
 export const PATIENCE_MS = 1000;
 
+/** What PostgreSQL calls a running bot's connections. */
+export const APPLICATION_NAME = 'crew-bot';
+
 export function databaseOf(kind: Kind, prisma: PrismaClient): Database {
   return {
     kind,
     prisma,
     transaction: (work) => prisma.$transaction(work, { maxWait: 2 * PATIENCE_MS, timeout: 30_000 }),
+    ping: async () => void (await prisma.table.findUnique({ where: { id: '' } })),
     close: () => prisma.$disconnect(),
   };
 }

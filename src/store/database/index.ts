@@ -1,19 +1,20 @@
 import type { Database } from './database.ts';
 import { locate } from './location.ts';
-import { applyMigrations, shippedMigrations } from './migrations.ts';
-import { withSession } from './session.ts';
+import { type Upgrade, upgrade } from './upgrade.ts';
 
 export type { Database, Queries } from './database.ts';
 export { isStorageFailure, isUniqueViolation } from './errors.ts';
 
-/** Opens the database, having created or migrated it as needed. Only its own driver and client are loaded. */
-export async function openDatabase(url: string): Promise<Database> {
+/** Opens the database, having created or migrated it as needed. Only its own client is loaded. */
+export async function openDatabase(url: string, onUpgrade?: (done: Upgrade) => void): Promise<Database> {
   const location = locate(url);
-  await withSession(location, async (session) => {
-    if (session.kind === 'sqlite') await session.script('PRAGMA journal_mode = WAL');
-    await session.exclusively(() => applyMigrations(session, shippedMigrations(session.kind)));
-  });
-  return location.kind === 'sqlite'
-    ? (await import('./sqlite.ts')).openSqlite(location.path)
-    : (await import('./postgres.ts')).openPostgres(location.url);
+  const done = await upgrade(location);
+  if (done) onUpgrade?.(done);
+  const database =
+    location.kind === 'sqlite'
+      ? (await import('./sqlite.ts')).openSqlite(location.path)
+      : (await import('./postgres.ts')).openPostgres(location.url);
+  // Prisma connects, and loads its query compiler, at the first query. That should not be a player's.
+  await database.ping();
+  return database;
 }

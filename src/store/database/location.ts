@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Problem } from '../../problem.ts';
 
@@ -8,11 +8,17 @@ export type Location =
 /** Where a database URL points. A relative path starts from the working folder. */
 export function locate(url: string): Location {
   if (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url)) return { kind: 'postgres', url };
-  if (url.startsWith('file:///')) return { kind: 'sqlite', path: fileURLToPath(url) };
+  if (url.startsWith('file:///')) return fileAt(fileURLToPath(url));
   const path = /^file:([^?]+)/.exec(url)?.[1];
-  if (path) return { kind: 'sqlite', path: resolve(path) };
+  if (path) return fileAt(path);
   throw new Problem('A database URL must look like file:data/crew.db or postgres://user:password@host/name.');
 }
+
+export const fileAt = (path: string): Location => ({ kind: 'sqlite', path: resolve(path) });
+
+/** Where backups and other files of the bot's own go. */
+export const dataFolder = (location: Location): string =>
+  location.kind === 'sqlite' ? dirname(location.path) : resolve('data');
 
 /** For messages, so without the password. */
 export function nameOf(location: Location): string {

@@ -12,7 +12,7 @@ export interface Migration {
   readonly sql: string;
 }
 
-export const HISTORY = '_prisma_migrations';
+const HISTORY = '_prisma_migrations';
 
 export function shippedMigrations(kind: Kind): Migration[] {
   const folder = packaged('prisma', 'migrations', kind);
@@ -30,16 +30,28 @@ export async function appliedMigrations(session: Session): Promise<string[]> {
   return rows.map((row) => row.migration_name);
 }
 
+/** The tables that hold the bot's data, which is all but the history of migrations. */
+export const dataTables = async (session: Session): Promise<string[]> =>
+  (await session.tables()).filter((table) => table !== HISTORY);
+
+export const forgetMigrations = (session: Session): Promise<void> =>
+  session.script(`DROP TABLE IF EXISTS ${HISTORY}`);
+
 /** Only reads. Refuses a database that this release does not understand. */
 export async function pendingMigrations(
   session: Session,
   migrations: readonly Migration[] = shippedMigrations(session.kind),
 ): Promise<Migration[]> {
+  // Read before the history, in case another process is creating both.
+  const tables = await dataTables(session);
   const applied = await appliedMigrations(session);
+  if (session.kind === 'sqlite' && applied.length === 0 && tables.length > 0) {
+    throw new Problem(`The database ${session.name} belongs to another program, and was left untouched.`);
+  }
   const unknown = applied.find((name) => !migrations.some((migration) => migration.name === name));
   if (unknown) {
     throw new Problem(
-      `The database is from a newer release (it has the migration ${unknown}) and was left untouched: upgrade crew-bot, or restore a backup.`,
+      `The database ${session.name} is from a newer release (it has the migration ${unknown}) and was left untouched: upgrade crew-bot, or restore a backup.`,
     );
   }
   return migrations.filter(({ name }) => !applied.includes(name));
@@ -67,3 +79,7 @@ export async function applyMigrations(session: Session, migrations: readonly Mig
     );
   }
 }
+
+/** Changes nothing, but fails on a database that is read-only. */
+export const tryWriting = (session: Session): Promise<void> =>
+  session.script(`UPDATE ${HISTORY} SET logs = logs`);

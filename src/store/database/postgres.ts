@@ -1,9 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import { PrismaClient } from '../generated/postgres/client.ts';
-import { type Database, databaseOf, PATIENCE_MS } from './database.ts';
-
-/** How a restore recognises a running bot's connections. */
-export const APPLICATION_NAME = 'crew-bot';
+import { APPLICATION_NAME, type Database, databaseOf, PATIENCE_MS } from './database.ts';
 
 export function openPostgres(url: string): Database {
   const adapter = new PrismaPg({
@@ -15,6 +12,7 @@ export function openPostgres(url: string): Database {
     idle_in_transaction_session_timeout: 30_000,
     query_timeout: 30_000,
     keepAlive: true,
+    // One connection stays open while the bot is idle, so that a restore can see it.
     min: 1,
   });
   // Both clients come from one schema, so the store is written against the types of one.

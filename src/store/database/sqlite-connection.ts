@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Libsql from 'libsql';
@@ -8,6 +8,11 @@ export type Connection = Libsql.Database;
 /** SQLite's own waiting for a lock would block the event loop, so it is off: see `patiently`. */
 export function connect(path: string): Connection {
   mkdirSync(dirname(path), { recursive: true });
+  // It holds every hand, so a new file is for its owner alone. Never open one that exists: closing it
+  // would drop the locks that this process has on it.
+  if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 });
+  if (statSync(path).isDirectory()) throw new Error('it is a folder');
+  accessSync(path, constants.R_OK);
   const connection = new Libsql(path, { timeout: 0 });
   connection.exec('PRAGMA foreign_keys = ON');
   return connection;
