@@ -1,0 +1,6 @@
+/** View in, image out. Every picture comes with alt text that carries its facts. */
+export { academyPicture } from './academy.ts';
+export { boardPicture } from './board/picture.ts';
+export { campaignPicture } from './campaign.ts';
+export { cardEmoji, EMOJI_EDITION } from './emoji.ts';
+export type { AcademyInput, BoardInput, CampaignInput, Picture } from './picture.ts';
