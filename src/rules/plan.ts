@@ -58,7 +58,7 @@ export interface RadioRules {
 
 export const USUAL_RADIO: RadioRules = { marks: true, from: 1 };
 
-export type Sharing = 'draft' | 'draft-without-commander' | 'free' | 'one' | 'two';
+export type Sharing = 'draft' | 'draft-hardest-first' | 'draft-without-commander' | 'free' | 'one' | 'two';
 
 /** The rules of one attempt. It is frozen into the state, so a corrected table cannot spoil a stored game. */
 export interface Plan {
@@ -98,6 +98,7 @@ export function sharingOf({ steps }: Plan): Sharing {
     if (step.phase === 'volunteer') return step.places === 1 ? 'one' : 'two';
     if (step.phase === 'name') return 'one';
     if (step.phase === 'claim') return 'free';
+    if (step.phase === 'draft' && step.commander === 'hardest') return 'draft-hardest-first';
     if (step.phase === 'draft' && step.commander === 'none') return 'draft-without-commander';
   }
   return 'draft';

@@ -3,7 +3,7 @@ import { type Card, isTrump, suitOf } from './cards.ts';
 import { lengthOf } from './goals/facts.ts';
 import { handOf } from './hands.ts';
 import type { Seat } from './seats.ts';
-import { hasRow, type Mark, type Open, playersOf, type State, without } from './state.ts';
+import { hasRow, type Mark, type Open, playersOf, rowsOf, type State, without } from './state.ts';
 import { stepOf } from './step.ts';
 import type { Play } from './trick.ts';
 import { factsOf, trickNumber, turnOf } from './turn.ts';
@@ -48,7 +48,7 @@ export function radioMoves(state: State, seat: Seat): Move[] {
   if (hasRadio(state, seat)) {
     const hand = handOf(state, seat);
     const open = isRadioOpen(state);
-    const spoken = [...state.calls, ...state.armed].map((play) => play.card);
+    const spoken = [...state.calls, ...rowsOf(state.armed, seat)].map((play) => play.card);
     for (const card of hand) {
       const fits = open ? markOf(hand, card) !== null : !isTrump(card);
       if (fits && !spoken.includes(card)) moves.push({ type: 'radio', seat, card });

@@ -4,9 +4,10 @@ import { handOf } from './hands.ts';
 import { listed, type Phrase, suitName } from './phrase.ts';
 import { hasRadio } from './radio.ts';
 import type { Seat } from './seats.ts';
-import { hasRow, type State } from './state.ts';
+import { hasRow, rowsOf, type State } from './state.ts';
 import { stepOf } from './step.ts';
 import { barsCommander } from './tasks/tasks.ts';
+import { following } from './trick.ts';
 
 const waitingFor = (seats: readonly Seat[]): Phrase =>
   `the crew is waiting for ${listed(seats.map((seat) => `{${seat}}`))}`;
@@ -15,7 +16,7 @@ function whyNotRadio(state: State, seat: Seat, card: Card): Phrase {
   if (!hasRadio(state, seat)) return 'You have no {radio} token to use.';
   if (isTrump(card)) return 'A {trump} cannot be shown by {radio}.';
   if (state.calls.some((call) => call.card === card)) return `{${card}} is already on show.`;
-  if (state.armed.some((play) => play.card === card)) return `{${card}} is already armed.`;
+  if (rowsOf(state.armed, seat).some((play) => play.card === card)) return `{${card}} is already armed.`;
   return `{${card}} is not your highest, lowest or only card of its colour.`;
 }
 
@@ -32,17 +33,19 @@ function whyNotCard(
   if (type === 'ahead' && (!lead || hasRow(state.trick, seat))) {
     return 'A card can be chosen ahead only for a trick that has been led, before you play to it.';
   }
-  if (!lead || (type === 'play' && !awaited)) return null;
+  const follows = following(handOf(state, seat), state.trick).includes(card);
+  if (!lead || follows || (type === 'play' && !awaited)) return null;
   const suit = suitName(suitOf(lead.card), state.plan.game);
-  return `{${seat}} must follow suit with a ${suit} card, and cannot play {${card}}.`;
+  return `{${seat}} must follow suit with a ${suit}, and cannot play {${card}}.`;
 }
 
 function whyNotMove(state: State, move: Move, awaited: boolean): Phrase | null {
   if ('card' in move) return whyNotCard(state, move, awaited);
   switch (move.type) {
     case 'take': {
-      const owner = state.tasks.find((task) => task.faceUp && task.id === move.task)?.owner ?? null;
-      if (owner !== null) return `{${owner}} has already taken that task.`;
+      const task = state.tasks.find(({ id, faceUp }) => faceUp && id === move.task);
+      if (!task) return null;
+      if (task.owner !== null) return `{${task.owner}} has already taken that task.`;
       const barred = move.seat === state.roles.commander && barsCommander(move.task);
       return barred ? "That task cannot be the {commander}'s." : null;
     }

@@ -59,7 +59,8 @@ export function withHands(state: State, hands: State['hands']): State {
 /** Back to the shuffle, at no cost. Tasks already drawn stay. */
 export function dealAgain(state: State, why: Phrase): State {
   const { deals, news } = state;
-  const tasks = state.plan.game === 'academy' ? [] : state.tasks;
+  const kept = state.plan.game === 'academy' ? [] : state.tasks;
+  const tasks = kept.map(({ id, faceUp }) => ({ id, faceUp, owner: null }));
   return withNews(
     { ...newAttempt(state.plan, state.held), deals, news, tasks },
     `Dealt again, at no cost: ${why}.`,

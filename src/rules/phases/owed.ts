@@ -7,26 +7,33 @@ import { pick } from '../random.ts';
 import { seatsOf, withNews, withTask } from '../state.ts';
 import { forcedOnCommander, unpredicted } from '../step.ts';
 import { replacementFor } from '../tasks/draw.ts';
-import { taskText } from '../tasks/tasks.ts';
+import { barsCommander, needsRedeal, taskText } from '../tasks/tasks.ts';
 import { factsOf } from '../turn.ts';
+import { dealAgain, lopsided } from './deal.ts';
 import type { Phase } from './phase.ts';
 
 /** A task that the commander may not own, and could not avoid, gives way to one as hard. */
 export const replace: Phase = {
   chance(state, random) {
     const task = Number(forcedOnCommander(state)?.id);
-    const others = state.tasks.map(({ id }) => Number(id)).filter((id) => id !== task);
-    return {
-      type: 'replace',
-      task,
-      by: replacementFor(task, others, state.order.length, sharingOf(state.plan), random),
-    };
+    // Any other that the commander was left with is about to be replaced in its turn.
+    const others = state.tasks.filter(
+      ({ id, owner }) => owner !== state.roles.commander || !barsCommander(id),
+    );
+    const seats = seatsOf(state);
+    const owners = others.map(({ id, owner }) => ({
+      id: Number(id),
+      owner: owner === null ? null : seats.indexOf(owner),
+    }));
+    const terms = { seats: seats.length, sharing: sharingOf(state.plan) };
+    return { type: 'replace', task, by: replacementFor(task, owners, terms, random) };
   },
   apply(state, action) {
     if (action.type !== 'replace') return state;
     const [before, after] = [action.task, action.by].map((id) => taskText(id, state.order.length));
     const news = `“${before}” cannot be the {commander}'s, so it became “${after}”.`;
-    return withNews(withTask(state, action.task, { id: action.by }), news);
+    const replaced = withNews(withTask(state, action.task, { id: action.by }), news);
+    return needsRedeal(action.by, state.hands) ? dealAgain(replaced, lopsided(state, action.by)) : replaced;
   },
 };
 
