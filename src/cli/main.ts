@@ -10,6 +10,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   restore: async () => (await import('./restore.ts')).restore,
   'copy-db': async () => (await import('./copy-db.ts')).copyDb,
   referee: async () => (await import('./referee.ts')).referee,
+  solve: async () => (await import('./solve.ts')).solve,
 };
 
 const { description, version } = JSON.parse(readFileSync(packaged('package.json'), 'utf8'));

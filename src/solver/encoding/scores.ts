@@ -1,0 +1,61 @@
+import { type Card, type Cards, includes, type Seat } from '../../rules/index.ts';
+import type { Count } from '../sat/formula.ts';
+import { FALSE, type Literal, not } from '../sat/literal.ts';
+import { slotOf, type Table } from './table.ts';
+
+function remembered<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
+  const value = known.get(key) ?? make();
+  known.set(key, value);
+  return value;
+}
+
+/** What the seats win. Each quantity is encoded when a goal first asks for it, and shared from then on. */
+export class Scores {
+  readonly table: Table;
+  private readonly takers = new Map<Card, Map<Seat, Literal>>();
+  private readonly trickCounts = new Map<Seat, Count[]>();
+
+  constructor(table: Table) {
+    this.table = table;
+  }
+
+  cardsOf(cards: Cards): Card[] {
+    return this.table.hands.flat().filter((card) => includes(cards, card));
+  }
+
+  isPlayed(card: Card): Literal {
+    return slotOf(this.table.rounds.at(-1), card).gone;
+  }
+
+  /** The seat wins the trick that holds this card. */
+  takes(seat: Seat, card: Card): Literal {
+    const { formula, rounds } = this.table;
+    const takers = remembered(this.takers, card, () => new Map<Seat, Literal>());
+    return remembered(takers, seat, () => {
+      const takes = formula.variable();
+      formula.require([not(takes), this.isPlayed(card)]);
+      for (const other of takers.values()) formula.require([not(takes), not(other)]);
+      for (const round of rounds) {
+        const { played } = slotOf(round, card);
+        const wins = round.winner[seat] ?? FALSE;
+        formula.require([not(played), not(takes), wins]);
+        formula.require([not(played), takes, not(wins)]);
+      }
+      return takes;
+    });
+  }
+
+  /** The seat's trick count after each trick. */
+  tricksSoFar(seat: Seat): readonly Count[] {
+    return remembered(this.trickCounts, seat, () => {
+      const { formula, rounds } = this.table;
+      const counts: Count[] = [];
+      for (const { winner } of rounds) counts.push(formula.add(counts.at(-1) ?? [], [winner[seat] ?? FALSE]));
+      return counts;
+    });
+  }
+
+  tricks(seat: Seat): Count {
+    return this.tricksSoFar(seat).at(-1) ?? [];
+  }
+}
