@@ -1,0 +1,165 @@
+import { GAMES, type Game, type Move } from '../rules/index.ts';
+import type { Intent } from '../tables/intents.ts';
+import { CREW_CHOICES, MENUS } from '../tables/table.ts';
+
+/** Buttons stay in channels for months: every later release must still read this format. */
+const FORMAT = '1';
+
+const PLAIN = ['look', 'join', 'leave', 'add-ai', 'start', 'go-on', 'same-tasks', 'change-seats'] as const;
+const READINGS = ['mission', 'past-tricks', 'past-rounds'] as const;
+export const DEBRIEF_PAGES = ['verdict', 'replay', 'line', 'record'] as const;
+
+export type Reading = (typeof READINGS)[number];
+export type DebriefPage = (typeof DEBRIEF_PAGES)[number];
+
+/** What a table's button asks for. */
+export type Request =
+  | { readonly type: (typeof PLAIN)[number] }
+  | Extract<Intent, { type: 'move' | 'select' | 'menu' | 'crew' | 'remove' | 'vote' }>
+  | { readonly type: 'read'; readonly what: Reading }
+  | { readonly type: 'debrief'; readonly page: DebriefPage; readonly trick: number };
+
+export interface TablePress {
+  readonly to: 'table';
+  readonly tableId: string;
+  readonly board: number;
+  readonly request: Request;
+}
+
+export type Press =
+  | TablePress
+  | { readonly to: 'logbook'; readonly crewId: string; readonly game: Game; readonly page: number }
+  | { readonly to: 'disband'; readonly crewId: string }
+  | { readonly to: 'privacy'; readonly step: 'export' | 'ask' | 'forget' };
+
+/** The fields of each move besides its seat, in the order that an id gives them. */
+const MOVE_FIELDS: Readonly<Record<Move['type'], readonly string[]>> = {
+  take: ['task'],
+  release: ['task'],
+  pass: [],
+  agree: [],
+  answer: ['answer'],
+  name: ['target'],
+  'move-token': ['from', 'to'],
+  announce: ['level'],
+  predict: ['task', 'tricks'],
+  ready: ['distress'],
+  offer: ['task', 'target'],
+  object: [],
+  steer: ['direction'],
+  send: ['card'],
+  play: ['card'],
+  radio: ['card'],
+  ahead: ['card'],
+  disarm: [],
+  pause: [],
+  resume: [],
+  'take-back': [],
+};
+
+function requestParts(request: Request): unknown[] {
+  switch (request.type) {
+    case 'move':
+    case 'select': {
+      const move: Record<string, unknown> = request.move;
+      return [
+        request.moment,
+        move.type,
+        move.seat,
+        ...MOVE_FIELDS[request.move.type].map((field) => move[field]),
+      ];
+    }
+    case 'menu':
+      return [request.menu ?? 'none'];
+    case 'crew':
+      return [request.choice];
+    case 'remove':
+      return [request.seat, request.of];
+    case 'vote':
+      return [request.since, request.agrees ? 'yes' : 'no'];
+    case 'read':
+      return [request.what];
+    case 'debrief':
+      return [request.page, request.trick];
+    default:
+      return [];
+  }
+}
+
+function pressParts(press: Press): unknown[] {
+  switch (press.to) {
+    case 'table':
+      return [press.tableId, press.board, press.request.type, ...requestParts(press.request)];
+    case 'logbook':
+      return [press.to, press.crewId, press.game, press.page];
+    case 'disband':
+      return [press.to, press.crewId];
+    case 'privacy':
+      return [press.to, press.step];
+  }
+}
+
+/** A menu option's value is written the same way. */
+export const encode = (press: Press): string => [FORMAT, ...pressParts(press)].join(':');
+
+const oneOf = <Word extends string>(words: readonly Word[], text = ''): Word | undefined =>
+  words.find((word) => word === text);
+const isCount = (text = ''): boolean => /^\d{1,15}$/.test(text);
+
+/** Its values need no checking: the engine takes only a move that it would itself offer. */
+function moveFrom([type = '', seat, ...values]: readonly string[]): Move | null {
+  const fields = Object.hasOwn(MOVE_FIELDS, type) ? MOVE_FIELDS[type as Move['type']] : null;
+  if (fields?.length !== values.length || !isCount(seat)) return null;
+  const rest = values.map((value, index) => [fields[index], isCount(value) ? Number(value) : value]);
+  return { type, seat: Number(seat), ...Object.fromEntries(rest) } as Move;
+}
+
+function requestFrom([type, first = '', ...rest]: readonly string[]): Request | null | undefined {
+  const [second] = rest;
+  switch (type) {
+    case 'move':
+    case 'select': {
+      const move = moveFrom(rest);
+      return move && { type, moment: first, move };
+    }
+    case 'menu':
+      return { type, menu: oneOf(MENUS, first) ?? null };
+    case 'crew': {
+      const choice = oneOf(CREW_CHOICES, first);
+      return choice && { type, choice };
+    }
+    case 'remove':
+      return isCount(first) && isCount(second) ? { type, seat: Number(first), of: Number(second) } : null;
+    case 'vote':
+      return isCount(first) ? { type, since: Number(first), agrees: second === 'yes' } : null;
+    case 'read': {
+      const what = oneOf(READINGS, first);
+      return what && { type, what };
+    }
+    case 'debrief': {
+      const page = oneOf(DEBRIEF_PAGES, first);
+      return page && isCount(second) ? { type, page, trick: Number(second) } : null;
+    }
+    default: {
+      const plain = oneOf(PLAIN, type);
+      return plain && { type: plain };
+    }
+  }
+}
+
+/** `null` for an id that this bot never made. */
+export function decode(id: string): Press | null {
+  const [format, to = '', first = '', ...rest] = id.split(':');
+  if (format !== FORMAT || !/^[\w:-]+$/.test(id)) return null;
+  if (to === 'disband') return { to, crewId: first };
+  if (to === 'privacy') {
+    const step = oneOf(['export', 'ask', 'forget'], first);
+    return step ? { to, step } : null;
+  }
+  if (to === 'logbook') {
+    const game = oneOf(GAMES, rest[0]);
+    return game && isCount(rest[1]) ? { to, crewId: first, game, page: Number(rest[1]) } : null;
+  }
+  const request = requestFrom(rest);
+  return request && isCount(first) ? { to: 'table', tableId: to, board: Number(first), request } : null;
+}

@@ -1,0 +1,59 @@
+import type { ButtonBuilder } from '@discordjs/builders';
+import { ButtonStyle, channelLink } from 'discord.js';
+import { GAME_NAMES, type Plan } from '../../rules/index.ts';
+import type { TableView, VoteView } from '../../tables/views.ts';
+import type { Press, Request } from '../custom-id.ts';
+import { ACCENTS, button, type Choice, link } from './parts.ts';
+import { type Pen, timeOf } from './text.ts';
+
+type Place = Pick<TableView, 'id' | 'board'>;
+
+export const pressOn = ({ id, board }: Place, request: Request): Press => ({
+  to: 'table',
+  tableId: id,
+  board,
+  request,
+});
+
+export const tableButton = (
+  table: Place,
+  label: string,
+  request: Request,
+  more?: Partial<Choice>,
+): ButtonBuilder => button({ label, press: pressOn(table, request), ...more });
+
+export const primary = { style: ButtonStyle.Primary } as const;
+
+/** The channel rather than the message: a board is posted anew from time to time, but always near the bottom. */
+export const boardLink = ({ guildId, channelId }: Pick<TableView, 'guildId' | 'channelId'>): ButtonBuilder =>
+  link('Go to the board', channelLink(channelId, guildId));
+
+/** "Mission 12", or what stands in for it. */
+export function missionName({ game, mission, draw }: Plan, round?: number): string {
+  if (mission !== null) return `Mission ${mission}`;
+  if (game === 'academy') return round ? `Round ${round}` : 'Training';
+  return `Difficulty ${'difficulty' in draw ? draw.difficulty : 0}`;
+}
+
+export const titleOf = (plan: Plan, round?: number): string =>
+  `${GAME_NAMES[plan.game]} · ${missionName(plan, round)}`;
+
+export function accentOf({ game, attempt, closed }: TableView): number {
+  const outcome = attempt?.view.ending?.outcome;
+  if (outcome) return ACCENTS[outcome];
+  return closed ? ACCENTS.rest : game === 'planet-nine' ? ACCENTS.space : ACCENTS.sea;
+}
+
+export function voteLine({ motion, ayes, needed, passesAt }: VoteView, pen: Pen): string {
+  const what =
+    motion.kind === 'open-seat'
+      ? `opening ${pen.name(motion.seat)}’s seat`
+      : { 'give-up': 'giving up this attempt', close: 'closing this table' }[motion.kind];
+  const deadline = passesAt === null ? '' : ` Unless someone refuses, it passes ${timeOf(passesAt, 'R')}.`;
+  return `🗳️ ${pen.name(ayes[0] ?? 0)} proposes ${what}: ${ayes.length} of ${needed} agree.${deadline}`;
+}
+
+export const voteButtons = (table: Place, { since }: VoteView): ButtonBuilder[] => [
+  tableButton(table, 'Agree', { type: 'vote', since, agrees: true }, { style: ButtonStyle.Danger }),
+  tableButton(table, 'Refuse', { type: 'vote', since, agrees: false }),
+];

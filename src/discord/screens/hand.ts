@@ -1,0 +1,63 @@
+import type { ButtonBuilder } from '@discordjs/builders';
+import { ButtonStyle } from 'discord.js';
+import { type Card, momentOf, type Seat, SUITS, sameMove, suitOf } from '../../rules/index.ts';
+import { choiceOf, movesOf, type Scene } from './choices.ts';
+import { primary } from './common.ts';
+import { button, type Row, rows } from './parts.ts';
+
+const BLANK = { label: '·', emoji: { name: '▪️' }, disabled: true };
+
+const bySuit = (cards: readonly Card[]): Card[][] =>
+  SUITS.map((suit) => cards.filter((card) => suitOf(card) === suit)).filter((held) => held.length > 0);
+
+export const handLine = ({ view, pen }: Scene): string =>
+  `✋ ${bySuit(view.hand).map(pen.cards).join(' · ')}`;
+
+/** The card buttons are the dummy's on its turn, and otherwise the player's own. */
+export const actingSeat = (scene: Scene): Seat => movesOf(scene, 'play', 'send')[0]?.seat ?? scene.view.seat;
+
+function cardMove(scene: Scene, card: Card) {
+  return {
+    type: scene.view.now.phase === 'distress' ? 'send' : 'play',
+    seat: actingSeat(scene),
+    card,
+  } as const;
+}
+
+const isLegal = (scene: Scene, card: Card): boolean =>
+  scene.view.moves.some((move) => sameMove(move, cardMove(scene, card)));
+
+function selectedCard(scene: Scene): Card | null {
+  const { selected } = scene.table.desk;
+  const isFresh = selected && selected.moment === momentOf(scene.view, cardMove(scene, selected.card).type);
+  return isFresh && isLegal(scene, selected.card) ? selected.card : null;
+}
+
+/** The second half of select-then-play. */
+export function confirmButton(scene: Scene): ButtonBuilder | null {
+  const card = selectedCard(scene);
+  if (!card) return null;
+  const move = cardMove(scene, card);
+  const label = scene.pen.label(`${move.type === 'send' ? 'Pass' : 'Play'} {${card}}`);
+  return button({ ...choiceOf(scene, move), label, emoji: undefined, style: ButtonStyle.Success });
+}
+
+function cardButton(scene: Scene, card: Card, isHeld: boolean): ButtonBuilder {
+  const choice = choiceOf(scene, cardMove(scene, card), scene.table.selectThenPlay ? 'select' : 'move');
+  if (!isHeld) return button({ ...choice, ...BLANK });
+  if (!isLegal(scene, card)) return button({ ...choice, disabled: true });
+  return button(card === selectedCard(scene) ? { ...choice, ...primary } : choice);
+}
+
+/** The card buttons in groups: one a suit, where a played card leaves a blank so that no other card moves. */
+export function cardGroups(scene: Scene, { blanks }: { blanks: boolean }): ButtonBuilder[][] {
+  const { view } = scene;
+  if (actingSeat(scene) === view.dummy) {
+    return [view.stacks.flatMap(({ top }) => (top ? [cardButton(scene, top, true)] : []))];
+  }
+  return bySuit(blanks ? view.slots : view.hand).map((cards) =>
+    cards.map((card) => cardButton(scene, card, view.hand.includes(card))),
+  );
+}
+
+export const cardRows = (scene: Scene): Row[] => cardGroups(scene, { blanks: true }).flatMap(rows);

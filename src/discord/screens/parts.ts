@@ -1,0 +1,134 @@
+import {
+  ActionRowBuilder,
+  ButtonBuilder,
+  ContainerBuilder,
+  FileBuilder,
+  MediaGalleryBuilder,
+  StringSelectMenuBuilder,
+  TextDisplayBuilder,
+} from '@discordjs/builders';
+import {
+  type APIMessageComponentEmoji,
+  type APIMessageTopLevelComponent,
+  ButtonStyle,
+  MessageFlags,
+} from 'discord.js';
+import { encode, type Press } from '../custom-id.ts';
+import { clip } from './text.ts';
+
+export const ROW_WIDTH = 5;
+export const MENU_LENGTH = 25;
+
+export const ACCENTS = {
+  space: 0x7c6cf0,
+  sea: 0x1fa8c9,
+  turn: 0xf5b83d,
+  won: 0x3ba55d,
+  lost: 0xda4a4a,
+  rest: 0x80848e,
+};
+
+export interface Upload {
+  readonly name: string;
+  readonly data: Uint8Array;
+  readonly alt?: string;
+}
+
+/** A message as Discord takes it, short of who may see it. */
+export interface Message {
+  readonly content?: string;
+  readonly components: readonly APIMessageTopLevelComponent[];
+  readonly flags: number;
+  readonly files?: readonly Upload[];
+  /** The one person whom it may ping. */
+  readonly mention?: string;
+}
+
+export type Row = ActionRowBuilder<ButtonBuilder | StringSelectMenuBuilder>;
+/** Lines of text, a row of controls, or a file: a picture if it has alt text. Whatever is false is left out. */
+export type Block = string | Row | Upload | false | null | undefined;
+
+export interface Choice {
+  readonly label: string;
+  readonly press: Press;
+  readonly emoji?: APIMessageComponentEmoji;
+  readonly description?: string;
+  readonly style?: ButtonStyle.Primary | ButtonStyle.Secondary | ButtonStyle.Success | ButtonStyle.Danger;
+  readonly disabled?: boolean;
+}
+
+export const button = ({
+  label,
+  press,
+  emoji,
+  style = ButtonStyle.Secondary,
+  disabled,
+}: Choice): ButtonBuilder =>
+  new ButtonBuilder({
+    custom_id: encode(press),
+    label: clip(label, 80),
+    emoji,
+    style,
+    disabled: disabled || undefined,
+  });
+
+export const link = (label: string, url: string): ButtonBuilder =>
+  new ButtonBuilder({ label, url, style: ButtonStyle.Link });
+
+/** As many rows as the buttons need. */
+export function rows(buttons: readonly (ButtonBuilder | false | null | undefined)[]): Row[] {
+  const shown = buttons.filter((one) => one instanceof ButtonBuilder);
+  return Array.from({ length: Math.ceil(shown.length / ROW_WIDTH) }, (_, row) =>
+    new ActionRowBuilder<ButtonBuilder>().addComponents(shown.slice(row * ROW_WIDTH, (row + 1) * ROW_WIDTH)),
+  );
+}
+
+/** Each option carries its whole press, so the menu's own id only has to be unique in its message. */
+export function menu(id: string, placeholder: string, choices: readonly Choice[]): Row {
+  const options = choices.map(({ label, press, emoji, description }) => ({
+    label: clip(label, 100),
+    value: encode(press),
+    emoji,
+    description: description && clip(description, 100),
+  }));
+  const select = new StringSelectMenuBuilder({ custom_id: `menu:${id}`, placeholder, options });
+  return new ActionRowBuilder<StringSelectMenuBuilder>().addComponents(select);
+}
+
+export const lines = (...all: readonly (string | false | null | undefined)[]): string =>
+  all.filter(Boolean).join('\n');
+
+export function container(accent: number, ...blocks: readonly Block[]): Message {
+  const box = new ContainerBuilder({ accent_color: accent });
+  const files: Upload[] = [];
+  for (const block of blocks) {
+    if (!block) continue;
+    if (typeof block === 'string') box.addTextDisplayComponents(new TextDisplayBuilder({ content: block }));
+    else if (block instanceof ActionRowBuilder) box.addActionRowComponents(block);
+    else {
+      const media = { url: `attachment://${block.name}` };
+      if (block.alt)
+        box.addMediaGalleryComponents(
+          new MediaGalleryBuilder({ items: [{ media, description: block.alt }] }),
+        );
+      else box.addFileComponents(new FileBuilder({ file: media }));
+      files.push(block);
+    }
+  }
+  return {
+    components: [box.toJSON()],
+    flags: MessageFlags.IsComponentsV2,
+    ...(files.length > 0 && { files }),
+  };
+}
+
+/** The older kind of message, whose text shows in a push notification. */
+export const plain = (content: string, controls: readonly Row[]): Message => ({
+  content: clip(content, 2000),
+  components: controls.map((row) => row.toJSON()),
+  flags: 0,
+});
+
+/** A sentence or two, and perhaps a way onward. */
+export const remark = (text: string, ...buttons: readonly ButtonBuilder[]): Message =>
+  container(ACCENTS.rest, text, ...rows(buttons));

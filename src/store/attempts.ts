@@ -1,0 +1,73 @@
+import type { Action } from '../rules/index.ts';
+import type { Queries } from './database/index.ts';
+
+export interface AttemptRow {
+  readonly id: string;
+  readonly crewId: string;
+  readonly game: string;
+  readonly mission: number | null;
+  readonly difficulty?: number | null;
+  readonly trainingId?: string | null;
+  readonly outcome?: 'won' | 'lost';
+  readonly distress?: boolean;
+  readonly count?: number;
+  readonly marks: string;
+  readonly playedAt: Date;
+  readonly state?: string;
+}
+
+export interface Participant {
+  readonly userId: string | null;
+  readonly name: string;
+}
+
+/** Stores an attempt as it begins or ends, with who is in each seat. */
+export async function saveAttempt(
+  db: Queries,
+  row: AttemptRow,
+  participants: readonly Participant[],
+): Promise<void> {
+  const { id: attemptId } = row;
+  await db.attempt.upsert({ where: { id: attemptId }, create: row, update: row, select: { id: true } });
+  await db.participant.deleteMany({ where: { attemptId } });
+  await db.participant.createMany({ data: participants.map((one, seat) => ({ attemptId, seat, ...one })) });
+}
+
+export async function deleteAttempt(db: Queries, id: string): Promise<void> {
+  await db.attempt.deleteMany({ where: { id } });
+}
+
+/** The first of the actions is the one that the interaction asked for. */
+export async function appendActions(
+  db: Queries,
+  attemptId: string,
+  from: number,
+  actions: readonly Action[],
+  interactionId: string | null,
+): Promise<void> {
+  const data = actions.map((action, offset) => ({
+    attemptId,
+    index: from + offset,
+    interactionId: offset === 0 ? interactionId : null,
+    body: JSON.stringify(action),
+  }));
+  await db.action.createMany({ data });
+}
+
+export interface FinishedAttempt {
+  readonly guildId: string;
+  readonly state: string;
+  readonly participants: readonly Participant[];
+}
+
+export async function findFinishedAttempt(db: Queries, id: string): Promise<FinishedAttempt | null> {
+  const row = await db.attempt.findUnique({
+    where: { id },
+    select: {
+      state: true,
+      crew: { select: { guildId: true } },
+      participants: { select: { userId: true, name: true }, orderBy: { seat: 'asc' } },
+    },
+  });
+  return row?.state ? { guildId: row.crew.guildId, state: row.state, participants: row.participants } : null;
+}

@@ -1,0 +1,72 @@
+import type { Crew } from '../tables/table.ts';
+import type { Queries } from './database/index.ts';
+
+const select = {
+  id: true,
+  name: true,
+  members: { select: { userId: true, name: true }, orderBy: { name: 'asc' } },
+} as const;
+
+const asCrew = (row: { id: string; name: string; members: { userId: string; name: string }[] }): Crew => ({
+  id: row.id,
+  name: row.name,
+  members: row.members.map(({ userId, name }) => ({ id: userId, name })),
+});
+
+export async function crewNamed(db: Queries, guildId: string, nameKey: string): Promise<Crew | null> {
+  const row = await db.crew.findUnique({ where: { guildId_nameKey: { guildId, nameKey } }, select });
+  return row && asCrew(row);
+}
+
+export async function findCrew(db: Queries, id: string): Promise<Crew | null> {
+  const row = await db.crew.findUnique({ where: { id }, select });
+  return row && asCrew(row);
+}
+
+/** The crews that any of these people are in, the latest to play first. */
+export async function crewsOf(db: Queries, guildId: string, userIds: readonly string[]): Promise<Crew[]> {
+  const where = { guildId, members: { some: { userId: { in: [...userIds] } } } };
+  return (await db.crew.findMany({ where, select, orderBy: { playedAt: 'desc' } })).map(asCrew);
+}
+
+/** A server's crew names, the latest to play first. */
+export const crewNamesIn = (db: Queries, guildId: string): Promise<{ name: string; nameKey: string }[]> =>
+  db.crew.findMany({
+    where: { guildId },
+    select: { name: true, nameKey: true },
+    orderBy: { playedAt: 'desc' },
+  });
+
+export const countCrews = (db: Queries, guildId: string): Promise<number> =>
+  db.crew.count({ where: { guildId } });
+
+/** Stores a new crew, or adds to an old one the members that it lacks. */
+export async function saveCrew(
+  db: Queries,
+  { id, name, members }: Crew,
+  place: { guildId: string; nameKey: string; playedAt: Date },
+): Promise<void> {
+  await db.crew.upsert({
+    where: { id },
+    create: { id, name, ...place },
+    update: { playedAt: place.playedAt },
+  });
+  const known = await db.member.findMany({ where: { crewId: id }, select: { userId: true } });
+  const added = members.filter((member) => !known.some(({ userId }) => userId === member.id));
+  await db.member.createMany({
+    data: added.map((member) => ({ crewId: id, userId: member.id, name: member.name })),
+  });
+}
+
+export async function renameCrew(db: Queries, id: string, name: string, nameKey: string): Promise<void> {
+  await db.crew.updateMany({ where: { id }, data: { name, nameKey } });
+}
+
+export async function removeMember(db: Queries, crewId: string, userId: string): Promise<void> {
+  await db.member.deleteMany({ where: { crewId, userId } });
+}
+
+/** Its logbook goes with it. */
+export async function deleteCrew(db: Queries, id: string): Promise<void> {
+  await db.crew.deleteMany({ where: { id } });
+}

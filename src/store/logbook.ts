@@ -1,0 +1,88 @@
+import type { Queries } from './database/index.ts';
+
+/** A finished attempt, or a result entered by hand. */
+export interface Entry {
+  readonly game: string;
+  readonly mission: number | null;
+  readonly difficulty: number | null;
+  readonly outcome: string | null;
+  readonly distress: boolean;
+  readonly count: number;
+  readonly corrected: boolean;
+  readonly playedAt: Date;
+  readonly marks: readonly string[];
+  readonly players: readonly string[];
+}
+
+const finished = { outcome: { not: null } };
+const standing = { ...finished, corrected: false };
+
+/** Oldest first; of every game unless one is given. */
+export async function entriesOf(db: Queries, crewId: string, game?: string): Promise<Entry[]> {
+  const where = { crewId, game, ...finished };
+  const rows = await db.attempt.findMany({
+    where,
+    omit: { state: true },
+    orderBy: [{ playedAt: 'asc' }, { outcome: 'asc' }],
+  });
+  // Not an `include`, which would name every one of thousands of attempts in its query.
+  const seats = await db.participant.findMany({ where: { attempt: where }, orderBy: { seat: 'asc' } });
+  const players = new Map(rows.map(({ id }): [string, string[]] => [id, []]));
+  for (const { attemptId, name } of seats) players.get(attemptId)?.push(name);
+  return rows.map((row) => ({
+    ...row,
+    marks: row.marks.split(',').filter(Boolean),
+    players: players.get(row.id) ?? [],
+  }));
+}
+
+export async function attemptsAt(
+  db: Queries,
+  crewId: string,
+  game: string,
+  mission: number | null,
+): Promise<number> {
+  if (mission === null) return 0;
+  const { _sum } = await db.attempt.aggregate({
+    where: { crewId, game, mission, ...standing },
+    _sum: { count: true },
+  });
+  return _sum.count ?? 0;
+}
+
+export async function latestMission(db: Queries, crewId: string, game: string): Promise<number | null> {
+  const row = await db.attempt.findFirst({
+    where: { crewId, game, mission: { not: null }, ...standing },
+    select: { mission: true },
+    orderBy: [{ playedAt: 'desc' }, { mission: 'desc' }],
+  });
+  return row?.mission ?? null;
+}
+
+export async function missionsWon(db: Queries, crewId: string, game: string): Promise<number[]> {
+  const rows = await db.attempt.groupBy({
+    by: ['mission'],
+    where: { crewId, game, outcome: 'won', corrected: false },
+  });
+  return rows.flatMap(({ mission }) => mission ?? []);
+}
+
+/** The game of the crew's latest entry. */
+export async function latestGame(db: Queries, crewId: string): Promise<string | null> {
+  const row = await db.attempt.findFirst({
+    where: { crewId },
+    select: { game: true },
+    orderBy: { playedAt: 'desc' },
+  });
+  return row?.game ?? null;
+}
+
+/** Sets a mission's entries aside. They stay in the export. */
+export async function correctMission(
+  db: Queries,
+  crewId: string,
+  game: string,
+  mission: number,
+): Promise<void> {
+  await db.attempt.updateMany({ where: { crewId, game, mission, ...finished }, data: { corrected: true } });
+}

@@ -1,0 +1,61 @@
+import type { Queries } from './database/index.ts';
+
+/** Every row that names this person, their open tables aside. */
+export async function rowsAbout(db: Queries, userId: string) {
+  const attempt = {
+    select: { game: true, mission: true, outcome: true, playedAt: true, crew: { select: { name: true } } },
+  };
+  return {
+    player: await db.player.findUnique({ where: { id: userId } }),
+    crews: await db.member.findMany({
+      where: { userId },
+      select: { name: true, crew: { select: { name: true, guildId: true } } },
+    }),
+    attempts: await db.participant.findMany({
+      where: { userId },
+      select: { name: true, seat: true, attempt },
+    }),
+  };
+}
+
+/** Any table may name a person without seating them: as a member of its crew, or as a seat's former holder. */
+export async function tablesNaming(db: Queries, userId: string): Promise<string[]> {
+  const rows = await db.table.findMany({
+    where: { state: { contains: `"${userId}"` } },
+    select: { id: true },
+  });
+  return rows.map(({ id }) => id);
+}
+
+export async function forgetPerson(db: Queries, userId: string, anonymous: string): Promise<void> {
+  await db.participant.updateMany({ where: { userId }, data: { userId: null, name: anonymous } });
+  await db.member.deleteMany({ where: { userId } });
+  await db.player.deleteMany({ where: { id: userId } });
+}
+
+/** The first date stands, however often the departure is noticed. */
+export async function noteDeparture(db: Queries, guildId: string, leftAt: Date): Promise<void> {
+  await db.departure.upsert({ where: { guildId }, create: { guildId, leftAt }, update: {} });
+}
+
+export async function cancelDeparture(db: Queries, guildId: string): Promise<void> {
+  await db.departure.deleteMany({ where: { guildId } });
+}
+
+export const departures = (db: Queries): Promise<{ guildId: string; leftAt: Date }[]> =>
+  db.departure.findMany();
+
+/** The servers that anything is kept for. */
+export async function serversKept(db: Queries): Promise<string[]> {
+  const rows = [
+    ...(await db.crew.groupBy({ by: ['guildId'] })),
+    ...(await db.table.groupBy({ by: ['guildId'] })),
+  ];
+  return [...new Set(rows.map(({ guildId }) => guildId))];
+}
+
+export async function forgetServer(db: Queries, guildId: string): Promise<void> {
+  await db.table.deleteMany({ where: { guildId } });
+  await db.crew.deleteMany({ where: { guildId } });
+  await cancelDeparture(db, guildId);
+}

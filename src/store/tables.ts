@@ -1,0 +1,84 @@
+import type { Queries } from './database/index.ts';
+
+/** Who attends to a table, and when somebody must next look at it. */
+export interface Schedule {
+  readonly dueAt: Date | null;
+  readonly leaseOwner: string | null;
+  readonly leaseUntil: Date | null;
+}
+
+export interface TableRow extends Schedule {
+  readonly id: string;
+  readonly guildId: string;
+  readonly channelId: string | null;
+  readonly state: string;
+  readonly version: number;
+}
+
+export const findTable = (db: Queries, id: string): Promise<TableRow | null> =>
+  db.table.findUnique({ where: { id } });
+
+export const findTableIn = (db: Queries, channelId: string): Promise<TableRow | null> =>
+  db.table.findUnique({ where: { channelId } });
+
+export const findTablesOf = (db: Queries, userId: string): Promise<TableRow[]> =>
+  db.table.findMany({ where: { seats: { some: { userId } }, channelId: { not: null } } });
+
+/** Counts a server's open tables in its other channels. */
+export const countTables = (db: Queries, guildId: string, besides: string): Promise<number> =>
+  db.table.count({ where: { guildId, channelId: { not: besides } } });
+
+export async function insertTable(db: Queries, row: TableRow): Promise<void> {
+  await db.table.createMany({ data: [row] });
+}
+
+/** Writes only if nobody else has since this version was read. */
+export async function updateTable(
+  db: Queries,
+  { id, version }: Pick<TableRow, 'id' | 'version'>,
+  change: Partial<Pick<TableRow, 'state' | 'channelId'>> & Schedule,
+): Promise<boolean> {
+  const { count } = await db.table.updateMany({
+    where: { id, version },
+    data: { ...change, version: version + 1 },
+  });
+  return count === 1;
+}
+
+export async function deleteTable(
+  db: Queries,
+  { id, version }: Pick<TableRow, 'id' | 'version'>,
+): Promise<boolean> {
+  const { count } = await db.table.deleteMany({ where: { id, version } });
+  return count === 1;
+}
+
+/** Leaves a damaged table as it is, for repair, where it troubles nobody. */
+export async function shelveTable(db: Queries, id: string, { freeChannel = false } = {}): Promise<void> {
+  const data = { dueAt: null, leaseOwner: null, leaseUntil: null, ...(freeChannel && { channelId: null }) };
+  await db.table.updateMany({ where: { id }, data });
+}
+
+export async function replaceSeats(db: Queries, tableId: string, userIds: readonly string[]): Promise<void> {
+  await db.seat.deleteMany({ where: { tableId } });
+  await db.seat.createMany({ data: userIds.map((userId) => ({ tableId, userId })) });
+}
+
+/** Tables that are due, and that this process holds or may take. */
+export async function dueTables(db: Queries, owner: string, now: Date, take: number): Promise<string[]> {
+  const rows = await db.table.findMany({
+    where: {
+      dueAt: { lte: now },
+      OR: [{ leaseOwner: null }, { leaseOwner: owner }, { leaseUntil: { lte: now } }],
+    },
+    select: { id: true },
+    orderBy: { dueAt: 'asc' },
+    take,
+  });
+  return rows.map(({ id }) => id);
+}
+
+/** What this process held before it stopped need not wait for the lease to run out. */
+export async function recallTables(db: Queries, owner: string, now: Date): Promise<void> {
+  await db.table.updateMany({ where: { leaseOwner: owner }, data: { dueAt: now } });
+}

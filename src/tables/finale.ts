@@ -1,0 +1,39 @@
+import { CAMPAIGN_LENGTH, failedRounds, isComplete } from '../rules/index.ts';
+import type { Queries } from '../store/database/index.ts';
+import { entriesOf } from '../store/logbook.ts';
+import { bestScore } from '../store/trainings.ts';
+import { linesOf, totalsOf } from './logbook.ts';
+import { attemptAt, type Finale, type Table } from './table.ts';
+
+/** The figures to celebrate with, if this ending, which is not stored yet, completes a campaign or a training. */
+export async function finaleOf(table: Table, db: Queries): Promise<Finale | null> {
+  const { state, crew, training } = attemptAt(table);
+  const { game, mission, players } = state.plan;
+  if (state.ending?.outcome !== 'won') return null;
+  if (game === 'academy') {
+    if (!training || !isComplete(training.value)) return null;
+    return {
+      kind: 'training',
+      score: failedRounds(training.value),
+      crewBest: await bestScore(db, players, { id: crew.id }),
+      serverBest: await bestScore(db, players, { guildId: table.guildId }),
+    };
+  }
+  if (mission !== CAMPAIGN_LENGTH[game]) return null;
+  const win = {
+    game,
+    mission,
+    difficulty: null,
+    outcome: 'won',
+    count: 1,
+    corrected: false,
+    marks: [],
+    players: [],
+  };
+  const entries = [
+    ...(await entriesOf(db, crew.id, game)),
+    { ...win, distress: state.distress !== null, playedAt: new Date(0) },
+  ];
+  const { missions, attempts } = totalsOf(game, linesOf(entries));
+  return { kind: 'campaign', missions, attempts };
+}

@@ -1,0 +1,73 @@
+import { CAMPAIGN_LENGTH, type Campaign, LAST_MISSION } from '../rules/index.ts';
+import type { Queries } from '../store/database/index.ts';
+import { type Entry, entriesOf, latestMission, missionsWon } from '../store/logbook.ts';
+
+/** One mission's line in a crew's logbook. */
+export interface Line {
+  readonly mission: number;
+  /** Up to the first win, and one more if the distress signal was ever used on the way. */
+  readonly attempts: number;
+  readonly distress: boolean;
+  readonly won: boolean;
+  /** Those of the win, or else of the latest attempt. */
+  readonly playedAt: Date;
+  readonly players: readonly string[];
+  readonly marks: readonly string[];
+}
+
+export interface Totals {
+  readonly missions: number;
+  readonly attempts: number;
+  readonly distress: number;
+}
+
+/** Deep Sea's open end does not count attempts. */
+export const countsAttempts = (game: Campaign, mission: number): boolean => mission <= CAMPAIGN_LENGTH[game];
+
+function withEntry(line: Line | undefined, entry: Entry, mission: number): Line {
+  if (line?.won) return line;
+  const isFirstDistress = entry.distress && !line?.distress;
+  return {
+    mission,
+    attempts: (line?.attempts ?? 0) + entry.count + (isFirstDistress ? 1 : 0),
+    distress: entry.distress || (line?.distress ?? false),
+    won: entry.outcome === 'won',
+    playedAt: entry.playedAt,
+    players: entry.players,
+    marks: [...new Set([...(line?.marks ?? []), ...entry.marks])],
+  };
+}
+
+/** Sums up entries, which come oldest first. */
+export function linesOf(entries: readonly Entry[]): Line[] {
+  const lines = new Map<number, Line>();
+  for (const entry of entries) {
+    const { mission } = entry;
+    if (mission !== null && !entry.corrected)
+      lines.set(mission, withEntry(lines.get(mission), entry, mission));
+  }
+  return [...lines.values()].sort((a, b) => a.mission - b.mission);
+}
+
+export function totalsOf(game: Campaign, lines: readonly Line[]): Totals {
+  const counted = lines.filter(({ mission }) => countsAttempts(game, mission));
+  return {
+    missions: counted.filter((line) => line.won).length,
+    attempts: counted.reduce((sum, line) => sum + line.attempts, 0),
+    distress: counted.filter((line) => line.distress).length,
+  };
+}
+
+export const logbookOf = async (db: Queries, crewId: string, game: Campaign): Promise<Line[]> =>
+  linesOf(await entriesOf(db, crewId, game));
+
+/** The first mission not yet won, counting from the one last played and then from the start. */
+export async function nextMission(db: Queries, crewId: string, game: Campaign): Promise<number> {
+  const from = await latestMission(db, crewId, game);
+  if (from === null) return 1;
+  const won = await missionsWon(db, crewId, game);
+  const left = Array.from({ length: LAST_MISSION[game] }, (_, index) => index + 1).filter(
+    (one) => !won.includes(one),
+  );
+  return left.find((mission) => mission >= from) ?? left[0] ?? 1;
+}

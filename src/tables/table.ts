@@ -1,0 +1,195 @@
+import { MINUTE } from '../clock.ts';
+import type { Action, Card, Game, Phrase, Seat, State, Training } from '../rules/index.ts';
+import type { Profile } from './profile.ts';
+import { refuse } from './refusal.ts';
+
+export interface Person {
+  readonly id: string;
+  readonly name: string;
+}
+
+export const MENUS = ['radio', 'ahead', 'distress', 'offer'] as const;
+export type Menu = (typeof MENUS)[number];
+
+/** What a player has picked up but not yet played. Only their own screens show it. */
+export interface Desk {
+  readonly menu?: Menu;
+  readonly selected?: { readonly moment: string; readonly card: Card };
+}
+
+export interface Player extends Person {
+  readonly kind: 'player';
+  /** A copy, so that a screen needs nothing but its table. */
+  readonly profile: Profile;
+  readonly pressedAt: number;
+  readonly desk: Desk;
+  /** Their DMs turned out to be closed, and they have not been told. */
+  readonly dmsClosed?: boolean;
+}
+
+/** Whoever controls a seat. A seat is open when its player has left in mid-attempt. */
+export type Sitter = Player | { readonly kind: 'ai' | 'open'; readonly name: string };
+
+export interface Options {
+  readonly challenge: boolean;
+  readonly allTricks: boolean;
+  readonly allTokens: boolean;
+  readonly winnable: boolean;
+  readonly pictures: boolean;
+  /** 0 is never. */
+  readonly remindHours: number;
+}
+
+export const USUAL_OPTIONS: Options = {
+  challenge: false,
+  allTricks: false,
+  allTokens: false,
+  winnable: false,
+  pictures: true,
+  remindHours: 24,
+};
+
+export interface Crew {
+  readonly id: string;
+  readonly name: string;
+  readonly members: readonly Person[];
+}
+
+export const CREW_CHOICES = ['join', 'guest', 'new'] as const;
+/** What becomes of people who sit down with a crew that they are not in. */
+export type CrewChoice = (typeof CREW_CHOICES)[number];
+
+export interface Lobby {
+  /** What `/play` asked for. Without a mission the crew resumes; without a crew it is found from who sits down. */
+  readonly mission: number | null;
+  readonly difficulty: number | null;
+  readonly crewName: string | null;
+  readonly crew: Crew | null;
+  readonly choice: CrewChoice | null;
+  /** Where the logbook has got to: the next mission, or how many Academy rounds have been played. */
+  readonly resume: number;
+}
+
+/** What a logbook notes about an attempt. */
+export type Mark =
+  'ai' | 'guest' | 'challenge' | 'all-tricks' | 'all-tokens' | 'winnable' | 'gave-up' | 'by-hand';
+
+/** The figures for the end of a campaign or a training. */
+export type Finale =
+  | { readonly kind: 'campaign'; readonly missions: number; readonly attempts: number }
+  | {
+      readonly kind: 'training';
+      readonly score: number;
+      readonly crewBest: number | null;
+      readonly serverBest: number | null;
+    };
+
+export interface Attempt {
+  readonly id: string;
+  readonly crew: Crew;
+  /** Which try at this mission it is, or which round of the training. */
+  readonly number: number;
+  readonly state: State;
+  /** As it was before this round until the round ends, and then as it is after. */
+  readonly training: { readonly id: string; readonly value: Training } | null;
+  readonly marks: readonly Mark[];
+  /** How the attempt before this one ended, for those who were away. */
+  readonly after: Phrase | null;
+  /** Everyone who has seen a hand, and whose it was. */
+  readonly holders: readonly { readonly userId: string; readonly seat: Seat }[];
+  /** The moments at which an AI has already thought about the radio. */
+  readonly pondered: readonly string[];
+  readonly movedAt: number;
+  /** How many actions are stored, and those that the next commit will add. */
+  readonly logged: number;
+  readonly unlogged: readonly Action[];
+  readonly finale: Finale | null;
+}
+
+export type Motion =
+  { readonly kind: 'give-up' | 'close' } | { readonly kind: 'open-seat'; readonly seat: Seat };
+
+export interface Vote {
+  readonly motion: Motion;
+  readonly since: number;
+  /** The first is who proposed it. */
+  readonly ayes: readonly Seat[];
+}
+
+/** The table waits for this player, for one turn or vote. */
+export interface Wait {
+  readonly userId: string;
+  readonly about: 'turn' | 'vote' | 'ending';
+  readonly key: string;
+  readonly since: number;
+  readonly away: boolean;
+  /** The notice and the reminders that have gone out, and when the latest did. */
+  readonly sent: number;
+  readonly sentAt: number;
+}
+
+/** Why the board cannot be shown, and when to try again. */
+export interface Trouble {
+  readonly why: 'gone' | 'forbidden' | 'locked';
+  readonly tries: number;
+  readonly retryAt: number | null;
+}
+
+/** One table, whole. Plain JSON. */
+export interface Table {
+  readonly id: string;
+  readonly guildId: string;
+  readonly channelId: string;
+  readonly game: Game;
+  readonly options: Options;
+  /** By seat. */
+  readonly sitters: readonly Sitter[];
+  /** Counts the table's boards: a lobby and the attempt that it starts share one. */
+  readonly board: number;
+  readonly lobby: Lobby;
+  /** `null` while people take their seats. */
+  readonly attempt: Attempt | null;
+  readonly vote: Vote | null;
+  readonly waits: readonly Wait[];
+  readonly trouble: Trouble | null;
+  /** Whether the bot may attach files in this channel. */
+  readonly mayAttach: boolean;
+  readonly closed: boolean;
+}
+
+/** Someone who pressed this recently is taken to be looking. */
+const PRESENCE = 5 * MINUTE;
+
+export const isPlayer = (sitter: Sitter | undefined): sitter is Player => sitter?.kind === 'player';
+export const playersAt = (table: Table): Player[] => table.sitters.filter(isPlayer);
+export const isPresent = (player: Player, now: number): boolean => now - player.pressedAt < PRESENCE;
+export const isUnderWay = (table: Table): boolean => table.attempt !== null && !table.attempt.state.ending;
+export const attemptId = (tableId: string, board: number): string => `${tableId}-${board}`;
+
+export const playerAt = (table: Table, userId: string): Player | undefined =>
+  playersAt(table).find(({ id }) => id === userId);
+
+/** The seat that this person holds, or -1. */
+export const findSeat = (table: Table, userId: string): Seat =>
+  table.sitters.findIndex((sitter) => isPlayer(sitter) && sitter.id === userId);
+
+export function seatOf(table: Table, userId: string): Seat {
+  const seat = findSeat(table, userId);
+  return seat >= 0 ? seat : refuse('You have no seat at this table.');
+}
+
+export function attemptAt(table: Table): Attempt {
+  return table.attempt ?? refuse('No attempt is under way: the table is still taking seats.');
+}
+
+export const withPlayer = (table: Table, userId: string, change: Partial<Player>): Table => ({
+  ...table,
+  sitters: table.sitters.map((sitter) =>
+    isPlayer(sitter) && sitter.id === userId ? { ...sitter, ...change } : sitter,
+  ),
+});
+
+export const withAttempt = (table: Table, change: Partial<Attempt>): Table => ({
+  ...table,
+  attempt: { ...attemptAt(table), ...change },
+});

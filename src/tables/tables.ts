@@ -1,0 +1,200 @@
+import { type Clock, SECOND } from '../clock.ts';
+import type { Random } from '../rules/index.ts';
+import { type Database, isUniqueViolation } from '../store/database/index.ts';
+import {
+  deleteTable,
+  findTable,
+  findTableIn,
+  insertTable,
+  type Schedule,
+  shelveTable,
+  type TableRow,
+  updateTable,
+} from '../store/tables.ts';
+import type { Context } from './context.ts';
+import { finaleOf } from './finale.ts';
+import { readTable, stored, Unreadable } from './format.ts';
+import { type Actor, decide, type Intent } from './intents.ts';
+import { hasJustEnded, logged, writeLedger } from './ledger.ts';
+import type { Limits } from './limits.ts';
+import { checkReplaceable, newTable, type Opening } from './opening.ts';
+import { CLOSED, refuse } from './refusal.ts';
+import { close } from './seating.ts';
+import { type Table, withAttempt } from './table.ts';
+import { withWaits } from './waits.ts';
+
+export const LEASE = 15 * SECOND;
+const MAX_TRIES = 12;
+
+export interface Commit {
+  readonly table: Table;
+  readonly version: number;
+  /** Until when this process attends to the table; `null` if another does. */
+  readonly leaseUntil: number | null;
+  /** Who had the lease before. A holder that let go in good order leaves nobody's name. */
+  readonly heldBy: 'nobody' | 'us' | 'another';
+}
+
+export interface TablesSetup {
+  readonly database: Database;
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly limits: Limits;
+  /** This process's name on leases. It is the same after a restart. */
+  readonly owner: string;
+}
+
+export type Work = (table: Table, context: Context) => Table | Promise<Table>;
+
+/** The one way that a table changes: load, decide, commit, and on a conflict all three again. */
+export class Tables {
+  readonly setup: TablesSetup;
+  onCommit: (commit: Commit) => void = () => {};
+  /** Changes to one table queue up here, so that only another process can conflict with them. */
+  readonly #queues = new Map<string, Promise<unknown>>();
+
+  constructor(setup: TablesSetup) {
+    this.setup = setup;
+  }
+
+  context(): Context {
+    const { database, clock, random, limits } = this.setup;
+    return { db: database.prisma, now: clock.now(), random, limits };
+  }
+
+  async find(id: string): Promise<Table | null> {
+    const row = await findTable(this.setup.database.prisma, id);
+    return row && readTable(row.state);
+  }
+
+  /** `announce` hears the new table's id before anything is committed. */
+  async open(opening: Opening, announce: (id: string) => void): Promise<Table> {
+    const context = this.context();
+    const table = await newTable(opening, context);
+    await this.#makeRoom(opening, context);
+    announce(table.id);
+    const { id, guildId, channelId } = table;
+    try {
+      await this.setup.database.transaction(async (db) => {
+        await insertTable(db, {
+          id,
+          guildId,
+          channelId,
+          state: stored(table),
+          version: 1,
+          ...this.#lease(context.now),
+        });
+        await writeLedger(db, { before: null, after: table, now: context.now, interactionId: null });
+      });
+    } catch (error) {
+      if (isUniqueViolation(error)) refuse('Someone has just opened a table in this channel: press Join.');
+      throw error;
+    }
+    this.onCommit({ table, version: 1, leaseUntil: context.now + LEASE, heldBy: 'nobody' });
+    return table;
+  }
+
+  act(
+    id: string,
+    actor: Actor,
+    intent: Intent,
+    from: { board: number | null; interactionId: string },
+  ): Promise<Table> {
+    return this.change(
+      id,
+      (table, context) => decide(table, actor, intent, from.board, context),
+      from.interactionId,
+    );
+  }
+
+  change(id: string, work: Work, interactionId: string | null = null): Promise<Table> {
+    return this.#inTurn(id, async () => {
+      for (let tries = 1; tries <= MAX_TRIES; tries++) {
+        // A clash of crew names or channels is a conflict like any other: deciding again will see it.
+        const commit = await this.#try(id, work, interactionId).catch((error) => {
+          if (!isUniqueViolation(error)) throw error;
+          return tries < 3 ? null : refuse('That has already been done.');
+        });
+        if (!commit) continue;
+        this.onCommit(commit);
+        return commit.table;
+      }
+      return refuse('The table is very busy, and nothing was changed. Please try again.');
+    });
+  }
+
+  /** Takes or renews the lease, or else tells its holder to look again. */
+  touch(id: string): Promise<Table> {
+    return this.change(id, (table) => table);
+  }
+
+  /** Lets go of a table until it is next due, unless it has changed. A closed table is then deleted. */
+  release({ table, version }: Commit, dueAt: number | null): Promise<boolean> {
+    const row = { id: table.id, version };
+    const rest = { dueAt: dueAt === null ? null : new Date(dueAt), leaseOwner: null, leaseUntil: null };
+    return this.setup.database.transaction((db) =>
+      table.closed && dueAt === null ? deleteTable(db, row) : updateTable(db, row, rest),
+    );
+  }
+
+  async #makeRoom(opening: Opening, { db }: Context): Promise<void> {
+    const old = await findTableIn(db, opening.channelId);
+    if (!old) return;
+    try {
+      await this.change(old.id, (table, context) => {
+        checkReplaceable(table, opening, context.now);
+        return close(table, context);
+      });
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      await shelveTable(db, old.id, { freeChannel: true });
+    }
+  }
+
+  async #try(id: string, work: Work, interactionId: string | null): Promise<Commit | null> {
+    const { database, owner } = this.setup;
+    const row = (await findTable(database.prisma, id)) ?? refuse(CLOSED);
+    const context = this.context();
+    const { now } = context;
+    const before = readTable(row.state);
+    let after = withWaits(await work(before, context), now);
+    if (hasJustEnded(before, after))
+      after = withAttempt(after, { finale: await finaleOf(after, context.db) });
+
+    const table = logged(after);
+    const schedule = this.#scheduleAfter(row, now);
+    const change = { state: stored(table), channelId: table.closed ? null : table.channelId, ...schedule };
+    const isSaved = await database.transaction(async (db) => {
+      if (!(await updateTable(db, row, change))) return false;
+      await writeLedger(db, { before, after, now, interactionId });
+      return true;
+    });
+    if (!isSaved) return null;
+    const heldBy = row.leaseOwner === null ? 'nobody' : row.leaseOwner === owner ? 'us' : 'another';
+    return {
+      table,
+      version: row.version + 1,
+      leaseUntil: schedule.leaseOwner === owner ? now + LEASE : null,
+      heldBy,
+    };
+  }
+
+  /** What is owed is committed with the move: if its holder dies, the table falls due as the lease runs out. */
+  #lease(now: number): Schedule {
+    const until = new Date(now + LEASE);
+    return { dueAt: until, leaseOwner: this.setup.owner, leaseUntil: until };
+  }
+
+  #scheduleAfter({ leaseOwner, leaseUntil }: TableRow, now: number): Schedule {
+    const isAnothers = leaseOwner !== this.setup.owner && leaseUntil !== null && leaseUntil.getTime() > now;
+    return isAnothers ? { dueAt: new Date(now), leaseOwner, leaseUntil } : this.#lease(now);
+  }
+
+  #inTurn<T>(id: string, job: () => Promise<T>): Promise<T> {
+    const result = (this.#queues.get(id) ?? Promise.resolve()).then(job);
+    const leave = (): boolean => this.#queues.get(id) === last && this.#queues.delete(id);
+    const last: Promise<unknown> = result.then(leave, leave);
+    this.#queues.set(id, last);
+    return result;
+  }
+}

@@ -1,0 +1,48 @@
+import { newTraining, type Training } from '../rules/index.ts';
+import { findTable } from '../store/tables.ts';
+import { lastSeating, unfinishedTraining } from '../store/trainings.ts';
+import { type Context, newId } from './context.ts';
+import { readTable, readTraining } from './format.ts';
+import { refuse } from './refusal.ts';
+import { type Attempt, type Crew, isPlayer, type Sitter, type Table } from './table.ts';
+
+export const freshTraining = (table: Table, { random }: Context): NonNullable<Attempt['training']> => ({
+  id: newId(),
+  value: newTraining(table.sitters.length, random),
+});
+
+/** A crew has at most one training under way for each number of players. */
+export async function trainingOf(table: Table, crew: Crew, { db }: Context): Promise<Training | null> {
+  const row = await unfinishedTraining(db, crew.id, table.sitters.length);
+  return row && readTraining(row.state);
+}
+
+/** Everyone gets their own seat back, and a replacement the one that was left. */
+function reseated(sitters: readonly Sitter[], before: readonly { userId: string | null }[]): Sitter[] {
+  const kept = sitters.map((_, seat) =>
+    sitters.find((sitter) => isPlayer(sitter) && sitter.id === before[seat]?.userId),
+  );
+  const others = sitters.filter((sitter) => !kept.includes(sitter));
+  return kept.flatMap((sitter) => sitter ?? others.splice(0, 1));
+}
+
+/** The training that this lobby goes on with, and the seating that it needs. */
+export async function resumeTraining(
+  table: Table,
+  crew: Crew,
+  context: Context,
+): Promise<Pick<Attempt, 'training'> & Pick<Table, 'sitters'>> {
+  const { db } = context;
+  const row = await unfinishedTraining(db, crew.id, table.sitters.length);
+  if (!row) return { training: freshTraining(table, context), sitters: table.sitters };
+  const elsewhere = row.tableId === table.id ? null : await findTable(db, row.tableId);
+  if (elsewhere?.channelId && readTable(elsewhere.state).attempt?.training?.id === row.id) {
+    refuse(
+      `This crew’s training is open at another table. Play on there (/turns finds it), or close that one first.`,
+    );
+  }
+  return {
+    training: { id: row.id, value: readTraining(row.state) },
+    sitters: reseated(table.sitters, await lastSeating(db, crew.id, row.id)),
+  };
+}

@@ -1,0 +1,130 @@
+import { HOUR, MINUTE } from '../clock.ts';
+import {
+  type Chance,
+  type Move,
+  type Seat,
+  type SeatView,
+  type State,
+  view,
+  withNews,
+} from '../rules/index.ts';
+import { type AiTurn, aiTurn } from './ai.ts';
+import type { Context } from './context.ts';
+import { awaitsWinnableDeal, perform, runOn } from './play.ts';
+import { type Attempt, attemptAt, isPlayer, type Table, withAttempt } from './table.ts';
+import type { Tables } from './tables.ts';
+import { carry, passesAt } from './votes.ts';
+import { noticeAt, waitsFor } from './waits.ts';
+
+/** How long the lead waits for a pause: long enough to pick a card, or for someone who is away to see the notice. */
+const PAUSE = { present: MINUTE, away: 12 * HOUR };
+
+/** The slow work that a table hands to other threads. */
+export interface Thinkers {
+  decide(view: SeatView): Promise<Move | null>;
+  winnableDeal(state: State): Promise<Chance | null>;
+}
+
+/** Something that a table does by itself when its time comes. */
+export interface Chore {
+  readonly at: number;
+  run(tables: Tables, thinkers: Thinkers): Promise<unknown>;
+}
+
+/** Applies work only if no move has been made since it was planned; if one has, the chore is planned afresh. */
+const ifUnmoved = (tables: Tables, planned: Table, work: (table: Table, context: Context) => Table) =>
+  tables.change(planned.id, (table, context) => {
+    const [then, now] = [planned.attempt, table.attempt];
+    return !table.closed && now?.id === then?.id && now?.logged === then?.logged
+      ? work(table, context)
+      : table;
+  });
+
+function aiChore(table: Table, { seat, at, pondering }: AiTurn): Chore {
+  return {
+    at,
+    async run(tables, thinkers) {
+      const move = await thinkers.decide(view(attemptAt(table).state, seat));
+      if (!move && !pondering) throw new Error('An awaited AI seat made no move.');
+      return ifUnmoved(tables, table, (current, context) => {
+        if (current.sitters[seat]?.kind !== 'ai') return current;
+        const { pondered } = attemptAt(current);
+        const noted = pondering ? withAttempt(current, { pondered: [...pondered, pondering] }) : current;
+        return move ? perform(noted, move, context) : noted;
+      });
+    },
+  };
+}
+
+function dealAnyhow(table: Table, context: Context): Table {
+  const { state, marks } = attemptAt(table);
+  const news = 'No deal could be proved winnable in time, so this is an ordinary one.';
+  return runOn(
+    withAttempt(table, { state: withNews(state, news), marks: marks.filter((mark) => mark !== 'winnable') }),
+    context,
+  );
+}
+
+const dealChore = (table: Table, { state, movedAt }: Attempt): Chore => ({
+  at: movedAt,
+  async run(tables, thinkers) {
+    const deal = await thinkers.winnableDeal(state);
+    return ifUnmoved(tables, table, (current, context) =>
+      deal ? perform(current, deal, context) : dealAnyhow(current, context),
+    );
+  },
+});
+
+function pauseChore(table: Table, seat: Seat): Chore[] {
+  const player = table.sitters[seat];
+  const wait = isPlayer(player) ? waitsFor(table, player.id).find(({ about }) => about === 'turn') : null;
+  // The player is not awaited until the trick ends. A seat that has been left holds nothing up.
+  if (wait === undefined || (wait === null && player?.kind === 'ai')) return [];
+  const resume = (current: Table, context: Context) => perform(current, { type: 'resume', seat }, context);
+  return [
+    {
+      at: wait ? wait.since + PAUSE[wait.away ? 'away' : 'present'] : 0,
+      run: (tables) => ifUnmoved(tables, table, resume),
+    },
+  ];
+}
+
+function voteChore(table: Table): Chore[] {
+  const { vote } = table;
+  const at = vote && passesAt(vote);
+  if (!vote || at === null) return [];
+  const pass = (current: Table, context: Context) =>
+    current.vote?.since === vote.since ? carry(current, vote.motion, context) : current;
+  return [{ at, run: (tables) => tables.change(table.id, pass) }];
+}
+
+/** The table's earliest chore. All of them come from its stored state, so a restart loses none. */
+export function nextChore(table: Table): Chore | null {
+  const { attempt } = table;
+  if (!attempt || attempt.state.ending || table.closed) return null;
+  const { holds, trick } = attempt.state;
+  const turn = aiTurn(table);
+  const chores = [
+    ...voteChore(table),
+    ...(awaitsWinnableDeal(table) ? [dealChore(table, attempt)] : []),
+    ...(turn ? [aiChore(table, turn)] : []),
+    ...holds.flatMap(({ seat, why }) =>
+      why === 'pause' && trick.length === 0 ? pauseChore(table, seat) : [],
+    ),
+  ];
+  return chores.toSorted((a, b) => a.at - b.at)[0] ?? null;
+}
+
+/** When a message next falls due, though nobody presses. */
+export function nextDelivery(table: Table, now: number): number | null {
+  const times = [
+    ...table.waits.map((wait) => noticeAt(table, wait, now)),
+    table.closed ? null : table.trouble?.retryAt,
+  ];
+  return earliest(times);
+}
+
+export function earliest(times: readonly (number | null | undefined)[]): number | null {
+  const known = times.filter((time) => typeof time === 'number');
+  return known.length > 0 ? Math.min(...known) : null;
+}

@@ -1,0 +1,149 @@
+import {
+  isComplete,
+  MIN_PLAYERS,
+  type Phrase,
+  type Plan,
+  type PublicView,
+  publicView,
+  type Seat,
+  type SeatView,
+  type TrainingView,
+  trainingView,
+  view,
+} from '../rules/index.ts';
+import { crewChoiceAt, newcomersAt } from './crews.ts';
+import { hintFor } from './hints.ts';
+import { isLastMission, lobbyPlan, mayKeepTasks } from './launch.ts';
+import {
+  type Attempt,
+  type CrewChoice,
+  type Desk,
+  type Finale,
+  findSeat,
+  isPlayer,
+  type Sitter,
+  type Table,
+  type Vote,
+} from './table.ts';
+import { ayesNeeded, passesAt, yetToVote } from './votes.ts';
+import { isAsleep } from './waits.ts';
+
+export interface LobbyView {
+  readonly plan: Plan;
+  /** `null` for a new crew that the bot will name. */
+  readonly crewName: string | null;
+  readonly isNewCrew: boolean;
+  readonly roundsPlayed: number;
+  /** Set when people are sitting down with a crew that they are not in. */
+  readonly offer: {
+    readonly crewName: string;
+    readonly newcomers: readonly string[];
+    readonly choice: CrewChoice;
+  } | null;
+}
+
+export interface AttemptView<View extends PublicView> {
+  readonly view: View;
+  readonly crewId: string;
+  readonly crewName: string;
+  readonly number: number;
+  readonly training: TrainingView | null;
+  readonly after: Phrase | null;
+  readonly finale: Finale | null;
+  readonly mayKeepTasks: boolean;
+  /** Winning it leaves nothing to go on to. */
+  readonly isLast: boolean;
+}
+
+export interface VoteView extends Vote {
+  readonly needed: number;
+  readonly yetToVote: readonly Seat[];
+  readonly passesAt: number | null;
+}
+
+/** What the channel may know of a table. Screens are made from this, never from the table itself. */
+export interface TableView<View extends PublicView = PublicView>
+  extends Pick<Table, 'id' | 'guildId' | 'channelId' | 'game' | 'options' | 'board' | 'closed'> {
+  readonly sitters: readonly Pick<Sitter, 'kind' | 'name'>[];
+  readonly lobby: LobbyView;
+  readonly attempt: AttemptView<View> | null;
+  readonly vote: VoteView | null;
+  readonly isAsleep: boolean;
+}
+
+/** What one player may know of it. */
+export interface PlayerView extends TableView<SeatView> {
+  readonly seat: Seat;
+  readonly desk: Desk;
+  readonly selectThenPlay: boolean;
+  readonly hint: Phrase | null;
+  readonly dmsClosed: boolean;
+  readonly trouble: NonNullable<Table['trouble']>['why'] | null;
+}
+
+function lobbyView(table: Table): LobbyView {
+  const { crew, crewName, resume } = table.lobby;
+  const choice = crewChoiceAt(table);
+  const newcomers = newcomersAt(table).map(({ name }) => name);
+  return {
+    plan: lobbyPlan(table, Math.max(table.sitters.length, MIN_PLAYERS)),
+    crewName: crew ? (choice === 'new' ? null : crew.name) : crewName,
+    isNewCrew: choice === 'new',
+    roundsPlayed: table.game === 'academy' ? resume : 0,
+    offer: crew && newcomers.length > 0 ? { crewName: crew.name, newcomers, choice } : null,
+  };
+}
+
+function attemptView<View extends PublicView>(attempt: Attempt, seen: View): AttemptView<View> {
+  const { crew, number, training, after, finale, state } = attempt;
+  return {
+    view: seen,
+    crewId: crew.id,
+    crewName: crew.name,
+    number,
+    training: training && trainingView(training.value),
+    after,
+    finale,
+    mayKeepTasks: mayKeepTasks(attempt),
+    isLast: training ? isComplete(training.value) : isLastMission(state.plan),
+  };
+}
+
+function seenThrough<View extends PublicView>(
+  table: Table,
+  look: (attempt: Attempt) => View,
+): TableView<View> {
+  const { id, guildId, channelId, game, options, board, closed, attempt, vote } = table;
+  return {
+    ...{ id, guildId, channelId, game, options, board, closed },
+    sitters: table.sitters.map(({ kind, name }) => ({ kind, name })),
+    lobby: lobbyView(table),
+    attempt: attempt && attemptView(attempt, look(attempt)),
+    vote: vote && {
+      ...vote,
+      needed: ayesNeeded(table, vote.motion),
+      yetToVote: yetToVote(table),
+      passesAt: passesAt(vote),
+    },
+    isAsleep: isAsleep(table),
+  };
+}
+
+export const tableView = (table: Table): TableView => seenThrough(table, ({ state }) => publicView(state));
+
+/** `null` for someone without a seat. */
+export function playerView(table: Table, userId: string): PlayerView | null {
+  const seat = findSeat(table, userId);
+  const player = table.sitters[seat];
+  if (!isPlayer(player)) return null;
+  const seen = seenThrough(table, ({ state }) => view(state, seat));
+  return {
+    ...seen,
+    seat,
+    desk: player.desk,
+    selectThenPlay: player.profile.selectThenPlay,
+    hint: (seen.attempt && hintFor(seen.attempt.view, player.profile.seen)?.text) ?? null,
+    dmsClosed: player.dmsClosed === true,
+    trouble: table.trouble?.why ?? null,
+  };
+}

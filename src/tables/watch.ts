@@ -1,0 +1,187 @@
+import type { Logger } from 'pino';
+import { SECOND } from '../clock.ts';
+import { dueTables, recallTables, shelveTable } from '../store/tables.ts';
+import { Unreadable } from './format.ts';
+import { Refusal } from './refusal.ts';
+import type { Table } from './table.ts';
+import { type Commit, LEASE, type Tables } from './tables.ts';
+import { type Chore, earliest, nextChore, nextDelivery, type Thinkers } from './upkeep.ts';
+
+const TICK_MS = 200;
+const CLAIMS_PER_TICK = 25;
+/** A table in live play keeps its lease from move to move, which spares two writes for each. */
+const LINGER = 8 * SECOND;
+const CHORE_RETRY_MS = 5 * SECOND;
+
+/** Keeps one table's messages up to date, for as long as this process holds the table. */
+export interface Courier {
+  /** `outdated`: another process has written, so the screens are to be read again. */
+  deliver(table: Table, outdated?: boolean): void;
+  isIdle(): boolean;
+  /** Writes down what each screen shows. */
+  report(): Promise<void>;
+  dismiss(): void;
+}
+
+interface Duty {
+  readonly courier: Courier;
+  commit: Commit;
+  changedAt: number;
+  chore: Chore | null;
+  deliveryAt: number | null;
+  busy: { chore: boolean; lease: boolean };
+}
+
+export interface WatchSetup {
+  readonly tables: Tables;
+  readonly thinkers: Thinkers;
+  readonly log: Logger;
+  /** `inDoubt`: the last holder died, so the screens may not show what their rows say. */
+  courierFor(table: Table, inDoubt: boolean): Courier;
+}
+
+/** Attends to the tables that this process has a lease on, and takes on those that fall due. */
+export class Watch {
+  readonly #setup: WatchSetup;
+  readonly #duties = new Map<string, Duty>();
+  #timer: NodeJS.Timeout | undefined;
+  #claiming: Promise<void> | null = null;
+  #stopped = false;
+
+  constructor(setup: WatchSetup) {
+    this.#setup = setup;
+    setup.tables.onCommit = (commit) => this.#committed(commit);
+  }
+
+  get size(): number {
+    return this.#duties.size;
+  }
+
+  async start(): Promise<void> {
+    const { db, now } = this.#setup.tables.context();
+    await recallTables(db, this.#setup.tables.setup.owner, new Date(now));
+    this.#timer = setInterval(() => this.#tick(), TICK_MS);
+  }
+
+  /** Gives deliveries a moment to finish. What is left stays due, for whichever process is next. */
+  async stop(graceMs: number): Promise<void> {
+    this.#stopped = true;
+    clearInterval(this.#timer);
+    await this.#claiming;
+    const deadline = performance.now() + graceMs;
+    const isSettled = ({ courier, busy }: Duty) => courier.isIdle() && !busy.lease;
+    while (![...this.#duties.values()].every(isSettled) && performance.now() < deadline) {
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+    for (const duty of [...this.#duties.values()]) {
+      if (isSettled(duty))
+        await this.#release(duty).catch((error) => this.#failed(duty.commit.table.id, error));
+      duty.courier.dismiss();
+    }
+    this.#duties.clear();
+  }
+
+  #committed(commit: Commit): void {
+    const { table, version, leaseUntil, heldBy } = commit;
+    let held = this.#duties.get(table.id);
+    if (held && (leaseUntil === null || heldBy !== 'us')) {
+      this.#drop(held);
+      held = undefined;
+    }
+    if (leaseUntil === null) return;
+    const { now } = this.#setup.tables.context();
+    const isOutdated = held !== undefined && version !== held.commit.version + 1;
+    const plans = { commit, changedAt: now, chore: nextChore(table), deliveryAt: nextDelivery(table, now) };
+    const duty = held
+      ? Object.assign(held, plans)
+      : {
+          ...plans,
+          courier: this.#setup.courierFor(table, heldBy !== 'nobody'),
+          busy: { chore: false, lease: false },
+        };
+    this.#duties.set(table.id, duty);
+    duty.courier.deliver(table, isOutdated);
+    this.#doChore(duty, now);
+  }
+
+  #tick(): void {
+    const { now } = this.#setup.tables.context();
+    for (const duty of this.#duties.values()) {
+      if (!duty.busy.lease) this.#attend(duty, now);
+    }
+    this.#claiming ??= this.#claim()
+      .catch((error) => this.#failed(null, error))
+      .finally(() => {
+        this.#claiming = null;
+      });
+  }
+
+  #attend(duty: Duty, now: number): void {
+    const { commit, courier, busy } = duty;
+    const { id } = commit.table;
+    const leaseLeft = (commit.leaseUntil ?? 0) - now;
+    const isDeliveryDue = duty.deliveryAt !== null && duty.deliveryAt <= now;
+    if (leaseLeft > 0) {
+      this.#doChore(duty, now);
+      if (isDeliveryDue) {
+        duty.deliveryAt = nextDelivery(commit.table, now);
+        courier.deliver(commit.table);
+      }
+    }
+    const mayRest = courier.isIdle() && !busy.chore && !isDeliveryDue && now - duty.changedAt >= LINGER;
+    if (!mayRest && leaseLeft > LEASE / 3) return;
+    busy.lease = true;
+    (mayRest ? this.#release(duty) : this.#setup.tables.touch(id))
+      .catch((error) => this.#failed(id, error))
+      .finally(() => {
+        busy.lease = false;
+      });
+  }
+
+  #doChore(duty: Duty, now: number): void {
+    const { chore, busy, commit } = duty;
+    if (!chore || chore.at > now || busy.chore || this.#stopped) return;
+    busy.chore = true;
+    const done = () => {
+      busy.chore = false;
+      if (this.#duties.get(commit.table.id) === duty) this.#doChore(duty, this.#setup.tables.context().now);
+    };
+    chore.run(this.#setup.tables, this.#setup.thinkers).then(done, (error) => {
+      if (!this.#stopped) this.#setup.log.error({ err: error, table: commit.table.id }, 'A chore failed');
+      setTimeout(done, CHORE_RETRY_MS).unref();
+    });
+  }
+
+  async #release(duty: Duty): Promise<void> {
+    const { commit, courier, chore, deliveryAt } = duty;
+    await courier.report();
+    if (duty.commit !== commit || !courier.isIdle()) return;
+    const isReleased = await this.#setup.tables.release(commit, earliest([chore?.at, deliveryAt]));
+    if (duty.commit !== commit) return;
+    if (isReleased) this.#drop(duty);
+    else await this.#setup.tables.touch(commit.table.id);
+  }
+
+  async #claim(): Promise<void> {
+    const { tables } = this.#setup;
+    const { db, now } = tables.context();
+    for (const id of await dueTables(db, tables.setup.owner, new Date(now), CLAIMS_PER_TICK)) {
+      if (!this.#stopped) await tables.touch(id).catch((error) => this.#failed(id, error));
+    }
+  }
+
+  #drop(duty: Duty): void {
+    const { id } = duty.commit.table;
+    duty.courier.dismiss();
+    if (this.#duties.get(id) === duty) this.#duties.delete(id);
+  }
+
+  async #failed(id: string | null, error: unknown): Promise<void> {
+    const duty = id === null ? undefined : this.#duties.get(id);
+    const isBeyondHelp = error instanceof Unreadable || error instanceof TypeError;
+    if (duty && (isBeyondHelp || error instanceof Refusal)) this.#drop(duty);
+    if (error instanceof Refusal) return;
+    this.#setup.log.error({ err: error, table: id }, 'A table could not be attended to');
+    if (id !== null && isBeyondHelp) await shelveTable(this.#setup.tables.context().db, id).catch(() => {});
+  }
+}
