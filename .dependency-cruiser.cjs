@@ -1,0 +1,73 @@
+// Imports point one way, toward src/rules. `npm run imports` checks it.
+
+/** Each part, and the parts that it may import. */
+const MAY_IMPORT = {
+  rules: [],
+  records: ['rules'],
+  solver: ['rules', 'records'],
+  crewmate: ['rules', 'records', 'solver'],
+  pictures: ['rules'],
+  workers: ['rules', 'records', 'solver', 'crewmate', 'pictures'],
+  store: ['rules', 'records'],
+  tables: ['rules', 'records', 'solver', 'crewmate', 'workers', 'store'],
+  discord: ['rules', 'records', 'solver', 'crewmate', 'pictures', 'workers', 'store', 'tables'],
+  sandbox: [],
+};
+
+const inParts = (parts) => `^src/(${parts.join('|')})/`;
+const inPackages = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const atRunTime = { dependencyTypesNot: ['type-only'] };
+
+const direction = Object.entries(MAY_IMPORT).map(([part, allowed]) => {
+  // The store keeps what tables define, so it may name their types.
+  const known = [part, ...allowed, ...(part === 'store' ? ['tables'] : [])];
+  const others = Object.keys(MAY_IMPORT).filter((other) => !known.includes(other));
+  return forbid(
+    `${part}-imports-inward`,
+    { path: inParts([part]) },
+    { path: [inParts(others), '^commands/'] },
+  );
+});
+
+module.exports = {
+  forbidden: [
+    ...direction,
+    forbid(
+      'store-takes-only-types-from-tables',
+      { path: '^src/store/' },
+      { path: '^src/tables/', ...atRunTime },
+    ),
+    forbid('only-cli-starts-things', { pathNot: '^src/cli/' }, { path: '^src/(cli/|bot\\.ts)' }),
+    forbid('only-cli-knows-the-sandbox', { pathNot: '^src/(cli|sandbox)/' }, { path: '^src/sandbox/' }),
+    forbid('rules-are-pure', { path: '^src/rules/' }, { pathNot: '^src/rules/' }),
+    forbid(
+      'shared-files-import-no-part',
+      { path: '^src/[^/]+$', pathNot: '^src/bot\\.ts' },
+      { path: '^(src/[^/]+|commands)/' },
+    ),
+    forbid(
+      'only-store-imports-prisma',
+      { pathNot: '^src/store/' },
+      { path: ['^src/store/generated/', inPackages('@prisma', '@libsql', 'libsql', 'pg')] },
+    ),
+    forbid(
+      'only-the-edge-knows-discord',
+      { pathNot: '^(src/(discord|sandbox|cli)/|src/bot\\.ts|commands/)' },
+      { path: inPackages('discord\\.js', '@discordjs', 'discord-api-types') },
+    ),
+    forbid('no-cycles-at-run-time', {}, { circular: true, viaOnly: atRunTime }),
+    forbid('no-unresolved-imports', {}, { couldNotResolve: true }),
+    forbid(
+      'only-production-dependencies',
+      {},
+      { dependencyTypes: ['npm-dev', 'npm-no-pkg'], ...atRunTime, pathNot: '/@types/' },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: ['node_modules', '^src/store/generated/'] },
+    tsPreCompilationDeps: true,
+    preserveSymlinks: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};
