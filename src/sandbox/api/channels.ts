@@ -1,0 +1,133 @@
+import { z } from 'zod';
+import { HOUR, MINUTE, SECOND } from '../../clock.ts';
+import { ApiError } from '../errors.ts';
+import type { Journal } from '../journal.ts';
+import { type Draft, editMessage, parseDraft, postMessage } from '../limits/messages.ts';
+import { parse, snowflake } from '../limits/parse.ts';
+import type { Message } from '../page/shapes.ts';
+import { allows, type Permission } from '../permissions.ts';
+import { wireChannel, wireMessage } from '../wire.ts';
+import { BOT, type Channel, ChannelType, type World } from '../world.ts';
+import type { Call, Route } from './route.ts';
+import { Windows } from './window.ts';
+
+// Discord publishes none of these figures. The buckets are what its headers commonly tell.
+const NONCE_LIFE = 2 * MINUTE;
+const WRITES = { limit: 5, ms: 5 * SECOND };
+const DELETES = { limit: 5, ms: SECOND };
+const OLD_EDITS = { limit: 3, ms: MINUTE };
+const NEW_DMS = { limit: 10, ms: SECOND };
+
+const recipient = z.object({ recipient_id: snowflake });
+
+/** What the bot's own token can do in channels and DMs. */
+export function channelRoutes(world: World, journal: Journal, rateLimits: boolean): Route[] {
+  const nonces = journal.table<{ key: string; messageId: string; at: number }>('nonces');
+  const windows = new Windows();
+
+  function need(channel: Channel, permission: Permission): void {
+    if (!allows(world.botPermissions(channel), permission)) throw new ApiError('missingPermissions');
+  }
+
+  function channelAt({ params: [id = ''] }: Call): Channel {
+    const channel = world.channels.get(id);
+    if (!channel) throw new ApiError('unknownChannel');
+    const removed = world.serverOf(channel)?.bot === 'removed';
+    if (removed || !allows(world.botPermissions(channel), 'ViewChannel')) throw new ApiError('missingAccess');
+    return channel;
+  }
+
+  function messageAt(channel: Channel, { params: [, id = ''] }: Call): Message {
+    const message = world.messages.get(id);
+    if (message?.channelId !== channel.id) throw new ApiError('unknownMessage');
+    if (message.onlyFor) throw new ApiError('ephemeralMessage');
+    return message;
+  }
+
+  function draftFor(channel: Channel, { body, uploads }: Call): Draft {
+    const draft = parseDraft(body, uploads);
+    if (uploads.length > 0) need(channel, 'AttachFiles');
+    if (draft.embeds?.length) need(channel, 'EmbedLinks');
+    return draft;
+  }
+
+  function checkReachable(userId: string): void {
+    if (world.users.get(userId)?.dmsClosed) throw new ApiError('dmsClosed');
+    for (const { bot, memberIds } of world.servers.values()) {
+      if (bot !== 'removed' && memberIds.includes(userId)) return;
+    }
+    throw new ApiError('noSharedServer');
+  }
+
+  function sentBefore(key: string): Message | undefined {
+    const oldest = world.clock.now() - NONCE_LIFE;
+    for (const { key, at } of nonces.values()) {
+      if (at > oldest && nonces.size < 10_000) break;
+      nonces.delete(key);
+    }
+    return world.messages.get(nonces.get(key)?.messageId ?? '');
+  }
+
+  function send(call: Call): object {
+    const channel = channelAt(call);
+    if (channel.userId) checkReachable(channel.userId);
+    need(channel, channel.type === ChannelType.thread ? 'SendMessagesInThreads' : 'SendMessages');
+    if (channel.locked) throw new ApiError('threadLocked');
+    const draft = draftFor(channel, call);
+    const { nonce, enforce_nonce } = draft;
+    if (nonce == null) return wireMessage(world, postMessage(world, channel, draft));
+    // A nonce is the author's, not the channel's: the same one sent elsewhere is a repeat too.
+    const key = String(nonce);
+    const earlier = sentBefore(key);
+    if (earlier && enforce_nonce) return { ...wireMessage(world, earlier), nonce };
+    const message = postMessage(world, channel, draft);
+    nonces.set(key, { key, messageId: message.id, at: message.createdAt });
+    return { ...wireMessage(world, message), nonce };
+  }
+
+  function edit(call: Call): object {
+    const channel = channelAt(call);
+    const message = messageAt(channel, call);
+    if (message.authorId !== BOT.id) throw new ApiError('notTheAuthor');
+    if (channel.archived) throw new ApiError('threadArchived');
+    const draft = draftFor(channel, call);
+    const now = world.clock.now();
+    if (now - message.createdAt > HOUR && !windows.take(channel.id, OLD_EDITS, now).allowed) {
+      throw new ApiError('oldMessageEdits');
+    }
+    return wireMessage(world, editMessage(world, message, draft));
+  }
+
+  function remove(call: Call): undefined {
+    const channel = channelAt(call);
+    const message = messageAt(channel, call);
+    if (message.authorId !== BOT.id) throw new ApiError('missingPermissions');
+    if (channel.locked) throw new ApiError('threadLocked');
+    world.removeMessage(message);
+  }
+
+  function read(call: Call): object {
+    const channel = channelAt(call);
+    need(channel, 'ReadMessageHistory');
+    const message = messageAt(channel, call);
+    const readable = message.authorId === BOT.id || channel.userId;
+    return wireMessage(world, readable ? message : { ...message, content: '' });
+  }
+
+  function openDm({ body }: Call): object {
+    const user = world.users.get(parse(recipient, body).recipient_id);
+    if (!user) throw new ApiError('unknownUser');
+    if (rateLimits && !windows.take('dms', NEW_DMS, world.clock.now()).allowed)
+      throw new ApiError('dmsTooFast');
+    return wireChannel(world, world.dmOf(user.id));
+  }
+
+  return [
+    { name: 'PATCH /channels/{channel_id}/messages/{message_id}', handle: edit, bucket: WRITES },
+    { name: 'POST /channels/{channel_id}/messages', handle: send, bucket: WRITES },
+    { name: 'DELETE /channels/{channel_id}/messages/{message_id}', handle: remove, bucket: DELETES },
+    { name: 'GET /channels/{channel_id}/messages/{message_id}', handle: read },
+    { name: 'GET /channels/{channel_id}', handle: (call) => wireChannel(world, channelAt(call)) },
+    { name: 'POST /users/@me/channels', handle: openDm },
+  ];
+}

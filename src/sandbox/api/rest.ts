@@ -1,0 +1,176 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND } from '../../clock.ts';
+import { ApiError } from '../errors.ts';
+import type { Faults, Mishap } from '../faults.ts';
+import type { Interactions } from '../interactions.ts';
+import type { Traffic } from '../traffic.ts';
+import { decodeBody, readBytes } from './body.ts';
+import { isExempt, type Route, router } from './route.ts';
+import { type Allowance, Windows } from './window.ts';
+
+const GLOBAL = { limit: 50, ms: SECOND };
+const INJECTED_WAIT_MS = 100;
+
+export interface SeenRequest {
+  readonly method: string;
+  /** Without `/api/v10`. */
+  readonly path: string;
+  /** "/channels/{channel_id}/messages", or undefined for a route that the sandbox lacks. */
+  readonly route: string | undefined;
+  readonly query: URLSearchParams;
+  readonly body: unknown;
+  readonly files: readonly { name: string; bytes: Buffer }[];
+  readonly status: number;
+}
+
+export interface RestParts {
+  readonly routes: readonly Route[];
+  readonly token: string;
+  readonly rateLimits: boolean;
+  readonly faults: Faults;
+  readonly traffic: Traffic;
+  readonly interactions: Interactions;
+  /** Whether the path names a channel of a server that is down. */
+  readonly isDown: (path: string) => boolean;
+  readonly onRequest: ((request: SeenRequest) => void) | undefined;
+}
+
+type Headers = Record<string, string | number>;
+type Reply = { status: number; body?: object | undefined; headers?: Headers };
+
+const UNAVAILABLE: Reply = { status: 503, body: { message: '503: Service Unavailable', code: 0 } };
+
+function slowDown(ms: number, scope: 'user' | 'global' | 'shared', headers: Headers = {}): Reply {
+  const global = scope === 'global';
+  return {
+    status: 429,
+    body: { message: 'You are being rate limited.', retry_after: ms / SECOND, global },
+    headers: {
+      ...headers,
+      'retry-after': Math.ceil(ms / SECOND),
+      'x-ratelimit-scope': scope,
+      ...(global && { 'x-ratelimit-global': 'true' }),
+    },
+  };
+}
+
+const bucketHeaders = ({ name, bucket }: Route, { remaining, resetMs }: Allowance): Headers => ({
+  'x-ratelimit-bucket': name.replace(/\W/g, ''),
+  'x-ratelimit-limit': bucket?.limit ?? 0,
+  'x-ratelimit-remaining': remaining,
+  'x-ratelimit-reset': ((Date.now() + resetMs) / SECOND).toFixed(3),
+  'x-ratelimit-reset-after': (Math.ceil(resetMs) / SECOND).toFixed(3),
+});
+
+/** One request's way: faults, the token, rate limits, the route, and the counts. */
+export function restApi({
+  routes,
+  token,
+  rateLimits,
+  faults,
+  traffic,
+  interactions,
+  isDown,
+  onRequest,
+}: RestParts) {
+  const find = router(routes);
+  const windows = new Windows();
+  const { requests } = traffic;
+
+  /** The 429 that this request has earned, or else its bucket's headers. */
+  function limit(
+    route: Route,
+    params: string[],
+    exempt: boolean,
+  ): Reply | { status?: never; headers?: Headers } {
+    if (!rateLimits) return {};
+    const now = performance.now();
+    const global = exempt ? undefined : windows.take('global', GLOBAL, now);
+    if (global && !global.allowed) return slowDown(global.resetMs, 'global');
+    if (!route.bucket) return {};
+    const allowance = windows.take(`${route.name} ${params[exempt ? 1 : 0]}`, route.bucket, now);
+    const headers = bucketHeaders(route, allowance);
+    return allowance.allowed ? { headers } : slowDown(allowance.resetMs, 'user', headers);
+  }
+
+  function refusal(error: ApiError, request: string, excused: boolean): Reply {
+    const { status, code, body, message } = error;
+    requests.byCode[code] = (requests.byCode[code] ?? 0) + 1;
+    if (error.mistake && !excused) traffic.refuse({ request, status, code, reason: message });
+    return {
+      status,
+      body,
+      headers: status === 429 ? { 'retry-after': 1, 'x-ratelimit-scope': 'shared' } : {},
+    };
+  }
+
+  async function answer(request: IncomingMessage, mishap: Mishap | undefined): Promise<Reply> {
+    const { method = 'GET', url = '', headers: sent } = request;
+    const [address = '', search] = url.split('?');
+    const path = address.replace(/^\/api(\/v\d+)?/, '').replaceAll('%40', '@');
+    const query = new URLSearchParams(search);
+    const exempt = isExempt(path);
+    const found = find(`${method} ${path}`);
+    const name = found?.route.name ?? 'unknown';
+    requests.total++;
+    requests[exempt ? 'exempt' : 'global']++;
+    requests.byRoute[name] = (requests.byRoute[name] ?? 0) + 1;
+    const interactionId = path.startsWith('/interactions/') ? found?.params[0] : undefined;
+    if (interactionId && mishap) interactions.excuse(interactionId);
+
+    let content: Awaited<ReturnType<typeof decodeBody>> = { body: undefined, uploads: [] };
+    let headers: Headers | undefined;
+    const attempt = async (): Promise<Reply> => {
+      content = await decodeBody(await readBytes(request), sent['content-type']);
+      if (mishap === 'serverError' || isDown(path)) return UNAVAILABLE;
+      if (mishap === 'rateLimit') {
+        const reply = slowDown(INJECTED_WAIT_MS, 'shared');
+        return { ...reply, headers: { ...reply.headers, 'retry-after': INJECTED_WAIT_MS / SECOND } };
+      }
+      if (!found) throw new ApiError('noSuchRoute');
+      if (!exempt && sent.authorization !== `Bot ${token}`) throw new ApiError('unauthorized');
+      const { route, params } = found;
+      const limited = limit(route, params, exempt);
+      if (limited.status) {
+        requests.rateLimited++;
+        return limited;
+      }
+      headers = limited.headers;
+      const body = route.handle({ params, query, ...content });
+      return { status: body ? (route.status ?? 200) : 204, body };
+    };
+    const reply = await attempt().catch((error: unknown) => {
+      if (!(error instanceof ApiError)) throw error;
+      const repeatOrLate = error.code === 40060 || error.code === 10062;
+      return refusal(error, `${method} ${path}`, repeatOrLate && interactions.isExcused(interactionId ?? ''));
+    });
+    const { status } = reply;
+    if (
+      status === 401 ||
+      status === 403 ||
+      (status === 429 && reply.headers?.['x-ratelimit-scope'] !== 'shared')
+    ) {
+      requests.invalid++;
+    }
+    const route = found?.route.name.slice(method.length + 1);
+    onRequest?.({ method, path, route, query, body: content.body, files: content.uploads, status });
+    return { ...reply, headers: { ...headers, ...reply.headers } };
+  }
+
+  return async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    traffic.begin();
+    try {
+      const { mishap, delay } = faults.draw(`${request.method} ${request.url}`);
+      if (delay > 0) await sleep(delay / 2);
+      const { status, body, headers } = await answer(request, mishap);
+      if (delay > 0) await sleep(delay / 2);
+      if (mishap === 'lostReply') return void response.destroy();
+      const text = body ? JSON.stringify(body) : '';
+      const type = body && { 'content-type': 'application/json', 'content-length': Buffer.byteLength(text) };
+      response.writeHead(status, { ...headers, ...type }).end(text);
+    } finally {
+      traffic.end();
+    }
+  };
+}

@@ -1,0 +1,138 @@
+import { CannotDo } from './errors.ts';
+import { type CommandOption, OptionType, runnables } from './page/shapes.ts';
+import { permissionsOf, wireChannel, wireMember, wireUser } from './wire.ts';
+import type { Channel, RegisteredCommand, User, World } from './world.ts';
+
+/** A person or a channel is given as itself, or by its id or name. */
+export type OptionValue = string | number | boolean | { readonly id: string };
+export type OptionValues = Readonly<Record<string, OptionValue>>;
+
+const Context = { server: 0, dm: 1 } as const;
+
+export function commandsFor(world: World, user: User, channel: Channel): RegisteredCommand[] {
+  return world.commands.all().filter(({ contexts, default_member_permissions: needed }) => {
+    if (contexts && !contexts.includes(channel.serverId ? Context.server : Context.dm)) return false;
+    if (needed == null || !channel.serverId) return true;
+    return needed !== '0' && (permissionsOf(user) & BigInt(needed)) === BigInt(needed);
+  });
+}
+
+/** The `resolved` part of an interaction: the people and channels that its values name. */
+export function resolved(world: World, channel: Channel, ids: readonly unknown[]): object | undefined {
+  const users = ids.flatMap((id) => world.user(String(id)) ?? []);
+  const channels = ids.flatMap((id) => world.channels.get(String(id)) ?? []);
+  if (users.length + channels.length === 0) return undefined;
+  const table = <Row extends { id: string }>(rows: Row[], wire: (row: Row) => object) =>
+    rows.length > 0 ? Object.fromEntries(rows.map((row) => [row.id, wire(row)])) : undefined;
+  return {
+    users: table(users, wireUser),
+    members: table(channel.serverId ? users : [], (user) => ({
+      ...wireMember(user),
+      user: undefined,
+      permissions: String(permissionsOf(user)),
+    })),
+    channels: table(channels, (each) => ({
+      ...wireChannel(world, each),
+      permissions: String(world.botPermissions(each)),
+    })),
+  };
+}
+
+const plain = (value: OptionValue): string => String(typeof value === 'object' ? value.id : value);
+const within = (value: number, min?: number | null, max?: number | null) =>
+  value >= (min ?? -Infinity) && value <= (max ?? Infinity);
+
+const isCalled = (given: string) => (each: { id: string; name: string }) =>
+  each.id === given || each.name.toLowerCase() === given.replace(/^[@#]/, '').toLowerCase();
+
+export const personCalled = (world: World, channel: Channel, given: string): User | undefined =>
+  world
+    .peopleIn(channel)
+    .flatMap((id) => world.users.get(id) ?? [])
+    .find(isCalled(given)) ?? world.user(given);
+
+/** The value as Discord's client would send it, or undefined where the client would refuse it. */
+function accept(world: World, channel: Channel, option: CommandOption, given: string) {
+  if (option.choices?.length) {
+    const named = option.choices.find(({ name }) => name.toLowerCase() === given.toLowerCase());
+    return (option.choices.find(({ value }) => String(value) === given) ?? named)?.value;
+  }
+  switch (option.type) {
+    case OptionType.string:
+      return within(given.length, option.min_length ?? 1, option.max_length ?? 6000) ? given : undefined;
+    case OptionType.boolean:
+      return /^(true|false)$/i.test(given) ? given.toLowerCase() === 'true' : undefined;
+    case OptionType.user:
+      return personCalled(world, channel, given)?.id;
+    case OptionType.channel:
+      return world.channels
+        .all()
+        .filter(({ serverId }) => serverId && serverId === channel.serverId)
+        .filter(({ type }) => !option.channel_types?.length || option.channel_types.includes(type))
+        .find(isCalled(given))?.id;
+    default: {
+      const number = given.trim() === '' ? Number.NaN : Number(given);
+      const valid =
+        option.type === OptionType.integer ? Number.isSafeInteger(number) : Number.isFinite(number);
+      return valid && within(number, option.min_value, option.max_value) ? number : undefined;
+    }
+  }
+}
+
+/** The `data` of a slash command's interaction; with `focused`, that of its autocomplete. */
+export function slashData(
+  world: World,
+  { user, channel }: { user: User; channel: Channel },
+  name: string,
+  values: OptionValues,
+  focused?: string,
+): object {
+  const [top, ...below] = name.split(' ');
+  const available = commandsFor(world, user, channel);
+  const command = available.find((each) => each.name === top);
+  const runnable = command && runnables(command).find((each) => each.name === name);
+  if (!command || !runnable) {
+    const known = (command ? [command] : available).flatMap(runnables).map((each) => `/${each.name}`);
+    throw new CannotDo(`There is no command /${name} here. Try ${known.join(', ') || 'again later'}.`);
+  }
+  const unknown = Object.keys(values).find((key) => !runnable.options.some((option) => option.name === key));
+  if (unknown) throw new CannotDo(`/${name} has no option "${unknown}".`);
+
+  const options = runnable.options.flatMap((option): { type: number; name: string; value: unknown }[] => {
+    const { type, name: key } = option;
+    const given = Object.hasOwn(values, key) ? values[key] : undefined;
+    if (key === focused) {
+      if (!option.autocomplete) throw new CannotDo(`The option "${key}" of /${name} has no autocomplete.`);
+      // What is being typed comes as text, even for a number.
+      return [Object.assign({ type, name: key, value: plain(given ?? '') }, { focused: true })];
+    }
+    const value = given === undefined ? undefined : accept(world, channel, option, plain(given));
+    if (value !== undefined) return [{ type, name: key, value }];
+    if (focused) return [];
+    if (given !== undefined) throw new CannotDo(`"${plain(given)}" is not a valid value for "${key}".`);
+    if (option.required) throw new CannotDo(`/${name} needs the option "${key}".`);
+    return [];
+  });
+  const named = options.filter(({ type }) => type === OptionType.user || type === OptionType.channel);
+  const nested = below.reduceRight<object[]>(
+    (inner, part, index) => [
+      {
+        type: index === below.length - 1 ? OptionType.subcommand : OptionType.group,
+        name: part,
+        options: inner,
+      },
+    ],
+    options,
+  );
+  return {
+    id: command.id,
+    name: top,
+    type: 1,
+    options: nested.length > 0 ? nested : undefined,
+    resolved: resolved(
+      world,
+      channel,
+      named.map(({ value }) => value),
+    ),
+  };
+}

@@ -1,0 +1,182 @@
+/** The world's things in the JSON that Discord sends. */
+import { type Attachment, attachmentAt, filePath, flatten, type Message, mediaOf } from './page/shapes.ts';
+import { bitsOf, EVERYONE } from './permissions.ts';
+import {
+  type AppEmoji,
+  BOT,
+  type Channel,
+  ChannelType,
+  type RegisteredCommand,
+  type Server,
+  type User,
+  type World,
+} from './world.ts';
+
+const LONG_AGO = '2020-01-01T00:00:00.000Z';
+
+export const wireUser = ({ id, name }: User) => ({
+  id,
+  username: id === BOT.id ? name : name.toLowerCase().replace(/[^a-z0-9_.]/g, '') || `user${id}`,
+  global_name: id === BOT.id ? null : name,
+  discriminator: '0',
+  avatar: null,
+  bot: id === BOT.id || undefined,
+});
+
+const userWithId = (world: World, id: string) => wireUser(world.user(id) ?? BOT);
+
+export const permissionsOf = (user: User): bigint => EVERYONE | bitsOf(user.permissions);
+
+export const wireMember = (user: User) => ({
+  user: wireUser(user),
+  nick: null,
+  roles: [],
+  joined_at: LONG_AGO,
+  deaf: false,
+  mute: false,
+  flags: 0,
+});
+
+export function wireChannel(world: World, channel: Channel) {
+  const { id, type, name, serverId, parentId, userId, denied } = channel;
+  if (userId) return { id, type, recipients: [userWithId(world, userId)], flags: 0 };
+  const common = { id, type, name, guild_id: serverId, parent_id: parentId ?? null, flags: 0 };
+  if (type === ChannelType.text) {
+    const overwrite = { id: BOT.id, type: 1, allow: '0', deny: String(bitsOf(denied)) };
+    return { ...common, position: 0, permission_overwrites: denied.length > 0 ? [overwrite] : [] };
+  }
+  const { archived = false, locked = false } = channel;
+  return {
+    ...common,
+    thread_metadata: { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO },
+  };
+}
+
+export function wireServer(world: World, { id, name, memberIds }: Server, channels: readonly Channel[]) {
+  const ofType = (type: number) =>
+    channels.filter((each) => each.type === type && !each.archived).map((each) => wireChannel(world, each));
+  return {
+    id,
+    name,
+    icon: null,
+    owner_id: memberIds[0] ?? BOT.id,
+    unavailable: false,
+    joined_at: LONG_AGO,
+    member_count: memberIds.length + 1,
+    preferred_locale: 'en-US',
+    features: [],
+    emojis: [],
+    stickers: [],
+    roles: [
+      {
+        id,
+        name: '@everyone',
+        permissions: String(EVERYONE),
+        position: 0,
+        color: 0,
+        colors: { primary_color: 0, secondary_color: null, tertiary_color: null },
+        flags: 0,
+      },
+    ],
+    members: [wireMember(BOT)],
+    channels: ofType(ChannelType.text),
+    threads: ofType(ChannelType.thread),
+  };
+}
+
+function wireFile(world: World, file: Attachment) {
+  const url = world.origin + filePath(file);
+  return { url, proxy_url: url, content_type: file.contentType };
+}
+
+/** A file that a component shows gets its real address there, and is left out of `attachments`. */
+function wireBody(world: World, { components, attachments }: Message) {
+  if (attachments.length === 0) return { components, attachments };
+  const resolved = structuredClone(components);
+  const loose = new Set(attachments);
+  for (const { media } of flatten(resolved).flatMap(mediaOf)) {
+    const file = attachmentAt(media.url, attachments);
+    if (!file) continue;
+    Object.assign(media, wireFile(world, file), { attachment_id: file.id });
+    loose.delete(file);
+  }
+  return {
+    components: resolved,
+    attachments: [...loose].map((file) => {
+      const { id, name, size, description } = file;
+      return { id, filename: name, size, description, ...wireFile(world, file) };
+    }),
+  };
+}
+
+export function wireMessage(world: World, message: Message) {
+  const { id, channelId, content, embeds, flags, createdAt, editedAt, cause } = message;
+  return {
+    id,
+    channel_id: channelId,
+    type: cause?.command ? 20 : 0,
+    author: userWithId(world, message.authorId),
+    content,
+    embeds,
+    ...wireBody(world, message),
+    flags,
+    timestamp: new Date(createdAt).toISOString(),
+    edited_timestamp: editedAt === undefined ? null : new Date(editedAt).toISOString(),
+    mentions: message.pinged.map((userId) => userWithId(world, userId)),
+    mention_roles: [],
+    mention_everyone: false,
+    pinned: false,
+    tts: false,
+    ...(cause && {
+      application_id: BOT.id,
+      webhook_id: BOT.id,
+      interaction_metadata: {
+        id: cause.id,
+        type: cause.type,
+        user: userWithId(world, cause.userId),
+        authorizing_integration_owners: {},
+      },
+    }),
+  };
+}
+
+export const wireApplication = () => ({
+  id: BOT.id,
+  name: BOT.name,
+  icon: null,
+  description: '',
+  bot: wireUser(BOT),
+  bot_public: true,
+  bot_require_code_grant: false,
+  flags: 0,
+});
+
+/** Discord fills in defaults and drops what is false or empty, so a command never comes back as it was sent. */
+export function wireCommand({ options, contexts, default_member_permissions, ...rest }: RegisteredCommand) {
+  const trimmed = JSON.stringify({ options }, (_, value: unknown) =>
+    value === false || value === null || (Array.isArray(value) && value.length === 0) ? undefined : value,
+  );
+  return {
+    integration_types: [0],
+    nsfw: false,
+    ...rest,
+    ...(JSON.parse(trimmed) as object),
+    type: 1,
+    application_id: BOT.id,
+    version: rest.id,
+    dm_permission: true,
+    contexts: contexts ?? null,
+    default_member_permissions: default_member_permissions ?? null,
+  };
+}
+
+export const wireEmoji = ({ id, name }: AppEmoji) => ({
+  id,
+  name,
+  user: wireUser(BOT),
+  roles: [],
+  require_colons: true,
+  managed: false,
+  animated: false,
+  available: true,
+});
