@@ -1,4 +1,15 @@
-import { actions, apply, awaiting, chance, forced, newAttempt, pick } from '../../src/rules/index.ts';
+import {
+  actions,
+  apply,
+  awaiting,
+  chance,
+  forced,
+  isAside,
+  newAttempt,
+  newTraining,
+  pick,
+  planFor,
+} from '../../src/rules/index.ts';
 
 export function applied(state, action) {
   const result = apply(state, action);
@@ -6,15 +17,13 @@ export function applied(state, action) {
   return result.state;
 }
 
-/** Mostly a move of an awaited seat; now and then any seat's, so that asides are played too. */
+/** Mostly a move that is waited for; now and then any seat's, so that asides are played too. */
 export function randomAction(state, random) {
   const automatic = chance(state, random) ?? forced(state);
   if (automatic) return automatic;
-  const seats = random(12) === 0 ? state.order : awaiting(state);
-  return pick(
-    seats.flatMap((seat) => actions(state, seat)),
-    random,
-  );
+  const movesOf = (seats) => seats.flatMap((seat) => actions(state, seat));
+  const awaited = movesOf(awaiting(state)).filter((move) => !isAside(move));
+  return pick(random(12) === 0 ? movesOf(state.order) : awaited, random);
 }
 
 /** Every state of one attempt played by random legal actions, from before the deal to its ending. */
@@ -26,4 +35,20 @@ export function* randomAttempt(plan, random, held = []) {
     state = applied(state, randomAction(state, random));
   }
   yield state;
+}
+
+const missions = (game, last) => Array.from({ length: last }, (_, index) => ({ game, mission: index + 1 }));
+
+/** The states of one random attempt at each mission of each game, the challenge included. */
+export function* everyAttempt(players, random) {
+  const choices = [
+    ...missions('planet-nine', 50),
+    ...(players === 3 ? missions('planet-nine', 50).map((choice) => ({ ...choice, challenge: true })) : []),
+    ...missions('deep-sea', 34),
+    ...[false, true, false, true].map((allTokens) => ({ game: 'academy', allTokens })),
+  ];
+  for (const choice of choices) {
+    const held = choice.game === 'academy' ? newTraining(players, random).held : [];
+    yield [...randomAttempt(planFor({ ...choice, players }), random, held)];
+  }
 }

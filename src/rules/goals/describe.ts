@@ -14,6 +14,7 @@ import {
   someTricks,
   someTurns,
   suitWord,
+  tricksLike,
 } from './wording.ts';
 
 type Who = Role | Seat;
@@ -30,7 +31,7 @@ const ROLES: Record<Role, Phrase> = {
 const name = (who: Who): Phrase => (typeof who === 'number' ? blank(who) : ROLES[who]);
 
 function tricks({ who, count, like = {} }: Of<'tricks'>): Phrase {
-  if (who !== null) return `${name(who)} wins ${someTricks(count)}${likeness(like)}`;
+  if (who !== null) return `${name(who)} wins ${tricksLike(count, like)}`;
   const { using, ...rest } = like;
   const winner = using ? ` by ${oneOf(using)}` : '';
   return `${someTricks(count)}${likeness(rest)} ${isSingular(count) ? 'is' : 'are'} won${winner}`;
@@ -56,7 +57,7 @@ function clause(goal: Goal<Who>): Phrase {
     case 'cards':
       return `${name(goal.who)} wins ${someCards(goal.of, goal.count)}`;
     case 'sweep':
-      return `${name(goal.who)} wins all ${pluralOf(goal.of)} that are played`;
+      return `${name(goal.who)} wins all the ${pluralOf(goal.of)} that are played`;
     case 'colours': {
       const [first, second] = goal.colours.map(suitWord);
       return goal.relation === 'more'
@@ -99,3 +100,15 @@ function clause(goal: Goal<Who>): Phrase {
 
 /** The goal as a sentence, without a full stop. */
 export const describe = (goal: Goal<Role> | Goal): Phrase => capitalised(clause(goal));
+
+/** One sentence for each goal, except that a ban on winning cards joins the goal before it, if that is the same seat's. */
+export function describeAll(goals: readonly Goal<Role>[]): Phrase[] {
+  const sentences: Phrase[] = [];
+  for (const [index, goal] of goals.entries()) {
+    const previous = goals[index - 1];
+    const banned = goal.type === 'tricks' && goal.count.max === 0 && goal.like?.using;
+    const joins = banned && previous && 'who' in previous && previous.who === goal.who;
+    sentences.push(joins ? `${sentences.pop()}, and never wins using ${oneOf(banned)}` : describe(goal));
+  }
+  return sentences;
+}

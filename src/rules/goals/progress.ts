@@ -31,7 +31,7 @@ function notes(goal: Goal, tally: Tally): Phrase[] {
     case 'turns': {
       const winners = goal.wins.map((turn) => tally.winners[(turn === 'last' ? lengthOf(tally) : turn) - 1]);
       const won = winners.filter((winner) => winner === goal.who).length;
-      return winners.length > 1 ? score('won', won, winners.length) : [];
+      return winners.length > 1 ? score('named tricks', won, winners.length) : [];
     }
     case 'run': {
       const { longest, current } = runsOf(tally, goal.who);
@@ -41,7 +41,7 @@ function notes(goal: Goal, tally: Tally): Phrase[] {
     case 'compare': {
       const counts = rivalCounts(goal, tally);
       const closest = goal.relation === 'fewer' ? Math.min(...counts) : Math.max(...counts);
-      return [`${tricksOf(tally, goal.who)} against ${closest}`];
+      return [`tricks: ${tricksOf(tally, goal.who)} against ${closest}`];
     }
     case 'trumps-win': {
       const winners = tally.tricks.map((trick) => winningPlay(trick).card).filter(isTrump);
@@ -64,9 +64,10 @@ function notes(goal: Goal, tally: Tally): Phrase[] {
     }
     case 'all': {
       const { goals } = goal;
+      // Only the task of one card in each colour has more parts.
       if (goals.length <= 2) return goals.flatMap((part) => notes(part, tally));
       return score(
-        'done',
+        'colours',
         goals.filter((part) => verdictOn(part, tally).status === 'met').length,
         goals.length,
       );

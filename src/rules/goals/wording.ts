@@ -1,4 +1,4 @@
-import { type Suit, TRUMP } from '../cards.ts';
+import { RANKS, type Suit, TRUMP } from '../cards.ts';
 import { listed, type Phrase, suitName } from '../phrase.ts';
 import type { Cards, Range, TrickNumber, TrickPattern } from './goal.ts';
 
@@ -62,16 +62,39 @@ function total({ min, max }: Range): string {
   return min === max ? String(min) : `${min} ${max === min + 1 ? 'or' : 'to'} ${max}`;
 }
 
+/** "colour cards all below 7", "nothing but pinks". */
+function nothingBut(only: Cards): Phrase {
+  const kinds: [string, (rank: number) => boolean][] = [
+    ['even', (rank) => rank % 2 === 0],
+    ['odd', (rank) => rank % 2 === 1],
+    ...RANKS.flatMap((limit): typeof kinds => [
+      [`below ${limit}`, (rank) => rank < limit],
+      [`above ${limit}`, (rank) => rank > limit],
+    ]),
+  ];
+  const kind = 'ranks' in only && kinds.find(([, fits]) => RANKS.filter(fits).join() === only.ranks.join());
+  return kind ? `colour cards that are all ${kind[0]}` : `nothing but ${pluralOf(only)}`;
+}
+
 /** What follows "a trick": " holding a 5, using a 7". Empty for no pattern. */
 export function likeness({ only, sum, matching, capturing, using }: TrickPattern = {}): Phrase {
   const parts = [
-    only && ` of nothing but ${pluralOf(only)}`,
+    only && ` of ${nothingBut(only)}`,
     sum && ` of colour cards adding up to ${total(sum)}`,
     matching && ` with equally many ${pluralOf({ suits: matching })}`,
     capturing && ` holding ${oneOf(capturing)}`,
     using && ` using ${oneOf(using)}`,
   ];
   return parts.filter(Boolean).join(',');
+}
+
+/** "a trick using a 6", "a 5 using a 7", "exactly two tricks". */
+export function tricksLike(count: Range, like: TrickPattern = {}): Phrase {
+  const { capturing, using } = like;
+  if (!capturing || !using || count.min !== 1 || count.max !== undefined)
+    return `${someTricks(count)}${likeness(like)}`;
+  const winner = oneOf(using) === oneOf(capturing) ? oneOf(using).replace(/^an? /, 'another ') : oneOf(using);
+  return `${oneOf(capturing)} using ${winner}`;
 }
 
 function turnWord(turn: TrickNumber): string {
@@ -91,4 +114,4 @@ export const MORE_OR_FEWER = {
   fewer: 'fewer tricks than',
   equal: 'as many tricks as',
 };
-export const RIVALS = { each: 'each other seat', together: 'all other seats together' };
+export const RIVALS = { each: 'anyone else', together: 'all the others together' };

@@ -1,6 +1,6 @@
-import { describe } from '../goals/describe.ts';
+import { describeAll } from '../goals/describe.ts';
 import type { Token } from '../goals/goal.ts';
-import { counted, type Phrase } from '../phrase.ts';
+import { counted, listed, type Phrase } from '../phrase.ts';
 import type { Plan, RadioRules, Step, Twist } from '../plan.ts';
 
 export const tokenSign = (token: Token): string => (token === 'last' ? 'Ω' : token.replaceAll('>', '›'));
@@ -11,13 +11,26 @@ const TWISTS: Record<Twist, Phrase> = {
   terrain: 'The terrain sets the {radio} rules',
 };
 
+function tokensClause(tokens: readonly Token[], tasks: number): Phrase {
+  if (tokens.length === 0) return '';
+  const signs = tokens.map(tokenSign).join(' ');
+  if (tokens.length === tasks) return ` in the order marked (${signs})`;
+  const ends = tokens.flatMap((token) => (token === '1' || token === 'last' ? token : []));
+  if (ends.length < tokens.length) {
+    return `, ${tokens.length} of them ${tokens[0] === '1' ? 'first and ' : ''}in the order marked (${signs})`;
+  }
+  const places = ends.map(
+    (token) => `the one marked ${tokenSign(token)} ${token === '1' ? 'first' : 'last'}`,
+  );
+  return `, with ${listed(places)}`;
+}
+
 function tasksLine({ draw, tasks, tokens, game, goals }: Plan): Phrase | null {
   if (game === 'academy') return 'Complete one task, with exactly as many tricks as its level';
-  if ('difficulty' in draw) return `Complete tasks of difficulty ${draw.difficulty}`;
+  if ('difficulty' in draw) return `Complete tasks with a total difficulty of ${draw.difficulty}`;
   const count = tasks?.length ?? draw.count;
   if (count === 0 && goals.length > 0) return null;
-  const order = tokens.length > 0 ? `, in the order of the tokens ${tokens.map(tokenSign).join(' ')}` : '';
-  return `Complete ${counted(count, 'task')}${order}`;
+  return `Complete ${counted(count, 'task')}${tokensClause(tokens, count)}`;
 }
 
 function stepLine(step: Step, plan: Plan): Phrase | null {
@@ -25,7 +38,7 @@ function stepLine(step: Step, plan: Plan): Phrase | null {
     case 'tokens':
       return `The {commander} may ${step.move === 'swap' ? 'swap two tokens' : 'move one token to a task without one'}`;
     case 'locate':
-      return `The chosen seat is left of whoever holds {${step.card}}`;
+      return `The seat to the left of whoever is dealt {${step.card}} is chosen`;
     case 'draft':
       if (!step.commander) return null;
       return `The {commander} takes ${step.commander === 'none' ? 'no task' : 'the hardest task first'}`;
@@ -36,10 +49,10 @@ function stepLine(step: Step, plan: Plan): Phrase | null {
     case 'name':
       if (step.to === 'next-task') return 'The {commander} hands them out one by one';
       if (step.to === 'chosen')
-        return `The {commander} chooses ${plan.radio.silence ? 'a player to have no {radio}' : 'a seat'}`;
-      if (step.to !== 'all-tasks') return null;
+        return `The {commander} chooses ${plan.radio.silence ? 'a player to have no {radio}' : 'another seat'}`;
+      if (step.to !== 'all-tasks') return 'The {commander} gives out two roles';
       if (step.among === 'willing')
-        return 'The {commander} keeps them all, or gives them all to a willing seat';
+        return 'The {commander} keeps them all, or gives them all to a willing seat; if given, {radio} works only before trick 1';
       return step.among === 'any'
         ? 'The crew agrees on one seat to take them all'
         : 'The {commander} gives them all, unseen, to another seat';
@@ -52,7 +65,7 @@ function stepLine(step: Step, plan: Plan): Phrase | null {
 export function radioLines({ marks, from, until, shared }: RadioRules): Phrase[] {
   if (shared === 0) return ['No {radio}'];
   return [
-    !marks && '{Radio} cards are shown without a mark',
+    !marks && 'The {radio} shows a card, but not whether it is highest, lowest or only',
     from > 1 && `No {radio} until just before trick ${from}`,
     until !== undefined && `{Radio} only before trick ${until}`,
     shared !== undefined && `The crew shares ${counted(shared, '{radio} token')}`,
@@ -64,7 +77,7 @@ export function briefingLines(plan: Plan): Phrase[] {
   const lines = [
     tasksLine(plan),
     ...plan.steps.map((step) => stepLine(step, plan)),
-    ...plan.goals.map((goal) => describe(goal)),
+    ...describeAll(plan.goals),
     plan.twist ? TWISTS[plan.twist] : null,
     ...radioLines(plan.radio),
   ];

@@ -24,7 +24,7 @@ function tooFew({ who, of, count }: GoalOf<'cards'>, tally: Tally): Verdict {
     if (wanted === count.min) return failed(`${loss}, which ${blank(who)} needed`);
     return failed(`${loss}, so ${blank(who)} can no longer win ${need}`);
   }
-  if (wanted > count.min) return outOfTricks(tally, who, need);
+  if (wanted > count.min || (tally.left > 0 && !('cards' in of))) return outOfTricks(tally, who, need);
   const missing = pluralOf({ cards: out });
   if (tally.left > 0) return outOfTricks(tally, who, missing);
   return failed(`${missing}, which ${blank(who)} needed, was never played`);
@@ -62,7 +62,7 @@ export function judgeSweep({ who, of }: GoalOf<'sweep'>, tally: Tally): Verdict 
   const lost = tally.taken.find(({ seat, card }) => seat !== who && includes(of, card));
   if (!lost) return metIf(tally.left === 0 || stillOut(tally, of).length === 0);
   return failed(
-    `${blank(lost.seat)} won ${blank(lost.card)}, but ${blank(who)} had to win all ${pluralOf(of)}`,
+    `${blank(lost.seat)} won ${blank(lost.card)}, but ${blank(who)} had to win all the ${pluralOf(of)}`,
   );
 }
 
@@ -75,9 +75,9 @@ export function judgeColours({ who, relation, colours }: GoalOf<'colours'>, tall
   const second = standing(colours[1]);
   const stuck = (aim: string) => {
     const score = `${numbered(first.now, first.word)} and ${numbered(second.now, second.word)}`;
-    const spent = tally.left > 0 && trickGain(tally, who).most === 0;
-    const outlook = `${spent ? 'may win no more tricks to get' : 'can no longer get'} ${aim}`;
-    return failed(`${blank(who)} won ${score}, ${tally.left > 0 ? `and ${outlook}` : `but needed ${aim}`}`);
+    if (tally.left === 0) return failed(`${blank(who)} won ${score}, but had to win ${aim}`);
+    const spent = trickGain(tally, who).most === 0 ? ', and no trick to spare' : '';
+    return failed(`with ${score}${spent}, ${blank(who)} can no longer end with ${aim}`);
   };
   if (relation === 'more') {
     return first.best > second.now
@@ -85,6 +85,7 @@ export function judgeColours({ who, relation, colours }: GoalOf<'colours'>, tall
       : stuck(`more ${first.word}s than ${second.word}s`);
   }
   const level = Math.max(first.now, second.now, 1);
-  if (Math.min(first.best, second.best) < level) return stuck(`equally many, at least one of each`);
+  if (Math.min(first.best, second.best) < level)
+    return stuck(level > Math.max(first.now, second.now) ? 'at least one of each' : 'equally many of each');
   return metIf([first, second].every(({ now, best }) => now === level && best === level));
 }

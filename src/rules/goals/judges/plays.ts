@@ -9,7 +9,7 @@ import { failed, type GoalOf, metIf, outOfTricks } from './verdicts.ts';
 export function judgeLeads({ who, of }: GoalOf<'never-lead'>, tally: Tally): Verdict {
   for (const [lead] of tally.tricks) {
     if (lead && (who === null || lead.seat === who) && includes(of, lead.card)) {
-      const ban = who === null ? 'nobody may lead' : 'was never to lead';
+      const ban = who === null ? 'nobody may lead' : 'was not allowed to lead';
       return failed(`${blank(lead.seat)} led ${blank(lead.card)}, but ${ban} ${oneOf(of)}`);
     }
   }

@@ -5,7 +5,7 @@ import { lengthOf, type Verdict } from '../facts.ts';
 import { includes, type TrickNumber } from '../goal.ts';
 import { fits, possibleWinners } from '../patterns.ts';
 import { runsOf, type Tally, trickGain } from '../tally.ts';
-import { blank, likeness, numbered, oneOf, someTricks, someTurns } from '../wording.ts';
+import { blank, likeness, numbered, oneOf, someTricks, someTurns, tricksLike } from '../wording.ts';
 import { failed, forcedTricks, type GoalOf, metIf, outOfTricks } from './verdicts.ts';
 
 /** The finished tricks that count toward the goal. */
@@ -18,7 +18,7 @@ function tooMany({ who, count, like }: GoalOf<'tricks'>, counted: readonly Trick
   const [first] = counted;
   if (first && like?.using && count.max === 0) {
     const { seat, card } = winningPlay(first);
-    const ban = who === null ? 'no trick may be won by' : 'had to win none using';
+    const ban = who === null ? 'no trick may be won by' : 'was not allowed to win with';
     return failed(`${blank(seat)} won a trick using ${blank(card)}, but ${ban} ${oneOf(like.using)}`);
   }
   const won = counted.length === 1 ? 'a trick' : numbered(counted.length, 'trick');
@@ -27,7 +27,7 @@ function tooMany({ who, count, like }: GoalOf<'tricks'>, counted: readonly Trick
 }
 
 function tooFew({ who, count, like }: GoalOf<'tricks'>, won: number, tally: Tally): Verdict {
-  const need = `${someTricks(count)}${likeness(like)}`;
+  const need = tricksLike(count, like);
   if (tally.left === 0 && !like)
     return failed(`${nameOf(who)} won ${numbered(won, 'trick')}, but had to win ${need}`);
   if (who !== null) return outOfTricks(tally, who, need);
@@ -41,7 +41,7 @@ function outOfCards({ who, count, like }: GoalOf<'tricks'>, tally: Tally): Verdi
     const aim = lost.seat === who ? 'not' : `${nameOf(who)} had to win it`;
     return failed(`${blank(lost.seat)} won ${blank(lost.card)}, but ${aim} using ${oneOf(like.using)}`);
   }
-  return failed(`the cards that are left cannot give ${nameOf(who)} ${someTricks(count)}${likeness(like)}`);
+  return failed(`with the cards that are left, ${nameOf(who)} cannot win ${tricksLike(count, like)}`);
 }
 
 export function judgeTricks(goal: GoalOf<'tricks'>, tally: Tally): Verdict {

@@ -15,8 +15,8 @@ export function outOfTricks(tally: Tally, seat: Seat, need: Phrase): Verdict {
   const { most } = trickGain(tally, seat);
   if (tally.left === 0) return failed(`${blank(seat)} did not win ${need}`);
   if (most === tally.left) return failed(`too few tricks are left for ${blank(seat)} to win ${need}`);
-  if (most === 0) return failed(`${blank(seat)} may win no more tricks, but still needs ${need}`);
-  return failed(`${blank(seat)} may win only ${numbered(most, 'more trick')}, too few to win ${need}`);
+  if (most === 0) return failed(`${blank(seat)} may take no more tricks, but still has to win ${need}`);
+  return failed(`${blank(seat)} may take only ${numbered(most, 'more trick')}, too few to win ${need}`);
 }
 
 /** The seat's quota makes it win tricks that it cannot afford. */
