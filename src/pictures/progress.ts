@@ -2,6 +2,7 @@ import {
   CAMPAIGN_LENGTH,
   counted,
   failedRounds,
+  LAST_MISSION,
   LEVELS,
   rowsOf,
   type Seat,
@@ -12,7 +13,10 @@ import { altText, nameOf, titleOf } from './words.ts';
 
 /** The box's missions, and as far past them as the crew has gone. */
 export const missionCount = ({ game, next, missions }: CampaignInput): number =>
-  Math.max(CAMPAIGN_LENGTH[game], next ?? 0, ...missions.map(({ mission }) => mission));
+  Math.min(
+    LAST_MISSION[game],
+    Math.max(CAMPAIGN_LENGTH[game], next ?? 0, ...missions.map(({ mission }) => mission)),
+  );
 
 export const campaignScore = (input: CampaignInput): string =>
   `${input.missions.filter(({ won }) => won).length} of ${missionCount(input)} won`;

@@ -17,7 +17,8 @@ function tidy(text: string, most: number): string {
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
   if (line.length <= most) return line;
-  return `${graphemesOf(line.slice(0, most)).slice(0, -1).join('').trimEnd()}…`;
+  const end = segmenter.segment(line).containing(most - 1)?.index;
+  return `${line.slice(0, end).trimEnd()}…`;
 }
 
 export const seatLabel = (seat: Seat): string => `Seat ${seat + 1}`;

@@ -1,3 +1,4 @@
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { type Random, seeded } from '../../rules/index.ts';
 import { icon } from './icons.ts';
 import { around, disc, outline, type Pen } from './pen.ts';
@@ -43,9 +44,9 @@ function weed(pen: Pen, x: number, floor: number, height: number): void {
 }
 
 function sea(pen: Pen, w: number, h: number, random: Random): void {
-  wash(pen, w, h, ['#085270', '#06355a', '#041c3a']);
-  const light = pen.createLinearGradient(0, 0, 0, h * 0.8);
-  light.addColorStop(0, '#9fefff26');
+  wash(pen, w, h, ['#06425f', '#052c4e', '#041a36']);
+  const light = pen.createLinearGradient(0, 0, 0, h);
+  light.addColorStop(0, '#9fefff1e');
   light.addColorStop(1, '#9fefff00');
   pen.fillStyle = light;
   for (let x = 90; x < w + 100; x += 110 + random(50)) {
@@ -65,7 +66,22 @@ function sea(pen: Pen, w: number, h: number, random: Random): void {
 }
 
 const SCENES = { space, sea };
-export type Scene = keyof typeof SCENES;
+type Scene = keyof typeof SCENES;
 
-export const paintBackdrop = (pen: Pen, scene: Scene, w: number, h: number): void =>
-  SCENES[scene](pen, w, h, seeded(9));
+const painted = new Map<Scene, Canvas>();
+
+/** Its gradients cost more than all the rest of a board, so each scene is painted once, as a square. */
+function sceneOf(scene: Scene, side: number): Canvas {
+  const known = painted.get(scene);
+  if (known) return known;
+  const canvas = createCanvas(side, side);
+  SCENES[scene](canvas.getContext('2d'), side, side, seeded(9));
+  painted.set(scene, canvas);
+  return canvas;
+}
+
+/** A picture that is less than square shows the lower part, which has the planet or the sea bed. */
+export function paintBackdrop(pen: Pen, scene: Scene): void {
+  const { width, height } = pen.canvas;
+  pen.drawImage(sceneOf(scene, width), 0, height - width);
+}

@@ -36,15 +36,15 @@ export function drawCard(pen: Pen, card: Card, game: Game, box: Box): void {
     number(0.5, 0.32, h * 0.56);
     icon(pen, shape, x + w / 2, y + h * 0.745, h * 0.3, ink);
   } else {
-    number(0.29, 0.5, h * 0.88);
-    icon(pen, shape, x + w * 0.715, y + h / 2, Math.min(w * 0.37, h * 0.56), ink);
+    number(0.28, 0.5, Math.min(h * 0.88, w * 0.8));
+    icon(pen, shape, x + w * 0.705, y + h / 2, Math.min(w * 0.385, h * 0.56), ink);
   }
 }
 
 export function drawBack(pen: Pen, game: Game, box: Box): void {
   const isSpace = game === 'planet-nine';
   blank(pen, box, isSpace ? '#4b3a9b' : '#0c6478');
-  outline(pen, grown(box, -box.w * 0.14), radiusOf(box) / 2, INK.faint);
+  outline(pen, grown(box, -Math.min(box.w, box.h) * 0.14), radiusOf(box) / 2, INK.faint);
   icon(pen, isSpace ? 'star' : 'fish', ...middleOf(box), box.w * 0.44, '#ffffffb0');
 }
 

@@ -40,14 +40,23 @@ function outlineOf(text: string): string {
 /** No font has a noncharacter, so this is the box that stands for every missing glyph. */
 const BOX = outlineOf('\u{10FFFF}');
 
-const hasGlyphs = (text: string): boolean =>
-  /^[ -~·]*$/.test(text) || [...text].every((point) => outlineOf(point) !== BOX);
+const MAX_REMEMBERED = 10_000;
+const glyphs = new Map<string, boolean>();
+
+/** Remembered, because a miss searches every installed font, and the same names are on every board. */
+function hasGlyph(point: string): boolean {
+  if (glyphs.size >= MAX_REMEMBERED) glyphs.clear();
+  const has = glyphs.get(point) ?? outlineOf(point) !== BOX;
+  glyphs.set(point, has);
+  return has;
+}
+
+const hasGlyphs = (text: string): boolean => [...text].every(hasGlyph);
 
 const lettersIn = (text: string): number => text.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
 
 /** The text without what no font here can draw; empty if that is most of its letters, or leaves no ink. */
 function drawable(text: string): string {
-  if (/^[ -~·]*$/.test(text)) return text;
   // Ornamental letters, such as 𝓐𝓷𝓪, read better as the plain ones that they stand for.
   const plain = text.replace(/[^…]+/g, (part) => part.normalize('NFKC')).replace(/(\p{M}{3})\p{M}+/gu, '$1');
   const kept = graphemesOf(plain).filter(hasGlyphs).join('').replace(/ +/g, ' ').trim();

@@ -35,7 +35,7 @@ export function drawSheet(game: Game, bands: readonly Band[]): Canvas {
   const canvas = createCanvas(WIDTH, heightOf(bands) + MARGIN);
   const pen = canvas.getContext('2d');
   pen.lang = 'en';
-  paintBackdrop(pen, game === 'planet-nine' ? 'space' : 'sea', WIDTH, canvas.height);
+  paintBackdrop(pen, game === 'planet-nine' ? 'space' : 'sea');
   let y = 0;
   for (const band of bands) {
     band.draw(pen, { x: MARGIN, y, w: WIDTH - 2 * MARGIN, h: band.height });

@@ -99,10 +99,10 @@ export type RadioToken = 'ready' | 'later' | 'used' | 'none' | null;
 export function radioOf(view: PublicView, seat: Seat): { calls: Call[]; token: RadioToken } {
   const made = rowsOf(view.calls, seat);
   const calls = made.filter(({ card }) => !isPlayed(view, card));
+  if (hasRadio(view, seat) && trickNumber(view) < view.radio.from) return { calls, token: 'later' };
   if (view.radio.shared !== undefined) return { calls, token: null };
   if (made.length > 0) return { calls, token: 'used' };
-  if (!hasRadio(view, seat)) return { calls, token: 'none' };
-  return { calls, token: trickNumber(view) < view.radio.from ? 'later' : 'ready' };
+  return { calls, token: hasRadio(view, seat) ? 'ready' : 'none' };
 }
 
 /** The shared tokens that can still be used, or `null` where each player has their own. */

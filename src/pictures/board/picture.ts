@@ -12,8 +12,12 @@ import { offeredCards, ownedCards } from './task-cards.ts';
 import { taskList } from './task-list.ts';
 import { lastTrick, trick, verdict } from './tricks.ts';
 
-/** With more tasks to spell out than this, the trick's cards give up some of their height. */
-const FEW_TASKS = 4;
+/** From the most generous to the last resort, each with the height that it must leave for a task's wording. */
+const LAYOUTS = [
+  { trick: 130, stacks: 86, perTask: 42, isBare: false },
+  { trick: 104, stacks: 58, perTask: 27, isBare: false },
+  { trick: 104, stacks: 58, perTask: 0, isBare: true },
+] as const;
 
 function bandsOf(table: Table, title: string): Band[] {
   const { view, game } = table;
@@ -25,18 +29,27 @@ function bandsOf(table: Table, title: string): Band[] {
   );
   const listed = [...goalDuties(view), ...worded];
   const isPlaying = isUnderWay(view);
-  const bands = [
-    heading(title, stageOf(view)),
-    view.ending && verdict(table, view.ending),
-    offered.length > 0 && offeredCards(table, offered),
-    plates(table),
-    isPlaying && trick(table, listed.length > FEW_TASKS ? 104 : 130),
-    isPlaying && (!view.ending || tricksOnShow(view).last.length > 0) && lastTrick(table),
-    cards.length > 0 && ownedCards(table, cards),
-    (isPlaying || tasks.every(({ owner }) => owner !== null)) && radio(table),
-    game === 'academy' && levels(table),
-    view.stacks.length > 0 && stacks(table),
-  ].filter((band) => band !== false && band !== null);
+  const laidOut = (layout: (typeof LAYOUTS)[number]): Band[] => {
+    // Cards still in hand matter least once it is over.
+    const showsHands = !(layout.isBare && view.ending);
+    return [
+      heading(title, stageOf(view)),
+      view.ending && verdict(table, view.ending),
+      offered.length > 0 && offeredCards(table, offered),
+      plates(table),
+      isPlaying && trick(table, layout.trick),
+      isPlaying && (!view.ending || tricksOnShow(view).last.length > 0) && lastTrick(table),
+      cards.length > 0 && ownedCards(table, cards),
+      showsHands && tasks.every(({ owner }) => owner !== null) && radio(table),
+      game === 'academy' && levels(table),
+      showsHands && view.stacks.length > 0 && stacks(table, layout.stacks),
+    ].filter((band) => band !== false && band !== null);
+  };
+  let bands: Band[] = [];
+  for (const layout of LAYOUTS) {
+    bands = laidOut(layout);
+    if (roomBeside(bands) >= listed.length * layout.perTask + 4) break;
+  }
   return [...bands, ...taskList(table, listed, roomBeside(bands))];
 }
 

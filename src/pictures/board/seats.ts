@@ -1,11 +1,13 @@
-import { capitalised, LEVELS, type Mark, rowsOf, wordsOf } from '../../rules/index.ts';
+import { type Call, capitalised, type Game, LEVELS, type Mark, rowsOf, wordsOf } from '../../rules/index.ts';
 import { drawBack, drawCard, drawSlot } from '../art/card.ts';
 import { widthOf } from '../art/font.ts';
 import { badge, icon } from '../art/icons.ts';
-import { around, type Box, disc, faded, fill, INK, middleOf, type Pen, write } from '../art/pen.ts';
+import { around, type Box, disc, faded, fill, INK, middleOf, type Pen, SQUEEZE, write } from '../art/pen.ts';
 import type { Band } from '../art/sheet.ts';
 import { isDealt, poolOf, type RadioToken, radioOf, remarkOf } from './facts.ts';
 import { GUTTER, lanes, spread, type Table, writeLabel } from './lanes.ts';
+
+const REMARK = { size: 23 };
 
 /** Names, with the commander's star. The seats that are awaited are lit. */
 export const plates = ({ view, seat: nameOf, game }: Table): Band =>
@@ -21,11 +23,13 @@ export const plates = ({ view, seat: nameOf, game }: Table): Band =>
       fill(pen, box, 8, isAwaited ? INK.paper : INK.shade);
       write(pen, nameOf(seat), x, remark ? y - 14 : y, { ...style, size: 26, bold: true, width: box.w - 8 });
       if (!remark) return;
-      const star = isCommander ? 26 : 0;
-      const width = Math.min(widthOf(remark, { size: 23 }), box.w - 6 - star);
-      if (isCommander) badge(pen, 'commander', x - width / 2 - 2, y + 15, 10);
-      if (widthOf(remark, { size: 20 }) * 0.84 < width)
-        write(pen, remark, x + star / 2, y + 15, { ...style, size: 23, width });
+      const star = isCommander ? 27 : 0;
+      const room = box.w - 6 - star;
+      // In a narrow lane the star has to speak for itself.
+      const words = widthOf(remark, REMARK) * SQUEEZE > room ? '' : remark;
+      const width = Math.min(widthOf(words, REMARK), room);
+      if (isCommander) badge(pen, 'commander', words ? x - width / 2 - 3 : x, y + 15, 10);
+      write(pen, words, x + star / 2, y + 15, { ...style, ...REMARK, width: room });
     },
   });
 
@@ -45,6 +49,24 @@ function drawToken(pen: Pen, box: Box, token: RadioToken, from: number): void {
   } else if (token) write(pen, token, x, y, style);
 }
 
+/** A card on show, with the token at its top, middle or bottom; and that in words too, where there is room. */
+function drawCall(pen: Pen, box: Box, { card, mark }: Call, game: Game): void {
+  const [x, y] = middleOf(box);
+  const hasWords = box.w >= 100;
+  const w = Math.min(42, box.w - 6);
+  const h = Math.round(w * 1.38);
+  const left = x - (hasWords ? 48 : w / 2 + 3);
+  drawCard(pen, card, game, { x: left, y: y - h / 2, w, h });
+  if (mark) {
+    const { word, down } = MARKS[mark];
+    badge(pen, 'radio', left + w, y + down * h * 0.36, w * 0.19);
+    if (hasWords) write(pen, word, left + 56, y + down * 18, { size: 23, bold: true, width: 42 });
+  } else if (hasWords) {
+    write(pen, 'no', left + 49, y - 11, { size: 22, colour: INK.soft });
+    write(pen, 'mark', left + 49, y + 10, { size: 22, colour: INK.soft });
+  }
+}
+
 export function radio({ view, game }: Table): Band {
   const pool = poolOf(view);
   const label = capitalised(wordsOf(game).radio);
@@ -59,36 +81,24 @@ export function radio({ view, game }: Table): Band {
     cell(pen, box, seat) {
       const { calls, token } = radioOf(view, seat);
       if (calls.length === 0) drawToken(pen, box, token, view.radio.from);
-      const [, y] = middleOf(box);
-      // There is room for the mark in words unless the seat shows several cards.
-      const width = calls.length * 100 <= box.w ? 96 : 50;
-      const middle = spread(box, calls.length, width + 2, width + 4);
-      for (const [index, { card, mark }] of calls.entries()) {
-        const left = middle(index) - width / 2;
-        drawCard(pen, card, game, { x: left, y: y - 29, w: 42, h: 58 });
-        const { word, down } = mark ? MARKS[mark] : { word: 'no mark', down: 0 };
-        if (mark) badge(pen, 'radio', left + 43, y + down * 20, 8);
-        if (width < 96) continue;
-        if (mark) write(pen, word, left + 56, y + down * 18, { size: 23, bold: true, width: 42 });
-        else
-          for (const [line, part] of word.split(' ').entries())
-            write(pen, part, left + 49, y - 11 + line * 21, { size: 22, colour: INK.soft });
-      }
+      const w = box.w / calls.length;
+      for (const [index, call] of calls.entries())
+        drawCall(pen, { ...box, x: box.x + index * w, w }, call, game);
     },
   });
 }
 
 /** The dummy's seven stacks. A card that covers another has that one's back showing behind it. */
-export const stacks = ({ view, game, seat }: Table): Band => ({
-  height: 84,
+export const stacks = ({ view, game, seat }: Table, height: number): Band => ({
+  height,
   draw(pen, { x, y, w, h }) {
     const box = { x: x + GUTTER + 4, y: y + 4, w: w - GUTTER - 4, h: h - 6 };
     fill(pen, box, 6, INK.shade);
     if (view.dummy !== null) writeLabel(pen, seat(view.dummy), x, y + h / 2);
     const middle = spread(box, view.stacks.length, 60, 77);
     for (const [index, { top, covers }] of view.stacks.entries()) {
-      const place = around(middle(index) - 6, box.y + 36, 48, 64);
-      if (covers) drawBack(pen, game, { ...place, x: place.x + 13, y: place.y + 6 });
+      const place = around(middle(index) - 6, box.y + box.h / 2 - 3, 52, box.h - 14);
+      if (covers) drawBack(pen, game, { ...place, x: place.x + 11, y: place.y + 6 });
       if (top) drawCard(pen, top, game, place);
       else if (!covers) drawSlot(pen, place);
     }

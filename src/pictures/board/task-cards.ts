@@ -1,7 +1,7 @@
-import { type Game, tokenSign } from '../../rules/index.ts';
+import { type Game, type Token, tokenSign } from '../../rules/index.ts';
 import { drawBack, drawCard } from '../art/card.ts';
-import { badge } from '../art/icons.ts';
-import { around, type Box, faded, fill, INK, type Pen, tag } from '../art/pen.ts';
+import { badge, icon } from '../art/icons.ts';
+import { around, type Box, faded, fill, grown, INK, type Pen, write } from '../art/pen.ts';
 import type { Band } from '../art/sheet.ts';
 import type { Duty } from './facts.ts';
 import { GUTTER, lanes, laneWidth, spread, type Table, writeLabel } from './lanes.ts';
@@ -18,14 +18,25 @@ const OFFERED: Size = { w: 72, h: 98, step: 92 };
 
 /** The height of a row of cards, whose tokens stand above them. */
 const pitchOf = (size: Size, duties: readonly Duty[]): number =>
-  size.h + (duties.some(({ token }) => token) ? 30 : 12);
+  size.h + (duties.some(({ token }) => token) ? 32 : 12);
+
+function drawToken(pen: Pen, token: Token, x: number, y: number): void {
+  const arrows = token.startsWith('>') ? token.length : 0;
+  const box = around(x, y, Math.max(28, 10 * arrows + 10), 26);
+  fill(pen, grown(box, 2), 9, INK.dark);
+  fill(pen, box, 7, INK.paper);
+  if (arrows === 0)
+    write(pen, tokenSign(token), x, y, { size: 26, bold: true, colour: INK.dark, align: 'center' });
+  for (let arrow = 0; arrow < arrows; arrow++)
+    icon(pen, 'arrow', x + (arrow - (arrows - 1) / 2) * 10, y, 18, INK.dark);
+}
 
 function drawTask(pen: Pen, { card, token, status }: Duty, game: Game, box: Box): void {
-  faded(pen, status === 'met' ? 0.45 : 1, () =>
+  faded(pen, status === 'met' ? 0.55 : 1, () =>
     card && card !== 'down' ? drawCard(pen, card, game, box) : drawBack(pen, game, box),
   );
-  if (token) tag(pen, tokenSign(token), box.x + box.w / 2, box.y - 8, '#d9c8ff');
-  if (status !== 'open') badge(pen, status, box.x + box.w - 8, box.y + box.h - 10, 11);
+  if (token) drawToken(pen, token, box.x + box.w / 2, box.y - 10);
+  if (status !== 'open') badge(pen, status, box.x + box.w - 6, box.y + box.h - 6, 10);
 }
 
 function drawRows(

@@ -14,7 +14,7 @@ export function trick({ view, game }: Table, height: number): Band {
     label: 'Trick',
     cell(pen, box, seat) {
       const [x, y] = middleOf(box);
-      const place = around(x, y - 5, Math.round((height - 32) * 0.74), height - 32);
+      const place = around(x, y - 7, Math.round((height - 34) * 0.76), height - 34);
       const [play] = rowsOf(now, seat);
       const foot = box.y + box.h - 13;
       if (!play) {
