@@ -10,6 +10,7 @@ import { Faults } from './faults.ts';
 import { Gateway } from './gateway.ts';
 import { Interactions } from './interactions.ts';
 import { Journal } from './journal.ts';
+import { live } from './live.ts';
 import { listen } from './server.ts';
 import { site } from './site.ts';
 import { Traffic } from './traffic.ts';
@@ -70,7 +71,7 @@ export async function startSandbox(options: SandboxOptions = {}) {
   const server = await listen(port, {
     api: restApi({ routes, token: TOKEN, rateLimits, faults, traffic, interactions, isDown, onRequest }),
     site: site(world),
-    sockets: { '/gateway': (socket) => gateway.accept(socket) },
+    sockets: { '/gateway': (socket) => gateway.accept(socket), '/live': live(world, client) },
   });
   world.origin = server.origin;
   // Only now: a second sandbox, refused this port, must leave the first one's file alone.
