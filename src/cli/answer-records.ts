@@ -67,10 +67,14 @@ export async function answerRecords<Answer extends object>(
 ): Promise<void> {
   const path = file === '-' ? undefined : file;
   if (path === undefined && process.stdin.isTTY) console.error('Type or paste records, then press Ctrl+D.');
+  const source = path ?? 'standard input';
   async function* replies(): AsyncGenerator<string> {
+    let isEmpty = true;
     for await (const entry of readEntries(path === undefined ? process.stdin : createReadStream(path))) {
+      isEmpty = false;
       yield `${await reply(entry, options, answerer)}\n`;
     }
+    if (isEmpty) console.error(`There are no records in ${source}.`);
   }
   try {
     await pipeline(replies, process.stdout, { end: false });
@@ -78,7 +82,7 @@ export async function answerRecords<Answer extends object>(
     if (!isSystemError(error)) throw error;
     // Whoever took the answers has had enough, as `head` does.
     if (error.code === 'EPIPE') return;
-    const task = error.syscall === 'write' ? 'write the answers' : `read ${path ?? 'standard input'}`;
+    const task = error.syscall === 'write' ? 'write the answers' : `read ${source}`;
     const cause = error.code === 'EISDIR' ? 'it is a folder' : getSystemErrorMap().get(error.errno)?.[1];
     console.error(`Cannot ${task}: ${cause ?? error.message}.`);
     process.exitCode = 1;

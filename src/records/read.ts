@@ -13,6 +13,9 @@ interface Unfinished {
 /** A string (perhaps cut short), a bracket or comma, or a run of anything else. */
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[{}[\],]|[^"{}[\],]+/g;
 
+/** A comment, or the fence around a record that was copied from a message. */
+const ASIDE = /^\s*(#|\/\/|```\w*\s*$)/;
+
 function parsed(line: number, text: string): Entry {
   if (text.length > MAX_LENGTH) return { line, error: 'the record is over 1 MB' };
   try {
@@ -24,7 +27,7 @@ function parsed(line: number, text: string): Entry {
 
 /** Whether the line cannot belong to the unfinished object, so that one cut-off record does not swallow the next. */
 function breaksOff(open: Unfinished, text: string): boolean {
-  if (!text.trimStart().startsWith('{')) return /^[^\s"}[\],:\d]/.test(text);
+  if (!text.trimStart().startsWith('{')) return /^(?!true|false|null)[^\s"}[\],:\d-]/.test(text);
   const fitsHere = open.brackets.at(-1) === '[' || open.text.trimEnd().endsWith(':');
   return !fitsHere || /"(game|hands)"/.test(text);
 }
@@ -35,13 +38,13 @@ class Splitter {
 
   *take({ number, text }: Line): Generator<Entry> {
     if (text === null) {
-      const line = this.#open?.line ?? number;
-      this.#open = null;
-      yield { line, error: 'the line is over 1 MB: write one record on each line' };
+      yield* this.end();
+      yield { line: number, error: 'the line is over 1 MB: write one record on each line' };
       return;
     }
     // Files that were joined carry a byte-order mark each.
     const clean = text.replace(/^\uFEFF/, '');
+    if (ASIDE.test(clean)) return;
     if (this.#open && breaksOff(this.#open, clean)) yield* this.end();
     const whole = !this.#open && /^\{.*\}$/s.test(clean) ? parsed(number, clean) : null;
     if (whole && 'value' in whole) yield whole;

@@ -25,4 +25,8 @@ export const isCard = (text: unknown): text is Card => DECK.includes(text as Car
 /** The challenge for three leaves out green and the lowest rocket. */
 export const CHALLENGE_DECK: readonly Card[] = DECK.filter((card) => suitOf(card) !== 'G' && card !== 'R1');
 
-export const sorted = (cards: readonly Card[]): Card[] => DECK.filter((card) => cards.includes(card));
+const PLACES = new Map(DECK.map((card, place) => [card, place]));
+const placeOf = (card: Card): number => PLACES.get(card) ?? 0;
+
+export const sorted = (cards: readonly Card[]): Card[] =>
+  [...new Set(cards)].sort((a, b) => placeOf(a) - placeOf(b));

@@ -22,12 +22,14 @@ const phaseOf = (state: State): Phase => phaseFor(stepOf(state));
 /** The seats that the attempt waits for; often several. */
 export const awaiting = (state: State): Seat[] => phaseOf(state).awaiting?.(state) ?? [];
 
+const awaitedMoves = (state: State, seat: Seat): Move[] =>
+  (awaiting(state).includes(seat) && phaseOf(state).moves?.(state, seat)) || [];
+
 /** Every move that this seat may make now. */
 export function actions(state: State, seat: Seat): Move[] {
   const phase = phaseOf(state);
   if (state.ending || phase.chance) return [];
-  const awaited = awaiting(state).includes(seat) ? (phase.moves?.(state, seat) ?? []) : [];
-  return [...awaited, ...(phase.asides?.(state, seat) ?? []), ...radioMoves(state, seat)];
+  return [...awaitedMoves(state, seat), ...(phase.asides?.(state, seat) ?? []), ...radioMoves(state, seat)];
 }
 
 /** The luck that the attempt waits for, if any. */
@@ -69,8 +71,11 @@ function settle(state: State): State {
 }
 
 function isLegal(state: State, action: Action): boolean {
-  if ('seat' in action) return actions(state, action.seat).some((move) => sameMove(move, action));
-  return action.type === 'give-up' ? !state.ending : stepOf(state).phase === action.type;
+  if (!('seat' in action))
+    return action.type === 'give-up' ? !state.ending : stepOf(state).phase === action.type;
+  // Most moves are cards, which need not be looked for among the radio's.
+  const moves = (action.type === 'play' ? awaitedMoves : actions)(state, action.seat);
+  return moves.some((move) => sameMove(move, action));
 }
 
 /** The next state, or why the action cannot be taken. */

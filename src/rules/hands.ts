@@ -2,6 +2,7 @@ import type { Direction } from './action.ts';
 import { type Card, sorted } from './cards.ts';
 import { leftOf, rightOf, type Seat } from './seats.ts';
 import type { Exchange, Open, State } from './state.ts';
+import type { Play } from './trick.ts';
 
 export const STACKS = 7;
 
@@ -12,8 +13,10 @@ export interface Stack {
   readonly covers: boolean;
 }
 
-export const isPlayed = ({ tricks, trick }: Open, card: Card): boolean =>
-  [...tricks, trick].some((plays) => plays.some((play) => play.card === card));
+export function isPlayed({ tricks, trick }: Open, card: Card): boolean {
+  const isIt = (play: Play) => play.card === card;
+  return trick.some(isIt) || tricks.some((plays) => plays.some(isIt));
+}
 
 export function stacksOf(state: State): Stack[] {
   const cards = state.dummy === null ? [] : (state.hands[state.dummy] ?? []);
@@ -29,7 +32,7 @@ export function stacksOf(state: State): Stack[] {
 /** The cards that a seat could play: for the dummy, those face up. */
 export function handOf(state: State, seat: Seat): Card[] {
   if (seat === state.dummy) return sorted(stacksOf(state).flatMap((stack) => stack.top ?? []));
-  return sorted(state.hands[seat] ?? []).filter((card) => !isPlayed(state, card));
+  return sorted((state.hands[seat] ?? []).filter((card) => !isPlayed(state, card)));
 }
 
 /** Every seat passes a card at once. The card received takes the place of the one given. */

@@ -88,6 +88,7 @@ function show(state: State, { seat, card }: Play): State {
 
 /** Shows the armed cards if their moment has come, and lets go of holds that no longer serve. */
 export function transmit(state: State): State {
+  if (state.armed.length + state.holds.length === 0) return state;
   const shown = isRadioOpen(state) ? state.armed.reduce(show, { ...state, armed: [] }) : state;
   return { ...shown, holds: shown.holds.filter(({ seat }) => mayHold(shown, seat)) };
 }

@@ -21,6 +21,7 @@ test.each([
   ['one on each line', clean],
   ['with no last line end', clean.trim()],
   ['with CRLF and blank lines', `\r\n${lines.join('\r\n \r\n')}\r\n`],
+  ['with a comment, in a code fence', `// saved today\n\`\`\`json\n${clean}\`\`\``],
   ['with CR alone', lines.join('\r')],
   ['with a byte-order mark on each', lines.map((line) => `\uFEFF${line}\n`).join('')],
   ['in UTF-16', Buffer.from(`\uFEFF${clean}`, 'utf16le')],

@@ -5,8 +5,6 @@ import { barsCommander, needsRedeal } from '../tasks/tasks.ts';
 import { dealAgain, lopsided } from './deal.ts';
 import { nextTurn, type Phase } from './phase.ts';
 
-export const TOP_LEVEL = 4;
-
 const highest = (state: State) => state.announced.findLast((row) => row.level !== null);
 const isBarred = (state: State, task: HeldTask) =>
   task.seat === state.roles.commander && barsCommander(task.id);

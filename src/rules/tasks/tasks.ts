@@ -9,7 +9,9 @@ import { type BySeats, HOPELESS_HANDS, PREDICTIONS, type Task, tasksFor } from '
 export type TaskId = Card | number;
 
 const TABLES: BySeats<Readonly<Record<number, Task>>> = [tasksFor(23, 8), tasksFor(28, 12), tasksFor(31, 16)];
-const HIGHEST_LEVEL = 4;
+
+/** The Academy's hardest level. */
+export const TOP_LEVEL = 4;
 
 export const TASK_NUMBERS: readonly number[] = Object.keys(TABLES[0]).map(Number);
 
@@ -57,5 +59,5 @@ export function needsRedeal(id: TaskId, hands: readonly (readonly Card[])[]): bo
 export function fitsAcademy(id: number, seats: number): boolean {
   const level = difficultyOf(id, seats);
   const goal = cast(taskGoal(id, seats, { level }), { owner: 0, commander: 1 });
-  return level <= HIGHEST_LEVEL && judge(goal, { seats, deck: DECK, tricks: [] }).status !== 'failed';
+  return level <= TOP_LEVEL && judge(goal, { seats, deck: DECK, tricks: [] }).status !== 'failed';
 }
