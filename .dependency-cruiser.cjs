@@ -60,7 +60,8 @@ module.exports = {
     forbid('no-unresolved-imports', {}, { couldNotResolve: true }),
     forbid(
       'only-production-dependencies',
-      {},
+      // It loads the compiler only when run from source, to serve the page's scripts.
+      { pathNot: '^src/sandbox/site\\.ts$' },
       { dependencyTypes: ['npm-dev', 'npm-no-pkg'], ...atRunTime, pathNot: '/@types/' },
     ),
   ],

@@ -49,6 +49,7 @@ if (!isFresh()) {
   process.on('exit', () => rmSync(next, { recursive: true, force: true }));
   run('scripts/generate.js');
   run(TSC, '--noCheck', '--outDir', next);
+  run(TSC, '--noCheck', '-p', 'src/sandbox/page', '--outDir', join(next, 'src/sandbox/page'));
   chmodSync(join(next, 'src/cli/main.js'), 0o755);
   writeFileSync(stampIn(next), fingerprint);
   // Another command may have built it meanwhile, and be running it.

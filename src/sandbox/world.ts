@@ -36,7 +36,7 @@ export interface Channel {
 }
 
 export type RegisteredCommand = Command & { readonly id: string };
-export type AppEmoji = { readonly id: string; readonly name: string; readonly contentType: string };
+export type AppEmoji = { readonly id: string; readonly name: string };
 
 export const BOT: User = { id: '1000000000000000001', name: 'Crew', permissions: [] };
 

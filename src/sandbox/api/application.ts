@@ -17,7 +17,8 @@ const SERVERS_A_PAGE = 200;
 
 const newEmoji = z.object({
   name: z.string().regex(/^\w{2,32}$/, 'A name is 2 to 32 letters, digits or underscores'),
-  image: z.string().regex(/^data:image\/(png|jpeg|gif|webp|avif);base64,./, 'Invalid image data'),
+  // discord.js calls every buffer "image/jpg", and Discord takes it.
+  image: z.string().regex(/^data:image\/(png|jpe?g|gif|webp|avif);base64,./, 'Invalid image data'),
 });
 
 /** Who the bot is, and its commands and emoji. */
@@ -45,7 +46,7 @@ export function applicationRoutes(world: World, gateway: Gateway, traffic: Traff
     if (world.emoji.size >= MAX_EMOJI) throw new ApiError('tooManyEmoji');
     const id = world.newId();
     world.files.set(id, base64);
-    return wireEmoji(world.emoji.set(id, { id, name, contentType: image.slice(5, image.indexOf(';')) }));
+    return wireEmoji(world.emoji.set(id, { id, name }));
   }
 
   function deleteEmoji({ params: [, id = ''] }: Call): undefined {

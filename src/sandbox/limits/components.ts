@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { invalid } from '../errors.ts';
-import { type Component, type Emoji, flatten, Kind, type Modal } from '../page/shapes.ts';
+import { type Component, type Emoji, flatten, isMenu, Kind, type Modal } from '../page/shapes.ts';
 import type { World } from '../world.ts';
 import { distinct, parse, snowflake, text, whole } from './parse.ts';
 
@@ -179,5 +179,11 @@ export function parseComponents(world: World, body: unknown, v2: boolean): Compo
 export function parseModal(world: World, body: unknown): Modal {
   const parsed: Modal = parse(modal, body, ['data']);
   checkTree(world, parsed.components);
+  for (const menu of flatten(parsed.components).filter(isMenu)) {
+    if (menu.disabled) throw invalid(['data', 'components'], 'Nothing in a modal can be disabled');
+    if (menu.min_values === 0 && menu.required !== false) {
+      throw invalid(['data', 'components'], 'A required menu has min_values of at least 1');
+    }
+  }
   return parsed;
 }
