@@ -128,12 +128,17 @@ const modal = z.object({
 
 // biome-ignore lint/complexity/useRegexLiterals: the compiler's target has no `v` flag, though Node 20 does
 const UNICODE_EMOJI = new RegExp('^(?:\\p{RGI_Emoji}|\\p{Regional_Indicator})$', 'v');
+/** The pattern has thousands of branches: unremembered, it is the dearest part of a request. */
+const knownEmoji = new Set<string>();
 
 function isEmoji(world: World, { id, name }: Emoji): boolean {
   if (id) return world.emoji.get(id) !== undefined;
   // Discord takes "♥" for "♥️", with or without the selector that asks for the coloured form.
   const bare = (name ?? '').replace(/\uFE0F$/, '');
-  return UNICODE_EMOJI.test(bare) || UNICODE_EMOJI.test(`${bare}\uFE0F`);
+  if (knownEmoji.has(bare)) return true;
+  const real = UNICODE_EMOJI.test(bare) || UNICODE_EMOJI.test(`${bare}\uFE0F`);
+  if (real) knownEmoji.add(bare);
+  return real;
 }
 
 function emojiOf(component: Component): Emoji[] {
