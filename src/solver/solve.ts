@@ -1,4 +1,5 @@
 import { type Card, type Play, type State, stepOf } from '../rules/index.ts';
+import { quickWin } from './beam/beam.ts';
 import { type Budget, type Deadline, deadlineOf, isPast } from './deadline.ts';
 import { settledByFirstTrick } from './first-trick.ts';
 import { type Found, lineOf } from './playout.ts';
@@ -19,6 +20,8 @@ export function winningLine(state: State, draws: readonly Card[], deadline: Dead
   const position = positionOf(state, draws);
   if (!position) return settledByFirstTrick(state, deadline);
 
+  const quick = quickWin(position);
+  if (quick) return quick;
   const playout = prove(position, goalsOf(state), deadline);
   if (playout) return lineOf(state, playout);
   if (playout === null || position.draws.length === 0) return playout;
