@@ -6,11 +6,14 @@ import { Problem } from '../problem.ts';
 
 /** Loaded on demand, so that `crew referee` starts without Discord or Prisma. */
 const COMMANDS: Record<string, () => Promise<Command>> = {
+  start: async () => (await import('./start.ts')).start,
+  doctor: async () => (await import('./doctor.ts')).doctor,
   backup: async () => (await import('./backup.ts')).backup,
   restore: async () => (await import('./restore.ts')).restore,
   'copy-db': async () => (await import('./copy-db.ts')).copyDb,
   referee: async () => (await import('./referee.ts')).referee,
   solve: async () => (await import('./solve.ts')).solve,
+  autoplay: async () => (await import('./autoplay.ts')).autoplay,
 };
 
 const { description, version } = JSON.parse(readFileSync(packaged('package.json'), 'utf8'));

@@ -1,0 +1,130 @@
+// What `crew doctor` looks at. Nothing here changes the database or the bot.
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import {
+  type APIApplication,
+  type APIApplicationCommand,
+  type APIGatewayBotInfo,
+  PermissionsBitField,
+  type REST,
+  type RESTAPIPartialCurrentUserGuild,
+  Routes,
+} from 'discord.js';
+import { definitions } from '../../commands/index.ts';
+import { inviteUrl, NEEDED } from '../discord/permissions.ts';
+import { sameCommands } from '../discord/register.ts';
+import { Problem, reasonOf } from '../problem.ts';
+import { type Location, nameOf } from '../store/database/location.ts';
+import { appliedMigrations, pendingMigrations, tryWriting } from '../store/database/migrations.ts';
+import { withSession } from '../store/database/session.ts';
+
+export interface Finding {
+  /** A note needs no mending for the bot to start. */
+  readonly verdict: 'ok' | 'note' | 'fail';
+  readonly text: string;
+}
+
+export const ok = (text: string): Finding => ({ verdict: 'ok', text });
+const note = (text: string): Finding => ({ verdict: 'note', text });
+export const fail = (text: string): Finding => ({ verdict: 'fail', text });
+
+function checkCreatable(path: string): void {
+  let folder = dirname(path);
+  while (!existsSync(folder)) folder = dirname(folder);
+  try {
+    if (!statSync(folder).isDirectory()) throw new Error(`${folder} is not a folder`);
+    accessSync(folder, constants.W_OK);
+  } catch (cause) {
+    throw new Problem(`The database ${path} cannot be created: ${reasonOf(cause)}.`, { cause });
+  }
+}
+
+export async function checkDatabase(location: Location): Promise<Finding> {
+  const name = nameOf(location);
+  const unmade = note(`The database ${name} is not set up yet; \`crew start\` will do that.`);
+  if (location.kind === 'sqlite' && !existsSync(location.path)) {
+    checkCreatable(location.path);
+    return unmade;
+  }
+  return withSession(location, async (session) => {
+    const pending = await pendingMigrations(session);
+    if ((await appliedMigrations(session)).length === 0) return unmade;
+    if (location.kind === 'sqlite') {
+      const [verdict] = await session.query('PRAGMA quick_check(1)');
+      if (verdict?.quick_check !== 'ok')
+        return fail(`The database ${name} is damaged: \`crew restore\` a backup.`);
+    }
+    await tryWriting(session);
+    return pending.length > 0
+      ? note(`The database ${name} is from an older release; \`crew start\` will back it up and upgrade it.`)
+      : ok(`The database ${name} is up to date and can be written.`);
+  });
+}
+
+export function* checkApplication(application: APIApplication): Generator<Finding> {
+  yield ok(`The token is that of ${JSON.stringify(application.name)}.`);
+  if (application.interactions_endpoint_url) {
+    yield fail(
+      'Discord sends presses elsewhere: in the Developer Portal, under General Information, clear Interactions Endpoint URL.',
+    );
+  }
+  if (application.bot_require_code_grant) {
+    yield fail(
+      'The invite link cannot work: in the Developer Portal, under Bot, turn off Requires OAuth2 Code Grant.',
+    );
+  }
+}
+
+export async function checkCommands(rest: REST, applicationId: string): Promise<Finding> {
+  const registered = (await rest.get(Routes.applicationCommands(applicationId))) as APIApplicationCommand[];
+  return sameCommands(registered, definitions)
+    ? ok(`All ${definitions.length} commands are registered.`)
+    : note("The commands that Discord has are not this release's; `crew start` will register them.");
+}
+
+export async function* checkLogins(rest: REST, shardCount: number | undefined): AsyncGenerator<Finding> {
+  const { shards, session_start_limit: logins } = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+  if (shardCount && shards > shardCount)
+    yield note(`Discord suggests ${shards} shards: set SHARD_COUNT=${shards}.`);
+  const left = `${logins.remaining} of today's ${logins.total} logins are left`;
+  yield logins.remaining < logins.total / 2
+    ? note(`Only ${left}: look in the log for why the bot restarts.`)
+    : ok(`${left}.`);
+}
+
+const GUILDS_A_PAGE = 200;
+const GUILDS_NAMED = 10;
+
+async function guildsOf(rest: REST): Promise<RESTAPIPartialCurrentUserGuild[]> {
+  const guilds: RESTAPIPartialCurrentUserGuild[] = [];
+  for (;;) {
+    const query = new URLSearchParams({ after: guilds.at(-1)?.id ?? '0', limit: `${GUILDS_A_PAGE}` });
+    const page = (await rest.get(Routes.userGuilds(), { query })) as RESTAPIPartialCurrentUserGuild[];
+    guilds.push(...page);
+    if (page.length < GUILDS_A_PAGE) return guilds;
+  }
+}
+
+function missingFrom(permissions: string): string[] {
+  const granted = new PermissionsBitField(BigInt(permissions));
+  return Object.entries(NEEDED).flatMap(([name, flag]) => (granted.has(flag) ? [] : [name]));
+}
+
+/** These are each server's own permissions. A channel may differ, and `/play` checks that. */
+export async function* checkPermissions(rest: REST, applicationId: string): AsyncGenerator<Finding> {
+  const guilds = await guildsOf(rest);
+  const invite = inviteUrl(applicationId);
+  const lacking = guilds
+    .map(({ name, permissions }) => ({ name, missing: missingFrom(permissions) }))
+    .filter(({ missing }) => missing.length > 0);
+  if (guilds.length === 0) yield note(`The bot is on no server yet. Invite it: ${invite}`);
+  else if (lacking.length === 0)
+    yield ok(`The bot has the permissions that it needs on every server (${guilds.length}).`);
+  for (const { name, missing } of lacking.slice(0, GUILDS_NAMED)) {
+    yield fail(
+      `On ${JSON.stringify(name)} the bot lacks ${missing.join(', ')}. Grant that to its role, or invite it again: ${invite}`,
+    );
+  }
+  if (lacking.length > GUILDS_NAMED)
+    yield fail(`It lacks permissions on ${lacking.length - GUILDS_NAMED} more.`);
+}

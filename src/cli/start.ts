@@ -1,0 +1,114 @@
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Command } from 'commander';
+import { SECOND } from '../clock.ts';
+import { createLog, type Log } from '../log.ts';
+import type { Vitals } from '../monitor.ts';
+import { codeOf, Problem, reasonOf } from '../problem.ts';
+import { readSettings, type Settings } from '../settings.ts';
+import { isInUse } from '../store/database/in-use.ts';
+import { openDatabase } from '../store/database/index.ts';
+import { dataFolder, fileAt, locate } from '../store/database/location.ts';
+import { discordProblem } from './discord-problem.ts';
+import { isLoopback, readStarts, recordStart, restartDelay } from './restarts.ts';
+import { stopInOrder } from './shutdown.ts';
+
+type OnStop = ReturnType<typeof stopInOrder>;
+
+const SANDBOX = { port: 4000, database: 'data/sandbox.db', state: 'data/sandbox.json' };
+
+async function paceLogins({ databaseUrl, shards }: Settings, log: Log): Promise<void> {
+  const file = join(dataFolder(locate(databaseUrl)), `starts-${shards?.ids[0] ?? 0}.txt`);
+  const delay = restartDelay(readStarts(file), Date.now(), shards?.count ?? 1);
+  if (delay > 0) {
+    log.warn(
+      { file },
+      `Restarted often today: waiting ${Math.ceil(delay / SECOND)} s, to stay under Discord's login limit`,
+    );
+    await sleep(delay);
+  }
+  try {
+    recordStart(file, Date.now());
+  } catch (err) {
+    log.warn({ err, file }, "Cannot count restarts, so nothing guards against Discord's login limit");
+  }
+}
+
+async function runBot(settings: Settings, token: string, log: Log, onStop: OnStop): Promise<void> {
+  const { apiUrl, shards } = settings;
+  const database = await openDatabase(settings.databaseUrl, (done) =>
+    log.info(done, 'Upgraded the database'),
+  );
+  onStop(() => database.close());
+
+  let running: Omit<Vitals, 'pingDatabase'> | undefined;
+  const monitor =
+    settings.monitor &&
+    (await (
+      await import('../monitor.ts')
+    ).startMonitor(settings.monitor, {
+      isReady: () => running?.isReady() ?? false,
+      busyTables: () => running?.busyTables() ?? 0,
+      pingDatabase: () => database.ping(),
+    }));
+  if (monitor) onStop(() => monitor.close());
+
+  if (!isLoopback(apiUrl)) await paceLogins(settings, log);
+  // discord.js reads these two by itself, and in another format.
+  delete process.env.SHARDS;
+  delete process.env.SHARD_COUNT;
+  const { startBot } = await import('../bot.ts');
+  const bot = await startBot({ token, apiUrl, database, log, shards, observe: monitor?.observe }).catch(
+    (error: unknown) => {
+      throw discordProblem(error, apiUrl) ?? error;
+    },
+  );
+  running = bot;
+  onStop(() => bot.stop());
+  log.info({ invite: bot.inviteUrl }, 'Ready. Open the invite link to add the bot to a server');
+}
+
+/** On the usual port if that is free, so that an open page outlives a restart. */
+async function openSandbox(chosenPort: number | undefined) {
+  const { startSandbox } = await import('../sandbox/index.ts');
+  const listen = (port: number) => startSandbox({ port, stateFile: resolve(SANDBOX.state) });
+  try {
+    return await listen(chosenPort ?? SANDBOX.port).catch((error: unknown) => {
+      if (chosenPort === undefined && codeOf(error) === 'EADDRINUSE') return listen(0);
+      throw error;
+    });
+  } catch (cause) {
+    const isPort = cause instanceof Error && 'syscall' in cause && cause.syscall === 'listen';
+    const what = isPort ? `listen on port ${chosenPort} (SANDBOX_PORT)` : `use ${resolve(SANDBOX.state)}`;
+    throw new Problem(`The sandbox cannot ${what}: ${reasonOf(cause)}.`, { cause });
+  }
+}
+
+async function runSandbox(settings: Settings, log: Log, onStop: OnStop): Promise<void> {
+  if (settings.isProduction) {
+    throw new Problem(
+      'No DISCORD_TOKEN was found, and the sandbox does not start under NODE_ENV=production.',
+    );
+  }
+  if (await isInUse(fileAt(SANDBOX.database)))
+    throw new Problem('A sandbox is already running in this folder.');
+  const sandbox = await openSandbox(settings.sandboxPort);
+  onStop(() => sandbox.close());
+  const own = { apiUrl: sandbox.apiUrl, databaseUrl: `file:${SANDBOX.database}`, shards: undefined };
+  await runBot({ ...settings, ...own }, sandbox.token, log, onStop);
+  console.log(`No DISCORD_TOKEN was found, so the bot is running in the sandbox, a stand-in for Discord on this computer.
+
+  Play at ${sandbox.url}
+
+Its games are kept in ${SANDBOX.database}. Ctrl+C stops it. To run on Discord, put DISCORD_TOKEN=... in .env.`);
+}
+
+export const start = new Command('start')
+  .description('run the bot; with no DISCORD_TOKEN, run it in the sandbox')
+  .action(async () => {
+    const settings = readSettings();
+    const { token } = settings;
+    const log = createLog({ level: settings.logLevel ?? (token ? 'info' : 'warn'), token });
+    const onStop = stopInOrder(log);
+    await (token ? runBot(settings, token, log, onStop) : runSandbox(settings, log, onStop));
+  });
