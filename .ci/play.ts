@@ -1,0 +1,34 @@
+import { expect } from 'vitest';
+import type { Sandbox } from '../src/sandbox/index.ts';
+
+/** Ready, a task card or a playing card. */
+const isMove = ({ label, disabled }) => !disabled && /^Ready$|\d$/.test(label);
+
+/** Three people play mission 1 from their DMs, each making the first move on offer, until it is won or lost. */
+export async function playMission(sandbox: Sandbox): Promise<void> {
+  const crew = ['Ana', 'Ben', 'Cleo'].map(sandbox.person);
+  const [ana, ...guests] = crew;
+  await ana.slash('play');
+  for (const guest of guests) await guest.press('Join');
+  await ana.press('Start');
+
+  const ending = () =>
+    ana
+      .messages()
+      .find(({ buttons }) => buttons.some(({ label }) => /^(Next mission|Try again)$/.test(label)));
+  const turn = () => {
+    for (const person of crew) {
+      const hand = person.dms().at(-1);
+      const button = hand?.buttons.find(isMove);
+      if (button) return () => person.pressRaw(hand, button.customId);
+    }
+  };
+  for (let presses = 0; presses < 200 && !ending(); presses++) {
+    await sandbox.until(() => ending() ?? turn(), 'a move, or the end of the mission');
+    await turn()?.();
+    await sandbox.quiet(30);
+  }
+  expect(ending()?.text).toMatch(/won|lost/i);
+  // The picture comes from a worker thread, with a native canvas and a font: the likeliest things to be left out.
+  await sandbox.until(() => ending().files.length > 0, "the board's picture");
+}
