@@ -38,3 +38,8 @@ export async function registerCommands(
   await rest.put(route, { body: definitions });
   return true;
 }
+
+/** The token alone tells which application the bot is. */
+export async function applicationIdOf(rest: REST): Promise<string> {
+  return ((await rest.get(Routes.currentApplication())) as { id: string }).id;
+}

@@ -62,11 +62,11 @@ export async function renameCrew(db: Queries, id: string, name: string, nameKey:
   await db.crew.updateMany({ where: { id }, data: { name, nameKey } });
 }
 
-export async function removeMember(db: Queries, crewId: string, userId: string): Promise<void> {
-  await db.member.deleteMany({ where: { crewId, userId } });
-}
-
 /** Its logbook goes with it. */
 export async function deleteCrew(db: Queries, id: string): Promise<void> {
   await db.crew.deleteMany({ where: { id } });
+}
+
+export async function guildOfCrew(db: Queries, id: string): Promise<string> {
+  return (await db.crew.findUniqueOrThrow({ where: { id }, select: { guildId: true } })).guildId;
 }

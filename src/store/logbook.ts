@@ -86,3 +86,14 @@ export async function correctMission(
 ): Promise<void> {
   await db.attempt.updateMany({ where: { crewId, game, mission, ...finished }, data: { corrected: true } });
 }
+
+/** Whether the crew has an attempt that was not entered by hand. */
+export async function hasPlayed(db: Queries, crewId: string): Promise<boolean> {
+  return (
+    (await db.attempt.findFirst({ where: { crewId, marks: { not: 'by-hand' } }, select: { id: true } })) !==
+    null
+  );
+}
+
+export const hasAttemptUnderWay = async (db: Queries, crewId: string): Promise<boolean> =>
+  (await db.attempt.count({ where: { crewId, outcome: null } })) > 0;

@@ -8,7 +8,7 @@ import {
   planFor,
 } from '../rules/index.ts';
 import { findCrew } from '../store/crews.ts';
-import { attemptsAt } from '../store/logbook.ts';
+import { attemptsAt, hasPlayed } from '../store/logbook.ts';
 import type { Context } from './context.ts';
 import { crewChoiceAt, crewOfLobby, isMember, requireMember, startingCrew } from './crews.ts';
 import { nextMission } from './logbook.ts';
@@ -22,7 +22,10 @@ import { freshTraining, resumeTraining, trainingOf } from './trainings.ts';
 export async function regrouped(table: Table, context: Context): Promise<Table> {
   if (table.attempt || table.closed) return table;
   const crew = await crewOfLobby(table, context);
-  const choice = crew?.id === table.lobby.crew?.id ? table.lobby.choice : null;
+  const chosen = crew?.id === table.lobby.crew?.id ? table.lobby.choice : null;
+  // A crew that was founded to enter results by hand is waiting for the rest of its members.
+  const choice =
+    chosen ?? (crew?.members.length === 1 && !(await hasPlayed(context.db, crew.id)) ? 'join' : null);
   const found = { ...table, lobby: { ...table.lobby, crew, choice } };
   const resuming = crewChoiceAt(found) === 'new' ? null : crew;
   const resume =

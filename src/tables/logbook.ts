@@ -1,6 +1,6 @@
 import { CAMPAIGN_LENGTH, type Campaign, LAST_MISSION } from '../rules/index.ts';
 import type { Queries } from '../store/database/index.ts';
-import { type Entry, entriesOf, latestMission, missionsWon } from '../store/logbook.ts';
+import { type Entry, latestMission, missionsWon } from '../store/logbook.ts';
 
 /** One mission's line in a crew's logbook. */
 export interface Line {
@@ -57,9 +57,6 @@ export function totalsOf(game: Campaign, lines: readonly Line[]): Totals {
     distress: counted.filter((line) => line.distress).length,
   };
 }
-
-export const logbookOf = async (db: Queries, crewId: string, game: Campaign): Promise<Line[]> =>
-  linesOf(await entriesOf(db, crewId, game));
 
 /** The first mission not yet won, counting from the one last played and then from the start. */
 export async function nextMission(db: Queries, crewId: string, game: Campaign): Promise<number> {

@@ -100,6 +100,7 @@ export async function newTable(opening: Opening, context: Context): Promise<Tabl
     options: USUAL_OPTIONS,
     sitters: [await asPlayer(host, context.now, context)],
     board: 1,
+    reposts: 0,
     lobby: { mission, difficulty, crewName: name, crew: null, choice: null, resume: 1 },
     attempt: null,
     vote: null,

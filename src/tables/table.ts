@@ -146,6 +146,8 @@ export interface Table {
   readonly sitters: readonly Sitter[];
   /** Counts the table's boards: a lobby and the attempt that it starts share one. */
   readonly board: number;
+  /** Raised to have the board posted anew. */
+  readonly reposts: number;
   readonly lobby: Lobby;
   /** `null` while people take their seats. */
   readonly attempt: Attempt | null;

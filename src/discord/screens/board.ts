@@ -1,4 +1,5 @@
 import { ButtonStyle } from 'discord.js';
+import type { BoardInput } from '../../pictures/picture.ts';
 import { briefing, factsOf, lengthOf, type PublicView, type State, trickNumber } from '../../rules/index.ts';
 import type { TableView } from '../../tables/views.ts';
 import { trainingLines } from './academy.ts';
@@ -9,7 +10,7 @@ import { ACCENTS, type Block, container, lines, type Message, remark, rows, type
 import { statusOf } from './prompt.ts';
 import { lastTrickLine, poolLine, seatLines, stacksLine } from './seats.ts';
 import { goalLines, taskLines } from './tasks.ts';
-import { asText, type Faces, type Pen, penFor, small } from './text.ts';
+import { asText, type Faces, NO_FACES, type Pen, penFor, small } from './text.ts';
 
 type Attempt = NonNullable<TableView['attempt']>;
 
@@ -25,8 +26,12 @@ export const newsLines = ({ news }: PublicView, pen: Pen): string[] =>
 const attemptNote = ({ view, number }: Attempt): string | false =>
   view.plan.mission !== null && `attempt ${number}`;
 
-export const pictureTitle = (attempt: Attempt): string =>
-  [missionName(attempt.view.plan, attempt.number), attemptNote(attempt)].filter(Boolean).join(' · ');
+export function pictureInput({ game, sitters }: TableView, attempt: Attempt): BoardInput {
+  const { view, number } = attempt;
+  const { label } = penFor(game, sitters, NO_FACES);
+  const title = [missionName(view.plan, number), attemptNote(attempt)].filter(Boolean).join(' · ');
+  return { view, title, names: view.order.map((_, seat) => label(`{${seat}}`)) };
+}
 
 function openSeatBlocks(table: TableView): Block[] {
   if (!table.sitters.some(({ kind }) => kind === 'open')) return [];

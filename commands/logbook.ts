@@ -1,0 +1,137 @@
+import { SlashCommandBuilder } from '@discordjs/builders';
+import { ButtonStyle, InteractionContextType } from 'discord.js';
+import type { Command, CommandCall } from '../src/discord/command.ts';
+import { actorOf, serverOf } from '../src/discord/people.ts';
+import { showLogbook } from '../src/discord/reading.ts';
+import { crewsLine } from '../src/discord/screens/logbook.ts';
+import { ACCENTS, button, container, remark } from '../src/discord/screens/parts.ts';
+import { asText } from '../src/discord/screens/text.ts';
+import { GAME_NAMES } from '../src/rules/index.ts';
+import { requireMember } from '../src/tables/crews.ts';
+import { logbookCsv } from '../src/tables/csv.ts';
+import { nextMission } from '../src/tables/logbook.ts';
+import {
+  crewNamesLike,
+  type Enquiry,
+  lookUpCrew,
+  recordResult,
+  rename,
+  requireCrew,
+} from '../src/tables/roster.ts';
+import { crewOption, gameIn, gameOption, suggestCrews } from './options.ts';
+
+const whichCrew = crewOption('Which crew (default: the one you last played with)');
+
+const SUBCOMMANDS: Record<string, (call: CommandCall, enquiry: Enquiry) => Promise<unknown>> = {
+  async show(call, enquiry) {
+    const { db } = call.tables.context();
+    const crew = await (enquiry.crew === null ? lookUpCrew : requireCrew)(db, enquiry);
+    if (crew) return showLogbook(call, crew.id, gameIn(call.interaction), 0);
+    const crews = crewsLine(await crewNamesLike(db, enquiry.guildId, ''));
+    return call.reply.privately(remark(`You are in no crew here yet: \`/play\` starts one.\n${crews}`));
+  },
+
+  async record({ interaction, tables, reply }, enquiry) {
+    const { options } = interaction;
+    const game = gameIn(interaction) === 'deep-sea' ? 'deep-sea' : 'planet-nine';
+    const mission = options.getInteger('mission', true);
+    const attempts = options.getInteger('attempts') ?? 1;
+    const outcome = {
+      won: options.getBoolean('won') ?? true,
+      distress: options.getBoolean('distress') ?? false,
+    };
+    const crew = await recordResult(tables, enquiry, { game, mission, attempts, ...outcome });
+    const next = await nextMission(tables.context().db, crew.id, game);
+    const done = `${GAME_NAMES[game]} mission ${mission} is ${attempts === 0 ? 'struck out' : 'entered by hand'}`;
+    return reply.privately(remark(`${done} for **${asText(crew.name)}**. Its next mission is ${next}.`));
+  },
+
+  async export({ tables, reply }, enquiry) {
+    const { db } = tables.context();
+    const crew = await requireCrew(db, enquiry);
+    const file = { name: 'logbook.csv', data: Buffer.from(await logbookCsv(db, crew)) };
+    return reply.privately(
+      container(ACCENTS.rest, `Every attempt of **${asText(crew.name)}**, in all three games.`, file),
+    );
+  },
+
+  async rename({ interaction, tables, reply }, enquiry) {
+    const name = await rename(tables.context().db, enquiry, interaction.options.getString('name', true));
+    return reply.privately(remark(`The crew is now called **${asText(name)}**.`));
+  },
+
+  async disband({ tables, reply }, enquiry) {
+    const crew = await requireCrew(tables.context().db, enquiry);
+    requireMember(crew, [enquiry.person]);
+    const confirm = button({
+      label: 'Disband',
+      press: { to: 'disband', crewId: crew.id },
+      style: ButtonStyle.Danger,
+    });
+    return reply.privately(
+      remark(
+        `This deletes **${asText(crew.name)}** and its logbook, for all its members and for good.`,
+        confirm,
+      ),
+    );
+  },
+};
+
+export const logbook: Command = {
+  data: new SlashCommandBuilder()
+    .setName('logbook')
+    .setDescription('A crew’s record')
+    .setContexts(InteractionContextType.Guild)
+    .addSubcommand((sub) =>
+      sub
+        .setName('show')
+        .setDescription('Show a crew’s missions and totals, and list this server’s crews')
+        .addStringOption(whichCrew)
+        .addStringOption(gameOption('Which game (default: the one it last played)')),
+    )
+    .addSubcommand((sub) =>
+      sub
+        .setName('record')
+        .setDescription('Enter or correct a mission that you played with real cards')
+        .addIntegerOption((option) =>
+          option.setName('mission').setDescription('The mission').setRequired(true),
+        )
+        .addIntegerOption((option) =>
+          option.setName('attempts').setDescription('Deals played (default: 1). 0 strikes the mission out'),
+        )
+        .addBooleanOption((option) =>
+          option.setName('distress').setDescription('You used the distress signal, which adds one attempt'),
+        )
+        .addBooleanOption((option) => option.setName('won').setDescription('You completed it (default: yes)'))
+        .addStringOption(crewOption('Which crew, or a name for a new one'))
+        .addStringOption(gameOption('Which campaign (default: Planet Nine)', ['planet-nine', 'deep-sea'])),
+    )
+    .addSubcommand((sub) =>
+      sub
+        .setName('export')
+        .setDescription('Get every attempt as a spreadsheet (CSV)')
+        .addStringOption(whichCrew),
+    )
+    .addSubcommand((sub) =>
+      sub
+        .setName('rename')
+        .setDescription('Give your crew another name')
+        .addStringOption((option) => option.setName('name').setDescription('The new name').setRequired(true))
+        .addStringOption(whichCrew),
+    )
+    .addSubcommand((sub) =>
+      sub.setName('disband').setDescription('Delete your crew and its logbook').addStringOption(whichCrew),
+    ),
+
+  async execute(call) {
+    const { interaction } = call;
+    const enquiry = {
+      guildId: serverOf(interaction),
+      person: actorOf(interaction),
+      crew: interaction.options.getString('crew'),
+    };
+    return SUBCOMMANDS[interaction.options.getSubcommand()]?.(call, enquiry);
+  },
+
+  suggest: suggestCrews,
+};

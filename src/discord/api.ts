@@ -1,0 +1,103 @@
+import { createHash } from 'node:crypto';
+import { DiscordAPIError, REST, type RESTOptions, type RequestData, Routes } from 'discord.js';
+import PQueue from 'p-queue';
+import { MINUTE, SECOND } from '../clock.ts';
+import type { Message } from './screens/parts.ts';
+
+/** A little under Discord's 50, since its second and ours do not begin together. */
+const REQUESTS_PER_SECOND = 45;
+
+/** What goes first when there is more to send than Discord allows. */
+export const URGENCY = { chore: 0, edit: 1, post: 2 } as const;
+
+export const codeOf = (error: unknown): number | null =>
+  error instanceof DiscordAPIError ? Number(error.code) : null;
+
+export const digest = (...parts: readonly unknown[]): string =>
+  createHash('sha1').update(JSON.stringify(parts)).digest('base64url').slice(0, 20);
+
+/** A message as a request. It always says whom it may ping and which files it has, so that an edit keeps no old ones. */
+export function asRequest(
+  message: Message,
+  { flags = 0, isEdit = false } = {},
+): { body: object; files: RequestData['files'] } {
+  const { content, components, files = [], mention } = message;
+  return {
+    body: {
+      // A plain message takes on Components V2 only if its text is cleared.
+      content: content ?? (isEdit ? null : undefined),
+      components,
+      flags: message.flags | flags,
+      allowed_mentions: { parse: [], ...(mention && { users: [mention] }) },
+      attachments: files.map(({ name }, id) => ({ id, filename: name })),
+    },
+    files: files.map(({ name, data }) => ({ name, data })),
+  };
+}
+
+/**
+ * The requests that keep messages up to date. None waits out a rate limit here: it fails, and what is
+ * sent afterwards is what is true by then.
+ */
+export class Api {
+  readonly #applicationId: string;
+  readonly #bot: REST;
+  /** Edits by an interaction's token are outside the bot's 50 a second, which discord.js would count them against. */
+  readonly #tokens: REST;
+  readonly #turns: PQueue;
+
+  /** `share` is this process's part of the bot's allowance. */
+  constructor(token: string, applicationId: string, options: Partial<RESTOptions>, share: number) {
+    const impatient = {
+      ...options,
+      rejectOnRateLimit: () => true,
+      retries: 1,
+      timeout: 8 * SECOND,
+      handlerSweepInterval: MINUTE / 2,
+    };
+    this.#applicationId = applicationId;
+    this.#bot = new REST(impatient).setToken(token);
+    this.#tokens = new REST({ ...impatient, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+    const intervalCap = Math.max(1, Math.floor(REQUESTS_PER_SECOND * share));
+    this.#turns = new PQueue({ interval: SECOND, intervalCap, strict: true });
+  }
+
+  /** Waits until one more request with the bot's token may be made. */
+  async turn(urgency: keyof typeof URGENCY): Promise<void> {
+    await this.#turns.add(() => {}, { priority: URGENCY[urgency] });
+  }
+
+  /** Gives the new message's id. A repeat of the nonce gives the first one's, and posts nothing. */
+  async post(channelId: string, message: Message, nonce: string, flags = 0): Promise<string> {
+    const { body, files } = asRequest(message, { flags });
+    const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+    return ((await this.#bot.post(Routes.channelMessages(channelId), request)) as { id: string }).id;
+  }
+
+  async edit(channelId: string, messageId: string, message: Message): Promise<void> {
+    await this.#bot.patch(Routes.channelMessage(channelId, messageId), asRequest(message, { isEdit: true }));
+  }
+
+  async remove(channelId: string, messageId: string): Promise<void> {
+    await this.#bot.delete(Routes.channelMessage(channelId, messageId));
+  }
+
+  async openDm(userId: string): Promise<string> {
+    return (
+      (await this.#bot.post(Routes.userChannels(), { body: { recipient_id: userId } })) as { id: string }
+    ).id;
+  }
+
+  async editByToken(token: string, message: Message): Promise<void> {
+    const request = { ...asRequest(message, { isEdit: true }), auth: false };
+    await this.#tokens.patch(Routes.webhookMessage(this.#applicationId, token), request);
+  }
+
+  stop(): void {
+    this.#turns.clear();
+    for (const rest of [this.#bot, this.#tokens]) {
+      rest.clearHandlerSweeper();
+      rest.clearHashSweeper();
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import type { Logger } from 'pino';
+import type { Table } from '../../tables/table.ts';
+import type { Tables } from '../../tables/tables.ts';
+import type { Workers } from '../../workers/index.ts';
+import type { Api } from '../api.ts';
+import type { CardEmoji } from '../emoji.ts';
+import type { Message } from '../screens/parts.ts';
+import type { Chatter } from './chatter.ts';
+import type { Address, Kind, Screen } from './screen.ts';
+
+export interface Means {
+  readonly api: Api;
+  readonly tables: Tables;
+  readonly workers: Workers;
+  readonly emoji: CardEmoji;
+  readonly chatter: Chatter;
+  readonly log: Logger;
+  observe(kind: Kind, outcome: 'ok' | 'failed'): void;
+}
+
+export interface Rendered {
+  readonly message: Message;
+  readonly fingerprint: string;
+}
+
+/** What an errand knows of its table. Read `table` afresh after every wait: the game goes on meanwhile. */
+export interface Round {
+  readonly means: Means;
+  readonly table: Table;
+  readonly now: number;
+  /** The last holder died, so a message that is posted now may turn out to be one that it posted. */
+  readonly inDoubt: boolean;
+  screen(kind: Kind, whose: string | number): Screen;
+  render(screen: Screen): Rendered;
+  /** Waits for the bot's turn to make a request. Rejects if the table is no longer this process's by then. */
+  turn(urgency: Parameters<Api['turn']>[0]): Promise<void>;
+  moveTo(screen: Screen, address: Address): Promise<void>;
+  forget(screen: Screen): Promise<void>;
+}
+
+/** What would bring a screen up to date; `null` if it is. */
+export type Errand = (() => Promise<void>) | null;

@@ -1,0 +1,25 @@
+import { RESTJSONErrorCodes as Codes } from 'discord.js';
+import { playerAt } from '../../tables/table.ts';
+import { codeOf } from '../api.ts';
+import type { Errand, Round } from './errand.ts';
+import type { Screen } from './screen.ts';
+
+async function refresh(round: Round, screen: Screen, token: string): Promise<void> {
+  const { message, fingerprint } = round.render(screen);
+  try {
+    await screen.write(fingerprint, () => round.means.api.editByToken(token, message));
+  } catch (error) {
+    const code = codeOf(error);
+    if (code === null || code === Codes.InvalidFormBodyOrContentType) throw error;
+    // It was dismissed, or its token has run out. A press on it will bring a new one.
+    const { address } = screen;
+    if (address?.token === token) await round.moveTo(screen, { ...address, token: null, expiresAt: null });
+  }
+}
+
+/** Keeps a private screen up to date through the token of the latest press on it. */
+export function panelErrand(round: Round, screen: Screen): Errand {
+  const token = screen.liveToken(round.now);
+  if (token && screen.shown !== round.render(screen).fingerprint) return () => refresh(round, screen, token);
+  return screen.address && !playerAt(round.table, screen.whose) ? () => round.forget(screen) : null;
+}

@@ -1,0 +1,105 @@
+import { type REST, Routes } from 'discord.js';
+import type { Logger } from 'pino';
+import { MINUTE } from '../clock.ts';
+import { EMOJI_EDITION } from '../pictures/edition.ts';
+import { type Card, cardName, DECK, type Game } from '../rules/index.ts';
+import type { Workers } from '../workers/index.ts';
+import type { Api } from './api.ts';
+import type { Faces } from './screens/text.ts';
+
+const MAX_TRIES = 5;
+
+/** A screen reader says the name, so it is the card's own. */
+const nameOf = (card: Card, game: Game): string =>
+  `${cardName(card, game).toLowerCase().replace(' ', '_')}_v${EMOJI_EDITION}`;
+
+const WANTED = new Map(
+  (['planet-nine', 'deep-sea'] as const).flatMap((game) =>
+    DECK.map((card) => [nameOf(card, game), { card, game }] as const),
+  ),
+);
+
+const isComplete = (ids: Map<string, string>): boolean => [...WANTED.keys()].every((name) => ids.has(name));
+
+export interface EmojiSetup {
+  readonly rest: REST;
+  readonly api: Api;
+  readonly applicationId: string;
+  readonly workers: Workers;
+  readonly log: Logger;
+  /** Where several processes run, one uploads and the others wait for it. */
+  readonly uploads: boolean;
+}
+
+/** The cards as the application's own emoji. Until every one is there, screens use plain emoji. */
+export class CardEmoji {
+  readonly #setup: EmojiSetup;
+  #ids = new Map<string, string>();
+  #timer: NodeJS.Timeout | undefined;
+  #stopped = false;
+
+  constructor(setup: EmojiSetup) {
+    this.#setup = setup;
+  }
+
+  readonly faces: Faces = (card, game) => {
+    if (this.#ids.size === 0) return undefined;
+    const name = nameOf(card, game);
+    const id = this.#ids.get(name);
+    return id ? { id, name } : undefined;
+  };
+
+  /** Resolves once those already there are in use, so that a restart changes no screen. The rest follow. */
+  async load(tries = 1): Promise<void> {
+    const retry = (err?: unknown) => {
+      if (this.#stopped) return;
+      if (err) this.#setup.log.warn({ err }, 'The cards could not be uploaded as emoji; plain ones stand in');
+      if (tries < MAX_TRIES) this.#timer = setTimeout(() => this.load(tries + 1), tries ** 2 * MINUTE);
+    };
+    const adopt = (ids: Map<string, string>) => {
+      if (isComplete(ids)) this.#ids = ids;
+      else retry();
+    };
+    const ids = await this.#uploaded().catch(retry);
+    if (ids && (isComplete(ids) || !this.#setup.uploads)) adopt(ids);
+    else if (ids) this.#upload(ids).then(adopt, retry);
+  }
+
+  /** Discord refused a message, as it does when one of its emoji has been deleted. Says whether ours were in use. */
+  distrust(): boolean {
+    if (this.#ids.size === 0) return false;
+    this.#ids = new Map();
+    this.#timer = setTimeout(() => this.load(), MINUTE);
+    return true;
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    clearTimeout(this.#timer);
+  }
+
+  async #uploaded(): Promise<Map<string, string>> {
+    const { rest, applicationId } = this.#setup;
+    const { items } = (await rest.get(Routes.applicationEmojis(applicationId))) as {
+      items: { id: string; name: string }[];
+    };
+    return new Map(items.map(({ id, name }) => [name, id]));
+  }
+
+  /** Those of older editions are left, since old messages still show them. */
+  async #upload(ids: Map<string, string>): Promise<Map<string, string>> {
+    const { rest, api, applicationId, workers } = this.#setup;
+    for (const [name, { card, game }] of WANTED) {
+      if (ids.has(name)) continue;
+      const png = await workers.cardEmoji(card, game);
+      if (!png || this.#stopped) break;
+      await api.turn('chore');
+      const body = { name, image: `data:image/png;base64,${Buffer.from(png).toString('base64')}` };
+      ids.set(
+        name,
+        ((await rest.post(Routes.applicationEmojis(applicationId), { body })) as { id: string }).id,
+      );
+    }
+    return ids;
+  }
+}

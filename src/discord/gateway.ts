@@ -1,0 +1,84 @@
+import {
+  Client,
+  GatewayDispatchEvents as Dispatched,
+  Events,
+  GatewayIntentBits,
+  Options,
+  type RESTOptions,
+  ShardClientUtil,
+} from 'discord.js';
+import { HOUR, MINUTE } from '../clock.ts';
+import { channelChanged, channelDeleted, messageDeleted } from '../tables/directory.ts';
+import { serverJoined, serverLeft, sweepServers } from '../tables/privacy.ts';
+import { Refusal } from '../tables/refusal.ts';
+import type { Chatter } from './delivery/chatter.ts';
+import type { Services } from './services.ts';
+
+export interface Shards {
+  readonly ids: readonly number[];
+  readonly count: number;
+}
+
+/** Needs no privileged intent, and remembers no message or person. */
+export function createClient(rest: Partial<RESTOptions>, shards?: Shards): Client {
+  const onlyItself = {
+    maxSize: 0,
+    keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
+  };
+  return new Client({
+    intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages],
+    rest,
+    ...(shards ? { shards: [...shards.ids], shardCount: shards.count } : { shards: 'auto' }),
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      GuildMessageManager: 0,
+      DMMessageManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      GuildScheduledEventManager: 0,
+      ThreadMemberManager: 0,
+      GuildMemberManager: onlyItself,
+      UserManager: onlyItself,
+    }),
+    sweepers: Options.DefaultSweeperSettings,
+  });
+}
+
+/** Follows what happens to the channels and servers that tables are in. Gives the way to stop. */
+export function followServers(
+  client: Client,
+  { tables, log }: Services,
+  chatter: Chatter,
+): { sweep(): Promise<void>; stop(): void } {
+  const quietly = (work: Promise<unknown>) =>
+    work.then(
+      () => {},
+      (err: unknown) =>
+        void (err instanceof Refusal || log.warn({ err }, 'An event from Discord could not be followed up')),
+    );
+  // The raw events, since discord.js drops those about messages and threads that it has not cached.
+  const { ws } = client;
+  ws.on(
+    Dispatched.MessageCreate,
+    ({ channel_id, id, guild_id }) => guild_id && chatter.heard(channel_id, id),
+  );
+  ws.on(Dispatched.MessageDelete, ({ channel_id, id }) => quietly(messageDeleted(tables, channel_id, id)));
+  ws.on(Dispatched.MessageDeleteBulk, async ({ channel_id, ids }) => {
+    for (const id of ids) await quietly(messageDeleted(tables, channel_id, id));
+  });
+  for (const event of [Dispatched.ChannelUpdate, Dispatched.ThreadUpdate])
+    ws.on(event, ({ id }) => quietly(channelChanged(tables, id)));
+  for (const event of [Dispatched.ChannelDelete, Dispatched.ThreadDelete])
+    ws.on(event, ({ id }) => quietly(channelDeleted(tables, id)));
+  // An outage is told apart by discord.js, as `guildUnavailable`.
+  client.on(Events.GuildDelete, ({ id }) => quietly(serverLeft(tables.context(), id)));
+  client.on(Events.GuildCreate, ({ id }) => quietly(serverJoined(tables.context(), id)));
+
+  function hasBot(guildId: string): boolean | null {
+    const shard = ShardClientUtil.shardIdForGuildId(guildId, client.options.shardCount ?? 1);
+    return client.isReady() && ws.shards.has(shard) ? client.guilds.cache.has(guildId) : null;
+  }
+  const sweep = () => quietly(sweepServers(tables, hasBot));
+  const timers = [setTimeout(sweep, 5 * MINUTE), setInterval(sweep, 6 * HOUR)];
+  return { sweep, stop: () => timers.forEach(clearTimeout) };
+}

@@ -1,0 +1,84 @@
+import { type Campaign, type Game, type TrainingView, trainingView } from '../rules/index.ts';
+import { crewNamesIn, findCrew, guildOfCrew } from '../store/crews.ts';
+import type { Queries } from '../store/database/index.ts';
+import { entriesOf, latestGame } from '../store/logbook.ts';
+import { bestScore, lastSeating, trainingsOf } from '../store/trainings.ts';
+import { readTraining } from './format.ts';
+import { type Line, linesOf, nextMission, type Totals, totalsOf } from './logbook.ts';
+import { refuse } from './refusal.ts';
+import type { Crew } from './table.ts';
+
+export interface CampaignLog {
+  readonly game: Campaign;
+  readonly lines: readonly Line[];
+  readonly totals: Totals;
+  readonly next: number;
+  /** One-off games belong to no mission. */
+  readonly oneOffs: { readonly played: number; readonly won: number };
+}
+
+export interface AcademyLog {
+  readonly game: 'academy';
+  /** The training under way, or else the last one. */
+  readonly latest: { readonly training: TrainingView; readonly names: readonly string[] } | null;
+  readonly scores: readonly { readonly players: number; readonly score: number; readonly finishedAt: Date }[];
+  readonly bests: readonly {
+    readonly players: number;
+    readonly crew: number;
+    readonly server: number | null;
+  }[];
+}
+
+/** One crew's logbook for one game, as anyone in its server may read it. */
+export interface Logbook {
+  readonly crew: Crew;
+  readonly log: CampaignLog | AcademyLog;
+  /** The server's crews. */
+  readonly crews: readonly string[];
+}
+
+async function campaignLog(db: Queries, crewId: string, game: Campaign): Promise<CampaignLog> {
+  const entries = await entriesOf(db, crewId, game);
+  const lines = linesOf(entries);
+  const oneOffs = entries.filter(({ mission }) => mission === null);
+  return {
+    game,
+    lines,
+    totals: totalsOf(game, lines),
+    next: await nextMission(db, crewId, game),
+    oneOffs: { played: oneOffs.length, won: oneOffs.filter(({ outcome }) => outcome === 'won').length },
+  };
+}
+
+async function academyLog(db: Queries, crewId: string, guildId: string): Promise<AcademyLog> {
+  const trainings = await trainingsOf(db, crewId);
+  const [first] = trainings;
+  const names = first ? (await lastSeating(db, crewId, first.id)).map(({ name }) => name) : [];
+  const scores = trainings.flatMap(({ players, score, finishedAt }) =>
+    score !== null && finishedAt ? [{ players, score, finishedAt }] : [],
+  );
+  const bests = [...new Set(scores.map(({ players }) => players))].sort().map(async (players) => ({
+    players,
+    crew: Math.min(...scores.filter((one) => one.players === players).map(({ score }) => score)),
+    server: await bestScore(db, players, { guildId }),
+  }));
+  const latest = first ? { training: trainingView(readTraining(first.state)), names } : null;
+  return { game: 'academy', latest, scores, bests: await Promise.all(bests) };
+}
+
+/** For its members anywhere, and for anyone in its server. Without a game, the one that it last played. */
+export async function openLogbook(
+  db: Queries,
+  crewId: string,
+  chosen: Game | null,
+  reader: { readonly id: string; readonly guildId: string | null },
+): Promise<Logbook> {
+  const crew = (await findCrew(db, crewId)) ?? refuse('That crew is gone.');
+  const guildId = await guildOfCrew(db, crewId);
+  if (guildId !== reader.guildId && !crew.members.some(({ id }) => id === reader.id)) {
+    refuse('A logbook can be read by its crew, and in the crew’s server.');
+  }
+  const game = chosen ?? ((await latestGame(db, crewId)) as Game | null) ?? 'planet-nine';
+  const log = await (game === 'academy' ? academyLog(db, crewId, guildId) : campaignLog(db, crewId, game));
+  return { crew, log, crews: (await crewNamesIn(db, guildId)).map(({ name }) => name) };
+}

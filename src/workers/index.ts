@@ -1,0 +1,76 @@
+import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { SECOND } from '../clock.ts';
+import type { AcademyInput, BoardInput, CampaignInput, Picture } from '../pictures/picture.ts';
+import type { Card, Chance, Game, Move, SeatView, State } from '../rules/index.ts';
+import type { Debrief } from '../solver/index.ts';
+import { Pool, SPARE_CORES } from './pool.ts';
+
+/** All the work that is too slow for the thread that answers presses. `null` is "busy, or it failed". */
+export interface Workers {
+  /** Falls back on a quick choice, so `null` here is the AI's own: it has nothing to do. */
+  decide(view: SeatView): Promise<Move | null>;
+  winnableDeal(state: State): Promise<Chance | null>;
+  debrief(state: State): Promise<Debrief | null>;
+  boardPicture(input: BoardInput): Promise<Picture | null>;
+  campaignPicture(input: CampaignInput): Promise<Picture | null>;
+  academyPicture(input: AcademyInput): Promise<Picture | null>;
+  cardEmoji(card: Card, game: Game): Promise<Uint8Array | null>;
+  stop(): Promise<void>;
+}
+
+const AI_PATIENCE = 2 * SECOND;
+const PICTURE_PATIENCE = 2 * SECOND;
+
+export function startWorkers(log: Logger): Workers {
+  const crewmates = new Pool({ module: './crewmate', threads: SPARE_CORES, queue: 4 * SPARE_CORES });
+  const solvers = new Pool({ module: './solver', threads: Math.ceil(SPARE_CORES / 2), queue: 8 });
+  const painters = new Pool({
+    module: './pictures',
+    threads: Math.ceil(SPARE_CORES / 2),
+    queue: 8,
+    idleMs: Infinity,
+  });
+  let isStopping = false;
+
+  /** `undefined` where the pool is full, fails or outlasts our patience. */
+  async function attempt<Result>(
+    pool: Pool,
+    name: string,
+    input: unknown,
+    patience?: number,
+  ): Promise<Result | undefined> {
+    if (pool.isFull || isStopping) return undefined;
+    const job = pool.run<Result>(name, input).catch((err: unknown) => {
+      if (!isStopping) log.error({ err, job: name }, 'A worker failed');
+      return undefined;
+    });
+    return patience ? Promise.race([job, sleep(patience, undefined, { ref: false })]) : job;
+  }
+
+  const draw = (name: string) => async (input: unknown) =>
+    (await attempt<Picture>(painters, name, input, PICTURE_PATIENCE)) ?? null;
+
+  return {
+    async decide(view) {
+      const move = await attempt<Move | null>(
+        crewmates,
+        'default',
+        { view, seed: randomInt(2 ** 31) },
+        AI_PATIENCE,
+      );
+      return move === undefined ? (await import('../crewmate/quick.ts')).quickMove(view) : move;
+    },
+    winnableDeal: async (state) => (await attempt<Chance | null>(solvers, 'winnableDeal', state)) ?? null,
+    debrief: async (state) => (await attempt<Debrief>(solvers, 'debrief', state)) ?? null,
+    boardPicture: draw('boardPicture'),
+    campaignPicture: draw('campaignPicture'),
+    academyPicture: draw('academyPicture'),
+    cardEmoji: async (card, game) => (await attempt<Uint8Array>(painters, 'emoji', { card, game })) ?? null,
+    async stop() {
+      isStopping = true;
+      await Promise.all([crewmates, solvers, painters].map((pool) => pool.stop()));
+    },
+  };
+}

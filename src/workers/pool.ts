@@ -1,0 +1,60 @@
+import { availableParallelism } from 'node:os';
+import { extname } from 'node:path';
+import type { Piscina } from 'piscina';
+import { MINUTE } from '../clock.ts';
+
+export interface PoolOptions {
+  /** A module, without its extension: it is TypeScript in a checkout and JavaScript once built. */
+  readonly module: string;
+  readonly threads: number;
+  /** Work past this many waiting jobs is turned away. */
+  readonly queue: number;
+  readonly idleMs?: number;
+}
+
+/** One core is left for presses. */
+export const SPARE_CORES = Math.min(4, Math.max(1, availableParallelism() - 1));
+
+/** Threads that start on first use, and that give way to the one that answers presses. */
+export class Pool {
+  readonly #options: PoolOptions;
+  #threads: Promise<Piscina> | undefined;
+  #jobs = 0;
+
+  constructor(options: PoolOptions) {
+    this.#options = options;
+  }
+
+  get isFull(): boolean {
+    return this.#jobs >= this.#options.threads + this.#options.queue;
+  }
+
+  async run<Result>(name: string, input: unknown): Promise<Result> {
+    this.#jobs++;
+    try {
+      this.#threads ??= this.#start();
+      return await (await this.#threads).run(input, { name });
+    } finally {
+      this.#jobs--;
+    }
+  }
+
+  async stop(): Promise<void> {
+    await (await this.#threads)?.destroy();
+  }
+
+  async #start(): Promise<Piscina> {
+    const { module, threads, idleMs = 5 * MINUTE } = this.#options;
+    const { Piscina } = await import('piscina');
+    return new Piscina({
+      filename: new URL(`${module}${extname(import.meta.url)}`, import.meta.url).href,
+      minThreads: 0,
+      maxThreads: threads,
+      idleTimeout: idleMs,
+      niceIncrement: 10,
+      // A thread that waits on an atomic would never see its picture's encoding finish.
+      atomics: 'disabled',
+      resourceLimits: { maxOldGenerationSizeMb: 192, maxYoungGenerationSizeMb: 8 },
+    });
+  }
+}

@@ -1,0 +1,115 @@
+import { pino } from 'pino';
+import { expect, onTestFinished } from 'vitest';
+import { startBot } from '../../src/bot.ts';
+import { quickMove } from '../../src/crewmate/index.ts';
+import { seeded } from '../../src/rules/index.ts';
+import { startSandbox } from '../../src/sandbox/index.ts';
+import { debrief, winnableDeal } from '../../src/solver/index.ts';
+import { openDatabase } from '../../src/store/database/index.ts';
+import { readTable } from '../../src/tables/format.ts';
+import { freshDatabaseUrl } from './database.ts';
+import { openApiCheck } from './openapi.ts';
+
+const BUDGET = { limitMs: 20_000 };
+
+/** The workers' jobs on this thread, seeded, and with no pictures. */
+export const quickWorkers = (random) => ({
+  decide: async (view) => quickMove(view),
+  winnableDeal: async (state) => winnableDeal(state, random, BUDGET),
+  debrief: async (state) => debrief(state, BUDGET),
+  boardPicture: async () => null,
+  campaignPicture: async () => null,
+  academyPicture: async () => null,
+  cardEmoji: async () => null,
+  stop: async () => {},
+});
+
+/** It stands still until told to move. It starts at noon, UTC. */
+export function fakeClock() {
+  let now = Date.UTC(2030, 0, 7, 12);
+  return { now: () => now, advance: (ms) => (now += ms) };
+}
+
+/**
+ * The real bot, through real discord.js, in a sandbox of its own, with seeded deals. When the test ends,
+ * the bot must have logged no error, and sent nothing that Discord or its OpenAPI description would refuse.
+ */
+export async function evening({ seed = 1, databaseUrl, sandbox: sandboxOptions, ...botOptions } = {}) {
+  const clock = fakeClock();
+  const random = seeded(seed);
+  const check = openApiCheck();
+  const sandbox = await startSandbox({
+    clock,
+    onRequest: check.onRequest,
+    patienceMs: 15_000,
+    ...sandboxOptions,
+  });
+  const url = databaseUrl ?? (await freshDatabaseUrl());
+  const database = await openDatabase(url);
+  const errors = [];
+  const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
+  const { token, apiUrl } = sandbox;
+  const start = () =>
+    startBot({ token, apiUrl, database, log, clock, random, workers: quickWorkers(random), ...botOptions });
+  const [ana, ben, cleo, dev, eli, fay] = ['Ana', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay'].map((name) =>
+    sandbox.person(name),
+  );
+
+  const night = {
+    ...{ sandbox, database, databaseUrl: url, clock, errors, ana, ben, cleo, dev, eli, fay },
+    people: [ana, ben, cleo, dev, eli, fay],
+    bot: await start(),
+
+    async restart(meanwhile = () => {}) {
+      await night.bot.stop();
+      await meanwhile();
+      night.bot = await start();
+    },
+
+    /** Moves the clock on, and lets the bot do what falls due. */
+    async wait(ms) {
+      await sandbox.quiet(30);
+      clock.advance(ms);
+      await new Promise((resolve) => setTimeout(resolve, 450));
+      await sandbox.quiet(60);
+    },
+
+    /** The stored table in a channel, hands and all. */
+    async table(channelId = sandbox.channel('general').id) {
+      const row = await database.prisma.table.findUnique({ where: { channelId } });
+      return row && readTable(row.state);
+    },
+
+    /** The newest public message of the bot's in a channel. */
+    board: (channel = sandbox.channel('general')) =>
+      fay.messages(channel).findLast((message) => message.v2 && !message.ephemeral),
+
+    /** Opens a table for the first few people, or for those given. */
+    async gather(players, options = {}) {
+      const [host, ...guests] = Array.isArray(players) ? players : night.people.slice(0, players);
+      const { message: lobby } = await host.slash('play', options);
+      for (const guest of guests) await guest.press('Join', lobby);
+      return [host, ...guests];
+    },
+
+    /** Gathers and starts, with everyone's panel open. */
+    async begin(players, options = {}, tableOptions) {
+      const [host, ...guests] = await night.gather(players, options);
+      if (tableOptions) await host.slash('table options', tableOptions);
+      await host.press('Start');
+      for (const guest of guests) await guest.press('My hand');
+      return [host, ...guests];
+    },
+  };
+
+  onTestFinished(async () => {
+    await night.bot.stop();
+    await Promise.all([sandbox.close(), database.close()]);
+    expect({ errors, refusals: sandbox.refusals, malformed: check.problems() }).toEqual({
+      errors: [],
+      refusals: [],
+      malformed: [],
+    });
+  });
+  return night;
+}

@@ -1,0 +1,90 @@
+import { quickMove } from '../../src/crewmate/index.ts';
+import { decode } from '../../src/discord/custom-id.ts';
+import { actions, awaiting, controllerOf, momentOf, sameMove, stepOf, view } from '../../src/rules/index.ts';
+import { solve } from '../../src/solver/index.ts';
+import { applied } from './random-play.ts';
+
+export const stateAt = async (night, channelId) => (await night.table(channelId)).attempt.state;
+
+export const personAt = (night, table, seat) =>
+  night.people.find(({ id }) => id === table.sitters[controllerOf(table.attempt.state, seat)].id);
+
+/** The control that makes this move now, among the private messages where the person is looking. */
+export function controlFor(person, table, move) {
+  const means = (id) => {
+    const { board, request } = decode(id) ?? {};
+    const moment = momentOf(table.attempt.state, move.type);
+    return (
+      board === table.board &&
+      request?.type === 'move' &&
+      request.moment === moment &&
+      sameMove(request.move, move)
+    );
+  };
+  for (const message of person.messages().reverse()) {
+    const button = message.buttons.find(({ customId, disabled }) => customId && !disabled && means(customId));
+    if (button) return { message, customId: button.customId };
+    for (const { customId, options } of message.menus) {
+      const option = options.find(({ value }) => means(value));
+      if (option) return { message, customId, values: [option.value] };
+    }
+  }
+}
+
+/** Makes a move as its player would: once their screen offers it, they press it. */
+export async function make(night, table, move) {
+  const person = personAt(night, table, move.seat);
+  const what = `${person.name} to be offered ${JSON.stringify(move)}`;
+  const { message, customId, values } = await night.sandbox.until(
+    () => controlFor(person, table, move),
+    what,
+  );
+  return person.pressRaw(message, customId, values);
+}
+
+const canWin = (state) => solve(state, { limitMs: 20_000 });
+
+/** Ways to choose a seat's next move. Before the first lead, all follow rules of thumb, and ask for no distress signal. */
+export const STYLES = {
+  plain(state, seat) {
+    const moves = actions(state, seat);
+    const obvious = moves.find(
+      ({ type, distress }) => ['play', 'resume'].includes(type) || distress === 'unasked',
+    );
+    return obvious ?? quickMove(view(state, controllerOf(state, seat)));
+  },
+  /** With every hand open. Where no card wins, any will do. */
+  winning(state, seat) {
+    const card = actions(state, seat).some(({ type }) => type === 'play') && canWin(state).line?.[0];
+    return card ? { type: 'play', seat, card } : STYLES.plain(state, seat);
+  },
+  losing(state, seat) {
+    const plays = actions(state, seat).filter(({ type }) => type === 'play');
+    const loses = (move) => {
+      const next = applied(state, move);
+      return next.ending
+        ? next.ending.outcome === 'lost'
+        : stepOf(next).phase === 'tricks' && !canWin(next).winnable;
+    };
+    return plays.find(loses) ?? STYLES.plain(state, seat);
+  },
+};
+
+/** Plays the people's moves until the attempt ends or `until` holds, and gives the table as it then is. */
+export async function playOn(night, { style = 'plain', until = () => false, channelId } = {}) {
+  for (;;) {
+    const table = await night.table(channelId);
+    const { state } = table.attempt;
+    if (state.ending || until(state)) return table;
+    const seat = awaiting(state).find((one) => personAt(night, table, one));
+    if (seat !== undefined) await make(night, table, STYLES[style](state, seat));
+    else {
+      // An AI that is about to lead first leaves people their moment for the radio.
+      night.clock.advance(1000);
+      await new Promise((resolve) => setTimeout(resolve, 40));
+    }
+  }
+}
+
+export const inPhase = (phase) => (state) => stepOf(state).phase === phase;
+export const afterCards = (count) => (state) => state.tricks.flat().length + state.trick.length >= count;
