@@ -2,9 +2,6 @@ import { createCanvas } from '@napi-rs/canvas';
 import type { Card, Game } from '../rules/index.ts';
 import { drawCard } from './art/card.ts';
 
-/** Raise this when the cards' art changes, so that the bot uploads them anew. */
-export const EMOJI_EDITION = 1;
-
 const SIZE = 128;
 
 export function cardEmoji(card: Card, game: Game): Promise<Buffer> {

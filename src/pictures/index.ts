@@ -2,5 +2,6 @@
 export { academyPicture } from './academy.ts';
 export { boardPicture } from './board/picture.ts';
 export { campaignPicture } from './campaign.ts';
-export { cardEmoji, EMOJI_EDITION } from './emoji.ts';
+export { EMOJI_EDITION } from './edition.ts';
+export { cardEmoji } from './emoji.ts';
 export type { AcademyInput, BoardInput, CampaignInput, Picture } from './picture.ts';
