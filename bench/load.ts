@@ -1,0 +1,135 @@
+// The built bot under load, beside a bare discord.js bot in the same run.
+// Usage: npm run bench -- load [--seconds 30] [--only latency,round-trip,pictures,overload,stored,requests]
+import { parseArgs } from 'node:util';
+import { requestsPerCard } from './load/allowance.ts';
+import { runBare, runBot } from './load/runs.ts';
+
+const { values } = parseArgs({
+  options: { seconds: { type: 'string', default: '30' }, only: { type: 'string' } },
+});
+const usual = { tables: 80, seconds: Number(values.seconds) };
+
+const percentile = (numbers, share) =>
+  numbers.toSorted((a, b) => a - b)[Math.ceil(numbers.length * share) - 1];
+const median = (numbers) => percentile(numbers, 0.5);
+const worstOfHundred = (numbers) => percentile(numbers, 0.99);
+const figure = (number) => (number >= 100 ? number.toFixed(0) : number.toPrecision(3));
+
+function compare(what, ours, theirs, unit, target) {
+  const ratio = ours / theirs;
+  const verdict = target ? `, target ${target}×: ${ratio <= target ? 'met' : 'MISSED'}` : '';
+  console.log(
+    `  ${what}: ${figure(ours)} against ${figure(theirs)} ${unit} = ${ratio.toFixed(2)}×${verdict}`,
+  );
+}
+
+function atMost(what, value, unit, target) {
+  console.log(`  ${what}: ${figure(value)}${unit}, target ${target}: ${value <= target ? 'met' : 'MISSED'}`);
+}
+
+function describe(run) {
+  const { latencies, deferred, failed, idle, rateLimited, neverShown, memory } = run;
+  console.log(
+    `  ${latencies.length} presses answered, ${deferred} deferred, ${failed} failed; ${idle} beats found nothing to press`,
+  );
+  console.log(
+    `  ${figure(run.requestsPerSecond)} counted requests a second, ${rateLimited} answers of 429, ${neverShown} cards never shown`,
+  );
+  console.log(
+    `  ${figure(run.cpuMsPerPress)} ms of CPU a press; memory at each third of the run: ${memory.map(figure).join(', ')} MB`,
+  );
+}
+
+/** The bare bot's sandbox has no emoji of ours. */
+const withPlainEmoji = (panel) =>
+  JSON.parse(JSON.stringify(panel, (key, value) => (key === 'emoji' ? { name: '🔷' } : value)));
+
+let base;
+async function baseRun() {
+  base ??= await runBot(usual);
+  return base;
+}
+
+const SCENARIOS = {
+  async latency() {
+    console.log('80 tables, each pressing every 2 s, text only, against the bare bot');
+    const bot = await baseRun();
+    const bare = await runBare({ ...usual, panel: withPlainEmoji(bot.samplePanel) });
+    compare('press to response, median', median(bot.latencies), median(bare.latencies), 'ms', 3);
+    compare(
+      'press to response, 99th percentile',
+      worstOfHundred(bot.latencies),
+      worstOfHundred(bare.latencies),
+      'ms',
+      5,
+    );
+    atMost('press to board, 99th percentile', worstOfHundred(bot.board), ' ms', 1500);
+    atMost('press to the other panels, 99th percentile', worstOfHundred(bot.panel), ' ms', 1500);
+    compare('memory', bot.memory.at(-1), bare.memory.at(-1), 'MB', 2.5);
+    describe(bot);
+  },
+
+  async 'round-trip'() {
+    console.log('The same with a 50 ms round trip');
+    const bot = await runBot({ ...usual, latency: 50 });
+    const bare = await runBare({ ...usual, latency: 50, panel: withPlainEmoji(bot.samplePanel) });
+    compare('press to response, median', median(bot.latencies), median(bare.latencies), 'ms', 1.2);
+  },
+
+  async pictures() {
+    console.log('With pictures, against text only');
+    const [text, bot] = [await baseRun(), await runBot({ ...usual, pictures: true })];
+    compare('press to response, median', median(bot.latencies), median(text.latencies), 'ms', 1.5);
+    compare(
+      'press to response, 99th percentile',
+      worstOfHundred(bot.latencies),
+      worstOfHundred(text.latencies),
+      'ms',
+    );
+    atMost('largest board', bot.largestPicture / 1000, ' KB', 60);
+    console.log(
+      `  ${figure(bot.picturesPerSecond)} pictures a second; press to board, 99th percentile: ${figure(worstOfHundred(bot.board))} ms`,
+    );
+    describe(bot);
+  },
+
+  async overload() {
+    console.log('400 tables, more than Discord’s limit can carry');
+    const bot = await runBot({ ...usual, tables: 400 });
+    console.log(`  press to response, median: ${figure(median(bot.latencies))} ms`);
+    atMost('slowest response', Math.max(...bot.latencies), ' ms', 3000);
+    atMost('press to the other panels, 99th percentile', worstOfHundred(bot.panel), ' ms', 1500);
+    console.log(
+      `  press to board, median: ${figure(median(bot.board))} ms; all caught up ${figure(bot.catchUpMs / 1000)} s after the last press`,
+    );
+    describe(bot);
+  },
+
+  async stored() {
+    console.log('100,000 stored tables against 1,000');
+    const [few, many] = [await baseRun(), await runBot({ ...usual, stored: 100_000 })];
+    compare('press to response, median', median(many.latencies), median(few.latencies), 'ms', 1.2);
+    compare('start-up', many.startUpMs, few.startUpMs, 'ms', 1.2);
+    compare('memory', many.memory.at(-1), few.memory.at(-1), 'MB', 1.2);
+  },
+
+  async requests() {
+    console.log('Requests that count against the 50 a second');
+    for (const [who, away, target] of [
+      ['present', false, 1],
+      ['away', true, 3],
+    ]) {
+      const { perCard, withDeals } = await requestsPerCard({ away });
+      atMost(`for a card, players ${who}`, perCard, '', target);
+      console.log(
+        `  with the deals, drafts and ready checks shared out over the cards: ${figure(withDeals)}`,
+      );
+    }
+  },
+};
+
+for (const name of values.only?.split(',') ?? Object.keys(SCENARIOS)) {
+  if (!SCENARIOS[name])
+    throw new Error(`There is no scenario "${name}": choose from ${Object.keys(SCENARIOS).join(', ')}.`);
+  await SCENARIOS[name]();
+}

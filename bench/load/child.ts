@@ -1,0 +1,42 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
+
+/** A bot in a process of its own, once it has said that it is ready. */
+export async function startChild(args, sandbox, env, cwd) {
+  const began = performance.now();
+  const child = spawn(process.execPath, args, {
+    cwd,
+    env: { PATH: process.env.PATH, DISCORD_TOKEN: sandbox.token, DISCORD_API_URL: sandbox.apiUrl, ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(child, 'exit');
+  await new Promise((resolve, reject) => {
+    child.stdout.on('data', (lines) => {
+      if (String(lines).includes('Ready')) resolve();
+      if (/"level":"(error|fatal)"/.test(lines)) console.error(String(lines));
+    });
+    exited.then(() => reject(new Error('The bot stopped before it was ready.')));
+  });
+  return {
+    startUpMs: performance.now() - began,
+    async megabytes() {
+      const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', `${child.pid}`]);
+      return Number(stdout) / 1024;
+    },
+    /** Linux only; elsewhere NaN. */
+    cpuMs() {
+      if (process.platform !== 'linux') return Number.NaN;
+      const [user, system] = readFileSync(`/proc/${child.pid}/stat`, 'utf8')
+        .split(') ')[1]
+        .split(' ')
+        .slice(11, 13);
+      return (Number(user) + Number(system)) * 10;
+    },
+    async stop() {
+      child.kill('SIGTERM');
+      await exited;
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { decode } from '../../src/discord/custom-id.ts';
+import { solve } from '../../src/solver/index.ts';
+import { readTable } from '../../src/tables/format.ts';
+
+const MISSION = 10;
+const PLAYERS = 4;
+/** What a player presses when it is on offer, in order of preference. */
+const WANTED = ['resume', 'play', 'take', 'name', 'answer', 'ready', 'pass'];
+
+/** Four people at one table, who press what their panels offer. They know a winning line, so games run their usual length. */
+export class Crew {
+  #database;
+  #line = { board: 0, cards: [] };
+  panels = [];
+
+  constructor(sandbox, database, number) {
+    this.#database = database;
+    this.channel = sandbox.addChannel(`table-${number}`);
+    this.people = Array.from({ length: PLAYERS }, (_, seat) =>
+      sandbox.addPerson(`Player ${number}-${seat}`).goTo(this.channel),
+    );
+  }
+
+  /** They have had a DM from the bot before, as nearly every player has. */
+  mailboxes = () => this.people.map(({ id, dmId }) => ({ id, dmChannelId: dmId }));
+
+  async sitDown(options) {
+    const [host, ...guests] = this.people;
+    const { message: lobby } = await host.slash('play', { mission: MISSION });
+    for (const guest of guests) await guest.press('Join', lobby);
+    await host.slash('table options', options);
+    this.panels = [(await host.press('Start', lobby)).message];
+    for (const guest of guests) this.panels.push((await guest.slash('hand')).message);
+  }
+
+  async stored() {
+    return readTable(
+      (await this.#database.prisma.table.findUnique({ where: { channelId: this.channel.id } })).state,
+    );
+  }
+
+  /** `null` while no panel offers anything, which is only when they lag. */
+  async nextPress() {
+    const offers = this.panels.flatMap((panel, seat) => {
+      const message = panel.now();
+      const open = message.buttons.filter(({ disabled, customId }) => customId && !disabled);
+      return open.map(({ customId }) => ({ seat, message, customId, ...decode(customId) }));
+    });
+    const ofType = (type) => offers.filter(({ request }) => request?.move?.type === type);
+    const moves = WANTED.map(ofType).find((found) => found.length > 0);
+    if (!moves) return offers.find(({ request }) => request?.type === 'go-on') ?? null;
+    if (moves[0].request.move.type !== 'play') return moves[0];
+    if (this.#line.board !== moves[0].board) {
+      const { state } = (await this.stored()).attempt;
+      this.#line = { board: moves[0].board, cards: solve(state, { limitMs: 10 }).line ?? [] };
+    }
+    const card = this.#line.cards.shift();
+    return moves.find(({ request }) => request.move.card === card) ?? moves[0];
+  }
+
+  press = ({ seat, message, customId }) => this.people[seat].pressRaw(message, customId);
+}
