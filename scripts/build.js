@@ -18,6 +18,8 @@ import { GENERATED, ROOT } from './prisma.js';
 const SOURCES = ['src', 'commands', 'scripts', 'prisma/schema.prisma', 'tsconfig.json', 'package.json'];
 const DIST = join(ROOT, 'dist');
 const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
+/** Types are checked by `npm run typecheck`. Without them a file compiles alone, with no library to read. */
+const STRIP_TYPES = ['--noCheck', '--noResolve', '--declaration', 'false'];
 
 function* files(path) {
   if (path === GENERATED || !existsSync(path)) return;
@@ -48,8 +50,9 @@ if (!isFresh()) {
   const next = join(ROOT, `dist.${process.pid}`);
   process.on('exit', () => rmSync(next, { recursive: true, force: true }));
   run('scripts/generate.js');
-  run(TSC, '--noCheck', '--outDir', next);
-  run(TSC, '--noCheck', '-p', 'src/sandbox/page', '--outDir', join(next, 'src/sandbox/page'));
+  run(TSC, ...STRIP_TYPES, '--outDir', next);
+  run(TSC, ...STRIP_TYPES, '-p', 'src/sandbox/page', '--outDir', join(next, 'src/sandbox/page'));
+  run(TSC, '-p', 'scripts/tsconfig.library.json', '--outDir', next);
   chmodSync(join(next, 'src/cli/main.js'), 0o755);
   writeFileSync(stampIn(next), fingerprint);
   // Another command may have built it meanwhile, and be running it.

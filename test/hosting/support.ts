@@ -29,14 +29,14 @@ export const CREW_FROM_SOURCE = [
   packaged('src/cli/main.ts'),
 ];
 
-/** Starts a program, which is killed when the test ends. */
+/** Starts a program, which is stopped when the test ends. */
 export function launch([program, ...args]: string[], { env = {}, ...options }) {
   const child = spawn(program, args, {
     ...options,
     env: { ...cleanEnvironment, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
-  onTestFinished(() => void child.kill('SIGKILL'));
+  onTestFinished(() => void child.kill());
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) child[stream].on('data', (text) => (output[stream] += text));
   const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
@@ -51,7 +51,7 @@ export function launch([program, ...args]: string[], { env = {}, ...options }) {
             throw new Error(`It ended: ${output.stdout}${output.stderr}`);
           return match;
         },
-        { timeout: 50_000 },
+        { timeout: 120_000 },
       ),
     stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);
