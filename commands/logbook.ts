@@ -1,15 +1,13 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { ButtonStyle, InteractionContextType } from 'discord.js';
 import type { Command, CommandCall } from '../src/discord/command.ts';
-import { actorOf, serverOf } from '../src/discord/people.ts';
 import { showLogbook } from '../src/discord/reading.ts';
-import { crewsLine } from '../src/discord/screens/logbook.ts';
+import { crewsLine, recordedText } from '../src/discord/screens/logbook.ts';
 import { ACCENTS, button, container, remark } from '../src/discord/screens/parts.ts';
 import { asText } from '../src/discord/screens/text.ts';
-import { GAME_NAMES } from '../src/rules/index.ts';
 import { requireMember } from '../src/tables/crews.ts';
 import { logbookCsv } from '../src/tables/csv.ts';
-import { nextMission } from '../src/tables/logbook.ts';
+import { CAMPAIGNS, nextMission } from '../src/tables/logbook.ts';
 import {
   crewNamesLike,
   type Enquiry,
@@ -18,32 +16,33 @@ import {
   rename,
   requireCrew,
 } from '../src/tables/roster.ts';
-import { crewOption, gameIn, gameOption, suggestCrews } from './options.ts';
+import { crewOption, enquiryOf, gameIn, gameOption, suggestCrewOrMission } from './options.ts';
 
 const whichCrew = crewOption('Which crew (default: the one you last played with)');
+
+const OPEN_TO_ALL = ['show', 'export'];
 
 const SUBCOMMANDS: Record<string, (call: CommandCall, enquiry: Enquiry) => Promise<unknown>> = {
   async show(call, enquiry) {
     const { db } = call.tables.context();
     const crew = await (enquiry.crew === null ? lookUpCrew : requireCrew)(db, enquiry);
     if (crew) return showLogbook(call, crew.id, gameIn(call.interaction), 0);
-    const crews = crewsLine(await crewNamesLike(db, enquiry.guildId, ''));
+    const crews = crewsLine(await crewNamesLike(db, enquiry));
     return call.reply.privately(remark(`You are in no crew here yet: \`/play\` starts one.\n${crews}`));
   },
 
   async record({ interaction, tables, reply }, enquiry) {
     const { options } = interaction;
-    const game = gameIn(interaction) === 'deep-sea' ? 'deep-sea' : 'planet-nine';
-    const mission = options.getInteger('mission', true);
-    const attempts = options.getInteger('attempts') ?? 1;
-    const outcome = {
+    const result = {
+      game: CAMPAIGNS.find((game) => game === gameIn(interaction)) ?? null,
+      mission: options.getInteger('mission', true),
+      attempts: options.getInteger('attempts') ?? 1,
       won: options.getBoolean('won') ?? true,
       distress: options.getBoolean('distress') ?? false,
     };
-    const crew = await recordResult(tables, enquiry, { game, mission, attempts, ...outcome });
-    const next = await nextMission(tables.context().db, crew.id, game);
-    const done = `${GAME_NAMES[game]} mission ${mission} is ${attempts === 0 ? 'struck out' : 'entered by hand'}`;
-    return reply.privately(remark(`${done} for **${asText(crew.name)}**. Its next mission is ${next}.`));
+    const recorded = await recordResult(tables, enquiry, result);
+    const next = await nextMission(tables.context().db, recorded.crew.id, recorded.game);
+    return reply.privately(remark(recordedText(result, recorded, next)));
   },
 
   async export({ tables, reply }, enquiry) {
@@ -94,7 +93,7 @@ export const logbook: Command = {
         .setName('record')
         .setDescription('Enter or correct a mission that you played with real cards')
         .addIntegerOption((option) =>
-          option.setName('mission').setDescription('The mission').setRequired(true),
+          option.setName('mission').setDescription('The mission').setRequired(true).setAutocomplete(true),
         )
         .addIntegerOption((option) =>
           option.setName('attempts').setDescription('Deals played (default: 1). 0 strikes the mission out'),
@@ -104,7 +103,7 @@ export const logbook: Command = {
         )
         .addBooleanOption((option) => option.setName('won').setDescription('You completed it (default: yes)'))
         .addStringOption(crewOption('Which crew, or a name for a new one'))
-        .addStringOption(gameOption('Which campaign (default: Planet Nine)', ['planet-nine', 'deep-sea'])),
+        .addStringOption(gameOption('Which campaign (default: the one it last played)', CAMPAIGNS)),
     )
     .addSubcommand((sub) =>
       sub
@@ -125,13 +124,9 @@ export const logbook: Command = {
 
   async execute(call) {
     const { interaction } = call;
-    const enquiry = {
-      guildId: serverOf(interaction),
-      person: actorOf(interaction),
-      crew: interaction.options.getString('crew'),
-    };
-    return SUBCOMMANDS[interaction.options.getSubcommand()]?.(call, enquiry);
+    return SUBCOMMANDS[interaction.options.getSubcommand()]?.(call, enquiryOf(interaction));
   },
 
-  suggest: suggestCrews,
+  suggest: (interaction, services) =>
+    suggestCrewOrMission(interaction, services, !OPEN_TO_ALL.includes(interaction.options.getSubcommand())),
 };

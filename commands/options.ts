@@ -1,8 +1,14 @@
 import type { SlashCommandStringOption } from '@discordjs/builders';
-import type { ChatInputCommandInteraction } from 'discord.js';
-import type { Command } from '../src/discord/command.ts';
-import { GAME_NAMES, GAMES, type Game } from '../src/rules/index.ts';
-import { crewNamesLike } from '../src/tables/roster.ts';
+import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
+import type { Suggestion } from '../src/discord/command.ts';
+import { actorOf, serverOf } from '../src/discord/people.ts';
+import { NO_FACES, penFor } from '../src/discord/screens/text.ts';
+import type { Services } from '../src/discord/services.ts';
+import { briefing, GAME_NAMES, GAMES, type Game, LAST_MISSION, planFor } from '../src/rules/index.ts';
+import type { Context } from '../src/tables/context.ts';
+import { nextMission } from '../src/tables/logbook.ts';
+import { Refusal } from '../src/tables/refusal.ts';
+import { campaignOf, crewNamesLike, type Enquiry, lookUpCrew } from '../src/tables/roster.ts';
 
 export const gameOption =
   (description: string, games: readonly Game[] = GAMES) =>
@@ -12,16 +18,52 @@ export const gameOption =
       .setDescription(description)
       .addChoices(games.map((value) => ({ name: GAME_NAMES[value], value })));
 
-export const gameIn = ({ options }: ChatInputCommandInteraction): Game | null =>
+export const gameIn = ({ options }: ChatInputCommandInteraction | AutocompleteInteraction): Game | null =>
   GAMES.find((game) => game === options.getString('game')) ?? null;
 
 export const crewOption = (description: string) => (option: SlashCommandStringOption) =>
   option.setName('crew').setDescription(description).setAutocomplete(true);
 
-export const suggestCrews: Command['suggest'] = async ({ guildId, options }, { tables }) => {
-  const names = guildId ? await crewNamesLike(tables.context().db, guildId, options.getFocused()) : [];
+/** Who is asking, and the crew option as far as it is typed. */
+export const enquiryOf = (interaction: ChatInputCommandInteraction | AutocompleteInteraction): Enquiry => ({
+  guildId: serverOf(interaction),
+  person: actorOf(interaction),
+  crew: interaction.options.getString('crew'),
+});
+
+/** The crew's next mission and those after it, then those before, each with its briefing. */
+async function missionsLike(interaction: AutocompleteInteraction, { db }: Context): Promise<Suggestion[]> {
+  const chosen = gameIn(interaction);
+  if (chosen === 'academy') return [];
+  // A name that no crew could have is refused when the command is sent.
+  const crew = await lookUpCrew(db, enquiryOf(interaction)).catch((error: unknown) => {
+    if (error instanceof Refusal) return null;
+    throw error;
+  });
+  const game = chosen ?? (await campaignOf(db, crew));
+  const next = crew ? await nextMission(db, crew.id, game) : 1;
+  const typed = `${interaction.options.getFocused()}`.trim();
+  const last = LAST_MISSION[game];
+  const { label } = penFor(game, [], NO_FACES);
+  return Array.from({ length: last }, (_, index) => ((typed ? index : index + next - 1) % last) + 1)
+    .filter((mission) => `${mission}`.startsWith(typed))
+    .map((mission) => {
+      const needs = label(briefing(planFor({ game, mission, players: 4 })));
+      return { name: `${mission}${mission === next ? ' (next)' : ''} · ${needs}`, value: mission };
+    });
+}
+
+/** For the crew and mission options. Where only a member may go on, only their own crews are offered. */
+export async function suggestCrewOrMission(
+  interaction: AutocompleteInteraction,
+  { tables }: Services,
+  ownOnly: boolean,
+): Promise<Suggestion[]> {
+  const context = tables.context();
+  if (interaction.options.getFocused(true).name === 'mission') return missionsLike(interaction, context);
+  const names = await crewNamesLike(context.db, enquiryOf(interaction), { ownOnly });
   return names.map((name) => ({ name, value: name }));
-};
+}
 
 /** Leaves out the options that were not given. */
 export const given = <Values extends object>(values: Values) =>

@@ -2,7 +2,7 @@ import { SlashCommandBuilder } from '@discordjs/builders';
 import { InteractionContextType } from 'discord.js';
 import type { Command } from '../src/discord/command.ts';
 import { openTable } from '../src/discord/opening.ts';
-import { crewOption, gameIn, gameOption, suggestCrews } from './options.ts';
+import { crewOption, gameIn, gameOption, suggestCrewOrMission } from './options.ts';
 
 export const play: Command = {
   data: new SlashCommandBuilder()
@@ -11,7 +11,10 @@ export const play: Command = {
     .setContexts(InteractionContextType.Guild)
     .addStringOption(gameOption('Which game (default: the one your crew last played)'))
     .addIntegerOption((option) =>
-      option.setName('mission').setDescription('Any mission (default: your crew’s next)'),
+      option
+        .setName('mission')
+        .setDescription('Any mission (default: your crew’s next)')
+        .setAutocomplete(true),
     )
     .addStringOption(crewOption('One of your crews, or a name for a new one'))
     .addIntegerOption((option) =>
@@ -28,5 +31,5 @@ export const play: Command = {
     });
   },
 
-  suggest: suggestCrews,
+  suggest: (interaction, services) => suggestCrewOrMission(interaction, services, true),
 };

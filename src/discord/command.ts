@@ -9,7 +9,7 @@ export type CommandCall = Call<ChatInputCommandInteraction>;
 
 export interface Suggestion {
   readonly name: string;
-  readonly value: string;
+  readonly value: string | number;
 }
 
 /** A slash command. `execute` refuses by throwing a `Refusal`, which its caller gets in private. */

@@ -21,16 +21,26 @@ export interface Participant {
   readonly name: string;
 }
 
-/** Stores an attempt as it begins or ends, with who is in each seat. */
-export async function saveAttempt(
+/** Stores an attempt as it begins or ends. */
+export async function saveAttempt(db: Queries, row: AttemptRow): Promise<void> {
+  await db.attempt.upsert({ where: { id: row.id }, create: row, update: row, select: { id: true } });
+}
+
+/** Notes who has these seats. The others stay as they were. */
+export async function saveParticipants(
   db: Queries,
-  row: AttemptRow,
-  participants: readonly Participant[],
+  attemptId: string,
+  participants: readonly (Participant & { readonly seat: number })[],
 ): Promise<void> {
-  const { id: attemptId } = row;
-  await db.attempt.upsert({ where: { id: attemptId }, create: row, update: row, select: { id: true } });
-  await db.participant.deleteMany({ where: { attemptId } });
-  await db.participant.createMany({ data: participants.map((one, seat) => ({ attemptId, seat, ...one })) });
+  await db.participant.deleteMany({
+    where: { attemptId, seat: { in: participants.map(({ seat }) => seat) } },
+  });
+  await db.participant.createMany({ data: participants.map((one) => ({ attemptId, ...one })) });
+}
+
+/** It will never end, and is in no logbook. */
+export async function setAttemptAside(db: Queries, id: string): Promise<void> {
+  await db.attempt.updateMany({ where: { id }, data: { corrected: true } });
 }
 
 export async function deleteAttempt(db: Queries, id: string): Promise<void> {

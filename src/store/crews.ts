@@ -30,17 +30,13 @@ export async function crewsOf(db: Queries, guildId: string, userIds: readonly st
 }
 
 /** A server's crew names, the latest to play first. */
-export const crewNamesIn = (db: Queries, guildId: string): Promise<{ name: string; nameKey: string }[]> =>
-  db.crew.findMany({
-    where: { guildId },
-    select: { name: true, nameKey: true },
-    orderBy: { playedAt: 'desc' },
-  });
+export const crewNamesIn = (db: Queries, guildId: string): Promise<{ name: string }[]> =>
+  db.crew.findMany({ where: { guildId }, select: { name: true }, orderBy: { playedAt: 'desc' } });
 
 export const countCrews = (db: Queries, guildId: string): Promise<number> =>
   db.crew.count({ where: { guildId } });
 
-/** Stores a new crew, or adds to an old one the members that it lacks. */
+/** Stores a new crew, or gives an old one the members that it lacks, and their present names. */
 export async function saveCrew(
   db: Queries,
   { id, name, members }: Crew,
@@ -51,11 +47,12 @@ export async function saveCrew(
     create: { id, name, ...place },
     update: { playedAt: place.playedAt },
   });
-  const known = await db.member.findMany({ where: { crewId: id }, select: { userId: true } });
-  const added = members.filter((member) => !known.some(({ userId }) => userId === member.id));
-  await db.member.createMany({
-    data: added.map((member) => ({ crewId: id, userId: member.id, name: member.name })),
-  });
+  const known = await db.member.findMany({ where: { crewId: id } });
+  for (const { id: userId, name } of members) {
+    const old = known.find((member) => member.userId === userId);
+    if (!old) await db.member.createMany({ data: [{ crewId: id, userId, name }] });
+    else if (old.name !== name) await db.member.updateMany({ where: { crewId: id, userId }, data: { name } });
+  }
 }
 
 export async function renameCrew(db: Queries, id: string, name: string, nameKey: string): Promise<void> {

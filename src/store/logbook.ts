@@ -1,3 +1,4 @@
+import type { Game } from '../rules/index.ts';
 import type { Queries } from './database/index.ts';
 
 /** A finished attempt, or a result entered by hand. */
@@ -14,6 +15,7 @@ export interface Entry {
   readonly players: readonly string[];
 }
 
+const BY_HAND = 'by-hand';
 const finished = { outcome: { not: null } };
 const standing = { ...finished, corrected: false };
 
@@ -50,13 +52,19 @@ export async function attemptsAt(
   return _sum.count ?? 0;
 }
 
-export async function latestMission(db: Queries, crewId: string, game: string): Promise<number | null> {
-  const row = await db.attempt.findFirst({
-    where: { crewId, game, mission: { not: null }, ...standing },
-    select: { mission: true },
+/** The mission last played here, or a later one entered by hand since: filling in old pages sets no crew back. */
+export async function missionReached(db: Queries, crewId: string, game: string): Promise<number | null> {
+  const where = { crewId, game, mission: { not: null }, ...standing };
+  const played = await db.attempt.findFirst({
+    where: { ...where, marks: { not: BY_HAND } },
+    select: { mission: true, playedAt: true },
     orderBy: [{ playedAt: 'desc' }, { mission: 'desc' }],
   });
-  return row?.mission ?? null;
+  const { _max: entered } = await db.attempt.aggregate({
+    where: { ...where, marks: BY_HAND, playedAt: { gte: played?.playedAt } },
+    _max: { mission: true },
+  });
+  return Math.max(played?.mission ?? 0, entered.mission ?? 0) || null;
 }
 
 export async function missionsWon(db: Queries, crewId: string, game: string): Promise<number[]> {
@@ -67,14 +75,18 @@ export async function missionsWon(db: Queries, crewId: string, game: string): Pr
   return rows.flatMap(({ mission }) => mission ?? []);
 }
 
-/** The game of the crew's latest entry. */
-export async function latestGame(db: Queries, crewId: string): Promise<string | null> {
+/** Which of these games the crew last played. A one-off game is no part of any. */
+export async function latestGame<Among extends Game>(
+  db: Queries,
+  crewId: string,
+  games: readonly Among[],
+): Promise<Among | null> {
   const row = await db.attempt.findFirst({
-    where: { crewId },
+    where: { crewId, game: { in: [...games] }, difficulty: null },
     select: { game: true },
     orderBy: { playedAt: 'desc' },
   });
-  return row?.game ?? null;
+  return games.find((game) => game === row?.game) ?? null;
 }
 
 /** Sets a mission's entries aside. They stay in the export. */
@@ -90,10 +102,10 @@ export async function correctMission(
 /** Whether the crew has an attempt that was not entered by hand. */
 export async function hasPlayed(db: Queries, crewId: string): Promise<boolean> {
   return (
-    (await db.attempt.findFirst({ where: { crewId, marks: { not: 'by-hand' } }, select: { id: true } })) !==
+    (await db.attempt.findFirst({ where: { crewId, marks: { not: BY_HAND } }, select: { id: true } })) !==
     null
   );
 }
 
 export const hasAttemptUnderWay = async (db: Queries, crewId: string): Promise<boolean> =>
-  (await db.attempt.count({ where: { crewId, outcome: null } })) > 0;
+  (await db.attempt.count({ where: { crewId, outcome: null, corrected: false } })) > 0;

@@ -24,18 +24,32 @@ export async function saveTraining(db: Queries, row: TrainingRow): Promise<void>
   await db.training.upsert({ where: { id: row.id }, create: row, update: row, select: { id: true } });
 }
 
-/** Who sat where in a training's latest round. */
-export async function lastSeating(
+/** Who has sat where in a training, the latest round first. */
+export const seatingsOf = (
   db: Queries,
   crewId: string,
   trainingId: string,
-): Promise<{ userId: string | null; name: string }[]> {
-  const round = await db.attempt.findFirst({
-    where: { crewId, game: 'academy', trainingId },
-    select: { participants: { select: { userId: true, name: true }, orderBy: { seat: 'asc' } } },
-    orderBy: { playedAt: 'desc' },
+): Promise<{ seat: number; userId: string | null; name: string }[]> =>
+  db.participant.findMany({
+    where: { attempt: { crewId, game: 'academy', trainingId } },
+    select: { seat: true, userId: true, name: true },
+    orderBy: [{ attempt: { playedAt: 'desc' } }, { attempt: { outcome: { sort: 'asc', nulls: 'first' } } }],
   });
-  return round?.participants ?? [];
+
+/** What the logbook notes about the rounds of each of a crew's trainings. */
+export async function marksByTraining(db: Queries, crewId: string): Promise<Map<string | null, string[]>> {
+  const rows = await db.attempt.groupBy({
+    by: ['trainingId', 'marks'],
+    where: { crewId, game: 'academy', outcome: { not: null } },
+    orderBy: { marks: 'asc' },
+  });
+  const found = new Map<string | null, string[]>();
+  for (const { trainingId, marks } of rows) {
+    found.set(trainingId, [
+      ...new Set([...(found.get(trainingId) ?? []), ...marks.split(',').filter(Boolean)]),
+    ]);
+  }
+  return found;
 }
 
 /** The lowest score with this many players: a training for five is far longer than one for two. */

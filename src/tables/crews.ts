@@ -1,8 +1,8 @@
 import { pick } from '../rules/index.ts';
-import { countCrews, crewNamed, crewsOf } from '../store/crews.ts';
+import { countCrews, crewNamed, crewsOf, findCrew } from '../store/crews.ts';
 import { type Context, newId } from './context.ts';
 import { refuse } from './refusal.ts';
-import { type Crew, type CrewChoice, type Person, playersAt, type Table } from './table.ts';
+import { type Crew, type CrewChoice, type Person, playerAt, playersAt, type Table } from './table.ts';
 
 export const MAX_CREW_NAME = 40;
 
@@ -31,21 +31,28 @@ const KINDS = [
   'Orcas',
 ];
 
-/** The name without stray spaces or characters that cannot be seen. Joiners stay: emoji and some scripts need them. */
-export function crewName(typed: string): string {
-  const name = typed
+/** Without stray spaces or characters that cannot be seen. Joiners stay: emoji and some scripts need them. */
+const tidied = (typed: string): string =>
+  typed
     .normalize('NFC')
-    .replace(/\s+/gu, ' ')
-    .replace(/(?![\u200c\u200d])[\p{Cc}\p{Cf}]/gu, '')
+    .replace(/[\s\u115f\u1160\u2800\u3164\uffa0]+/gu, ' ')
+    .replace(/(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu, '')
     .replace(/ +/g, ' ')
     .trim();
+
+export function crewName(typed: string): string {
+  const name = tidied(typed);
   if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name) || [...name].length > MAX_CREW_NAME) {
     refuse(`A crew’s name needs 1 to ${MAX_CREW_NAME} characters.`);
   }
   return name;
 }
 
-export const nameKey = (name: string): string => name.normalize('NFKC').toUpperCase().toLowerCase();
+/** The same for names that read the same. Going down and then up makes one letter of ß, ẞ and SS, and of σ and ς. */
+export const nameKey = (name: string): string =>
+  tidied(name.normalize('NFKC').replace(/[\u200c\u200d]|\p{Variation_Selector}/gu, ''))
+    .toLowerCase()
+    .toUpperCase();
 
 export const isMember = (crew: Crew, userId: string): boolean => crew.members.some(({ id }) => id === userId);
 
@@ -56,19 +63,25 @@ export function requireMember(crew: Crew, people: readonly Person[]): void {
   if (among(crew, people) === 0) refuse('Only the members of {quoted} may change its logbook.', crew.name);
 }
 
-/** The crew that these people are, or else the one that most of them are most of. Ties go to the latest to play. */
-export function likeliestCrew(crews: readonly Crew[], people: readonly Person[]): Crew | null {
+/** Of the crews that are mostly here, the one closest to these people. Ties go to the latest to play. */
+function likeliestCrew(crews: readonly Crew[], people: readonly Person[]): Crew | null {
   const distance = (crew: Crew) => crew.members.length + people.length - 2 * among(crew, people);
   const mostlyHere = crews.filter((crew) => among(crew, people) * 2 > crew.members.length);
   return mostlyHere.toSorted((a, b) => distance(a) - distance(b))[0] ?? null;
 }
 
+/** The crew that `/play` named, even if since renamed; or the likeliest; or the one whose seats are changing. */
 export async function crewOfLobby(table: Table, { db }: Context): Promise<Crew | null> {
-  const { crewName: name } = table.lobby;
-  if (name !== null) return crewNamed(db, table.guildId, nameKey(name));
+  const { guildId, board, lobby } = table;
+  if (lobby.crewName !== null) {
+    return (
+      (lobby.crew && (await findCrew(db, lobby.crew.id))) ?? crewNamed(db, guildId, nameKey(lobby.crewName))
+    );
+  }
   const people = playersAt(table);
   const ids = people.map(({ id }) => id);
-  return likeliestCrew(await crewsOf(db, table.guildId, ids), people);
+  const crews = await crewsOf(db, guildId, ids);
+  return likeliestCrew(crews, people) ?? crews.find(({ id }) => board > 1 && id === lobby.crew?.id) ?? null;
 }
 
 export const newcomersAt = (table: Table): Person[] =>
@@ -78,8 +91,9 @@ export const newcomersAt = (table: Table): Person[] =>
 export function crewChoiceAt(table: Table): CrewChoice {
   const { crew, choice, crewName: named } = table.lobby;
   if (!crew) return 'new';
-  if (choice) return choice;
-  return named === null && newcomersAt(table).length * 2 > playersAt(table).length ? 'new' : 'guest';
+  const newcomers = newcomersAt(table).length;
+  if (choice && newcomers > 0) return choice;
+  return named === null && newcomers * 2 > playersAt(table).length ? 'new' : 'guest';
 }
 
 async function freeName(guildId: string, { db, random }: Context): Promise<string> {
@@ -106,7 +120,13 @@ export async function foundCrew(
   return { id: newId(), name: name ?? (await freeName(guildId, context)), members: people.map(asPerson) };
 }
 
-export const asPerson = ({ id, name }: Person): Person => ({ id, name });
+const asPerson = ({ id, name }: Person): Person => ({ id, name });
+
+/** The crew, with its members called as they are at this table. */
+export const withNamesAt = (table: Table, crew: Crew): Crew => ({
+  ...crew,
+  members: crew.members.map((member) => asPerson(playerAt(table, member.id) ?? member)),
+});
 
 /** The crew that the people in this lobby start as. */
 export async function startingCrew(table: Table, context: Context): Promise<Crew> {

@@ -40,6 +40,6 @@ export async function logbookCsv(db: Queries, crew: Crew): Promise<string> {
   } as const;
   return stringify(rows, {
     ...options,
-    cast: { string: (text) => text.replace(/([;\t\r\n]\s*)(?=[=+\-@"])/g, "$1'") },
+    cast: { string: (text) => text.replace(/([;\t\r\n]\s*)(?=["\s]*[=+\-@])/g, "$1'") },
   });
 }

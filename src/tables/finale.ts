@@ -1,9 +1,17 @@
-import { CAMPAIGN_LENGTH, failedRounds, isComplete } from '../rules/index.ts';
+import { CAMPAIGN_LENGTH, type Campaign, failedRounds, isComplete } from '../rules/index.ts';
 import type { Queries } from '../store/database/index.ts';
-import { entriesOf } from '../store/logbook.ts';
+import { entriesOf, missionsWon } from '../store/logbook.ts';
 import { bestScore } from '../store/trainings.ts';
 import { linesOf, totalsOf } from './logbook.ts';
 import { attemptAt, type Finale, type Table } from './table.ts';
+
+/** The last mission is an occasion, and so is the last one missing for a crew that played out of order. */
+async function endsCampaign(db: Queries, crewId: string, game: Campaign, mission: number): Promise<boolean> {
+  const length = CAMPAIGN_LENGTH[game];
+  if (mission >= length) return mission === length;
+  const won = (await missionsWon(db, crewId, game)).filter((one) => one <= length);
+  return won.length === length - 1 && !won.includes(mission);
+}
 
 /** The figures to celebrate with, if this ending, which is not stored yet, completes a campaign or a training. */
 export async function finaleOf(table: Table, db: Queries): Promise<Finale | null> {
@@ -19,7 +27,7 @@ export async function finaleOf(table: Table, db: Queries): Promise<Finale | null
       serverBest: await bestScore(db, players, { guildId: table.guildId }),
     };
   }
-  if (mission !== CAMPAIGN_LENGTH[game]) return null;
+  if (mission === null || !(await endsCampaign(db, crew.id, game, mission))) return null;
   const win = {
     game,
     mission,

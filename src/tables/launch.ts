@@ -1,4 +1,5 @@
 import {
+  GAMES,
   isComplete,
   LAST_MISSION,
   MAX_PLAYERS,
@@ -8,31 +9,44 @@ import {
   planFor,
 } from '../rules/index.ts';
 import { findCrew } from '../store/crews.ts';
-import { attemptsAt, hasPlayed } from '../store/logbook.ts';
+import { attemptsAt, hasPlayed, latestGame } from '../store/logbook.ts';
 import type { Context } from './context.ts';
-import { crewChoiceAt, crewOfLobby, isMember, requireMember, startingCrew } from './crews.ts';
+import { crewChoiceAt, crewOfLobby, isMember, requireMember, startingCrew, withNamesAt } from './crews.ts';
 import { nextMission } from './logbook.ts';
 import { runOn } from './play.ts';
 import { refuse } from './refusal.ts';
 import { toLobby } from './seating.ts';
-import { type Attempt, attemptAt, attemptId, isPlayer, type Mark, playersAt, type Table } from './table.ts';
-import { freshTraining, resumeTraining, trainingOf } from './trainings.ts';
+import {
+  type Attempt,
+  attemptAt,
+  attemptId,
+  type Crew,
+  isPlayer,
+  type Mark,
+  playersAt,
+  type Table,
+} from './table.ts';
+import { resumeTraining, trainingOf } from './trainings.ts';
+
+/** Where a crew has got to in the table's game: its next mission, or how many Academy rounds it has played. */
+async function resumePoint(table: Table, crew: Crew | null, context: Context): Promise<number> {
+  if (table.game !== 'academy') return crew ? nextMission(context.db, crew.id, table.game) : 1;
+  return (crew && (await trainingOf(table, crew, context)))?.rounds.length ?? 0;
+}
 
 /** Finds the crew of those in the lobby, and where it has got to. */
 export async function regrouped(table: Table, context: Context): Promise<Table> {
   if (table.attempt || table.closed) return table;
+  const { db } = context;
   const crew = await crewOfLobby(table, context);
   const chosen = crew?.id === table.lobby.crew?.id ? table.lobby.choice : null;
   // A crew that was founded to enter results by hand is waiting for the rest of its members.
-  const choice =
-    chosen ?? (crew?.members.length === 1 && !(await hasPlayed(context.db, crew.id)) ? 'join' : null);
-  const found = { ...table, lobby: { ...table.lobby, crew, choice } };
-  const resuming = crewChoiceAt(found) === 'new' ? null : crew;
-  const resume =
-    table.game === 'academy'
-      ? ((resuming && (await trainingOf(table, resuming, context))?.rounds.length) ?? 0)
-      : ((resuming && (await nextMission(context.db, resuming.id, table.game))) ?? 1);
-  return { ...found, lobby: { ...found.lobby, resume } };
+  const choice = chosen ?? (crew?.members.length === 1 && !(await hasPlayed(db, crew.id)) ? 'join' : null);
+  const lobby = { ...table.lobby, crew, choice };
+  const resuming = crewChoiceAt({ ...table, lobby }) === 'new' ? null : crew;
+  const game = (lobby.followsCrew && resuming && (await latestGame(db, resuming.id, GAMES))) || table.game;
+  const resume = await resumePoint({ ...table, game }, resuming, context);
+  return { ...table, game, lobby: { ...lobby, resume } };
 }
 
 function planAt({ game, options, lobby }: Table, players: number, mission: number | null): Plan {
@@ -61,7 +75,8 @@ function marksOf(table: Table, { crew, plan }: Terms): Mark[] {
 }
 
 async function launch(table: Table, terms: Terms, context: Context): Promise<Table> {
-  const { crew, training, after, plan } = terms;
+  const { training, after, plan } = terms;
+  const crew = withNamesAt(table, terms.crew);
   requireMember(crew, playersAt(table));
   const before =
     training?.value.rounds.length ?? (await attemptsAt(context.db, crew.id, plan.game, plan.mission));
@@ -81,7 +96,10 @@ async function launch(table: Table, terms: Terms, context: Context): Promise<Tab
     finale: null,
   };
   const sitters = table.sitters.map((sitter) => (isPlayer(sitter) ? { ...sitter, desk: {} } : sitter));
-  return runOn({ ...table, sitters, attempt }, context);
+  // A change of seats starts from this crew and this game.
+  const crewName = table.lobby.crewName === null ? null : crew.name;
+  const lobby = { ...table.lobby, crew, crewName, followsCrew: false };
+  return runOn({ ...table, sitters, lobby, attempt }, context);
 }
 
 export async function start(lobby: Table, context: Context): Promise<Table> {
@@ -127,6 +145,12 @@ export async function goOn(ended: Table, sameTasks: boolean, context: Context): 
   const next = planAt(table, plan.players, plan.mission === null ? null : plan.mission + (won ? 1 : 0));
   const kept = { ...next, challenge: plan.challenge, tasks: tasks.map(({ id }) => id) };
   const isTrained = attempt.training && isComplete(attempt.training.value);
-  const training = isTrained ? freshTraining(table, context) : attempt.training;
-  return launch(table, { crew, training, after: ending.reason, plan: sameTasks ? kept : next }, context);
+  const { training, sitters } = isTrained
+    ? await resumeTraining(table, crew, context)
+    : { ...table, training: attempt.training };
+  return launch(
+    { ...table, sitters },
+    { crew, training, after: ending.reason, plan: sameTasks ? kept : next },
+    context,
+  );
 }

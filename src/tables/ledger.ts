@@ -1,5 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import { failedRounds, isComplete } from '../rules/index.ts';
-import { appendActions, deleteAttempt, saveAttempt } from '../store/attempts.ts';
+import {
+  appendActions,
+  deleteAttempt,
+  saveAttempt,
+  saveParticipants,
+  setAttemptAside,
+} from '../store/attempts.ts';
 import { saveCrew } from '../store/crews.ts';
 import type { Queries } from '../store/database/index.ts';
 import { findProfile, savePlayer } from '../store/players.ts';
@@ -8,7 +15,7 @@ import { saveTraining } from '../store/trainings.ts';
 import { nameKey } from './crews.ts';
 import { stored } from './format.ts';
 import { readProfile } from './profile.ts';
-import { type Attempt, isPlayer, playerAt, playersAt, type Table } from './table.ts';
+import { type Attempt, isPlayer, isUnderWay, playerAt, playersAt, type Table } from './table.ts';
 
 export interface Change {
   readonly before: Table | null;
@@ -22,13 +29,18 @@ const seatedIn = (table: Table | null): string[] => (table ? playersAt(table).ma
 export const hasJustEnded = (before: Table | null, { attempt }: Table): boolean =>
   attempt?.state.ending != null && !(before?.attempt?.id === attempt.id && before.attempt.state.ending);
 
+/** A seat that stands open is still put down to whoever left it. */
+const participantsAt = ({ sitters }: Table) =>
+  sitters.flatMap((sitter, seat) =>
+    sitter.kind === 'open' ? [] : { seat, userId: isPlayer(sitter) ? sitter.id : null, name: sitter.name },
+  );
+
+const isReseated = (before: Table | null, after: Table): boolean =>
+  before !== null && isUnderWay(before) && !isDeepStrictEqual(participantsAt(before), participantsAt(after));
+
 async function enterAttempt(db: Queries, table: Table, attempt: Attempt, playedAt: Date): Promise<void> {
   const { id, crew, state, training, marks } = attempt;
   const { game, mission, draw } = state.plan;
-  const participants = table.sitters.map((sitter) => ({
-    userId: isPlayer(sitter) ? sitter.id : null,
-    name: sitter.name,
-  }));
   const ending = state.ending && {
     outcome: state.ending.outcome,
     distress: state.exchanges.some(({ why }) => why === 'distress'),
@@ -46,7 +58,7 @@ async function enterAttempt(db: Queries, table: Table, attempt: Attempt, playedA
     marks: marks.join(),
     playedAt,
   };
-  await saveAttempt(db, { ...row, ...ending }, participants);
+  await saveAttempt(db, { ...row, ...ending });
   if (!training) return;
   const { value } = training;
   const result = isComplete(value)
@@ -83,9 +95,12 @@ export async function writeLedger(db: Queries, { before, after, now, interaction
   const isNew = attempt.id !== before?.attempt?.id;
   if (isNew) await saveCrew(db, attempt.crew, { guildId, nameKey: nameKey(attempt.crew.name), playedAt });
   if (isNew || hasJustEnded(before, after)) await enterAttempt(db, after, attempt, playedAt);
+  if (isNew || isReseated(before, after)) await saveParticipants(db, attempt.id, participantsAt(after));
   if (attempt.unlogged.length > 0)
     await appendActions(db, attempt.id, attempt.logged, attempt.unlogged, interactionId);
-  if (after.closed && !attempt.state.ending) await deleteAttempt(db, attempt.id);
+  // An Academy round that was never played still tells whose secret tasks are whose.
+  if (after.closed && !attempt.state.ending)
+    await (attempt.training ? setAttemptAside : deleteAttempt)(db, attempt.id);
 }
 
 /** The table as it is stored once the ledger has its actions. */

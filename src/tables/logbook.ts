@@ -1,6 +1,8 @@
 import { CAMPAIGN_LENGTH, type Campaign, LAST_MISSION } from '../rules/index.ts';
 import type { Queries } from '../store/database/index.ts';
-import { type Entry, latestMission, missionsWon } from '../store/logbook.ts';
+import { type Entry, missionReached, missionsWon } from '../store/logbook.ts';
+
+export const CAMPAIGNS: readonly Campaign[] = ['planet-nine', 'deep-sea'];
 
 /** One mission's line in a crew's logbook. */
 export interface Line {
@@ -58,9 +60,9 @@ export function totalsOf(game: Campaign, lines: readonly Line[]): Totals {
   };
 }
 
-/** The first mission not yet won, counting from the one last played and then from the start. */
+/** The first mission not yet won, counting from the one reached and then from the start. */
 export async function nextMission(db: Queries, crewId: string, game: Campaign): Promise<number> {
-  const from = await latestMission(db, crewId, game);
+  const from = await missionReached(db, crewId, game);
   if (from === null) return 1;
   const won = await missionsWon(db, crewId, game);
   const left = Array.from({ length: LAST_MISSION[game] }, (_, index) => index + 1).filter(

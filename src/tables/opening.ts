@@ -1,11 +1,13 @@
 import { HOUR } from '../clock.ts';
-import { GAME_NAMES, type Game, LAST_MISSION, MAX_ONE_OFF_DIFFICULTY } from '../rules/index.ts';
+import { GAME_NAMES, GAMES, type Game, LAST_MISSION, MAX_ONE_OFF_DIFFICULTY } from '../rules/index.ts';
 import { crewNamed, crewsOf } from '../store/crews.ts';
+import type { Queries } from '../store/database/index.ts';
 import { latestGame } from '../store/logbook.ts';
 import { countTables } from '../store/tables.ts';
 import { type Context, newId } from './context.ts';
 import { crewName, isMember, nameKey } from './crews.ts';
 import { regrouped } from './launch.ts';
+import { CAMPAIGNS } from './logbook.ts';
 import { refuse } from './refusal.ts';
 import { asPlayer } from './seating.ts';
 import {
@@ -42,35 +44,40 @@ export function checkMission(game: Game, mission: number): void {
 function checkDifficulty(game: Game, difficulty: number, mission: number | null): void {
   if (game !== 'deep-sea' || mission !== null)
     refuse('A difficulty is for a one-off Deep Sea game, with no mission.');
-  if (difficulty < 1 || difficulty > MAX_ONE_OFF_DIFFICULTY) {
+  if (!Number.isInteger(difficulty) || difficulty < 1 || difficulty > MAX_ONE_OFF_DIFFICULTY) {
     refuse(`A one-off game has a difficulty from 1 to ${MAX_ONE_OFF_DIFFICULTY}.`);
   }
 }
+
+const asksForSomething = ({ game, mission, difficulty, crew }: Opening): boolean =>
+  [game, mission, difficulty, crew].some((one) => one !== null);
 
 /** A table gives way to `/play` only where nothing is lost and nobody is pushed aside. */
 export function checkReplaceable(table: Table, opening: Opening, now: number): void {
   if (isUnderWay(table)) {
     refuse(
-      'This channel already has a table in mid-attempt. Use /table show to see it, or /play in a thread.',
+      'This channel already has a table in mid-attempt: /table show finds it, and /table close ends it. Or use /play in a thread.',
     );
   }
   const players = playersAt(table);
   const isOwn = playerAt(table, opening.host.id) !== undefined;
-  const asksForAnother = [opening.game, opening.mission, opening.difficulty, opening.crew].some(
-    (one) => one !== null,
-  );
-  if (isOwn && (table.attempt || (players.length === 1 && asksForAnother))) return;
+  if (isOwn && (table.attempt || (players.length === 1 && asksForSomething(opening)))) return;
   if (players.every(({ pressedAt }) => now - pressedAt > ABANDONED_AFTER)) return;
-  refuse('This channel already has a table. Use /table show to see it, or /play in a thread.');
+  refuse(
+    isOwn
+      ? 'This channel already has a table, and you have a seat at it: /table show finds it, and /table close ends it.'
+      : 'This channel already has a table: /table show finds it. Or use /play in a thread.',
+  );
 }
 
 /** Without a choice, the game that the crew, or the host's latest crew, last played. A mission rules out the Academy. */
-async function gameOf(opening: Opening, named: Crew | null, { db }: Context): Promise<Game> {
-  const { game, difficulty, mission, guildId, host } = opening;
+async function gameOf(
+  { game, difficulty, mission }: Pick<Opening, 'game' | 'difficulty' | 'mission'>,
+  crew: Crew | null,
+  db: Queries,
+): Promise<Game> {
   if (game || difficulty !== null) return game ?? 'deep-sea';
-  const crew = opening.crew === null ? (await crewsOf(db, guildId, [host.id]))[0] : named;
-  const latest = crew && (await latestGame(db, crew.id));
-  return latest === 'deep-sea' || (latest === 'academy' && mission === null) ? latest : 'planet-nine';
+  return (crew && (await latestGame(db, crew.id, mission === null ? GAMES : CAMPAIGNS))) ?? 'planet-nine';
 }
 
 export async function newTable(opening: Opening, context: Context): Promise<Table> {
@@ -83,7 +90,8 @@ export async function newTable(opening: Opening, context: Context): Promise<Tabl
       crew.name,
     );
   }
-  const game = await gameOf(opening, crew, context);
+  const [likely = null] = name === null ? await crewsOf(context.db, guildId, [host.id]) : [crew];
+  const game = await gameOf(opening, likely, context.db);
   if (difficulty !== null) checkDifficulty(game, difficulty, mission);
   if (mission !== null) checkMission(game, mission);
   const { tablesPerServer } = context.limits;
@@ -92,6 +100,7 @@ export async function newTable(opening: Opening, context: Context): Promise<Tabl
       `This server has reached its limit of ${tablesPerServer} open tables. Close one with /table close.`,
     );
   }
+  const followsCrew = opening.game === null && mission === null && difficulty === null;
   const table: Table = {
     id: newId(),
     guildId,
@@ -101,7 +110,7 @@ export async function newTable(opening: Opening, context: Context): Promise<Tabl
     sitters: [await asPlayer(host, context.now, context)],
     board: 1,
     reposts: 0,
-    lobby: { mission, difficulty, crewName: name, crew: null, choice: null, resume: 1 },
+    lobby: { mission, difficulty, followsCrew, crewName: name, crew: null, choice: null, resume: 1 },
     attempt: null,
     vote: null,
     waits: [],

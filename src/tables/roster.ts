@@ -1,5 +1,5 @@
 import type { Campaign } from '../rules/index.ts';
-import { saveAttempt } from '../store/attempts.ts';
+import { saveAttempt, saveParticipants } from '../store/attempts.ts';
 import {
   crewNamed,
   crewNamesIn,
@@ -10,15 +10,16 @@ import {
   saveCrew,
 } from '../store/crews.ts';
 import { isUniqueViolation, type Queries } from '../store/database/index.ts';
-import { correctMission, hasAttemptUnderWay } from '../store/logbook.ts';
+import { correctMission, hasAttemptUnderWay, latestGame } from '../store/logbook.ts';
 import { newId } from './context.ts';
 import { crewName, foundCrew, nameKey, requireMember } from './crews.ts';
+import { CAMPAIGNS } from './logbook.ts';
 import { checkMission } from './opening.ts';
 import { refuse } from './refusal.ts';
 import type { Crew, Person } from './table.ts';
 import type { Tables } from './tables.ts';
 
-export const MAX_ATTEMPTS_BY_HAND = 999;
+const MAX_ATTEMPTS_BY_HAND = 999;
 
 /** Who is asking, where, and about which crew: the one they name, or else the one they last played with. */
 export interface Enquiry {
@@ -39,64 +40,79 @@ export async function requireCrew(db: Queries, enquiry: Enquiry): Promise<Crew> 
   return refuse('This server has no crew called {quoted}. /logbook show lists them.', crewName(enquiry.crew));
 }
 
-export async function crewNamesLike(db: Queries, guildId: string, typed: string): Promise<string[]> {
-  const wanted = nameKey(typed.trim().replace(/\s+/g, ' '));
-  return (await crewNamesIn(db, guildId))
-    .filter((crew) => crew.nameKey.includes(wanted))
-    .map(({ name }) => name);
+/** The names that hold what was typed: the person's own crews and then, unless `ownOnly`, the server's others. */
+export async function crewNamesLike(
+  db: Queries,
+  { guildId, person, crew: typed }: Enquiry,
+  { ownOnly = false } = {},
+): Promise<string[]> {
+  const crews = [
+    ...(await crewsOf(db, guildId, [person.id])),
+    ...(ownOnly ? [] : await crewNamesIn(db, guildId)),
+  ];
+  const wanted = nameKey(typed ?? '');
+  return [...new Set(crews.map(({ name }) => name))].filter((name) => nameKey(name).includes(wanted));
 }
+
+/** The campaign that the crew last played. */
+export const campaignOf = async (db: Queries, crew: Crew | null): Promise<Campaign> =>
+  (crew && (await latestGame(db, crew.id, CAMPAIGNS))) ?? 'planet-nine';
 
 /** A game with real cards. No attempts at all strikes the mission out. */
 export interface Result {
-  readonly game: Campaign;
+  readonly game: Campaign | null;
   readonly mission: number;
   readonly attempts: number;
   readonly won: boolean;
   readonly distress: boolean;
 }
 
+export interface Recorded {
+  readonly crew: Crew;
+  readonly game: Campaign;
+  readonly isNewCrew: boolean;
+}
+
+const refuseIfTaken = (name: string) => (error: unknown) => {
+  if (isUniqueViolation(error))
+    refuse('The name {quoted} is taken: each crew in a server needs its own.', name);
+  throw error;
+};
+
 /** Enters a mission's result in place of whatever the logbook had. A crew that does not exist yet is founded. */
-export async function recordResult(tables: Tables, enquiry: Enquiry, result: Result): Promise<Crew> {
+export async function recordResult(tables: Tables, enquiry: Enquiry, result: Result): Promise<Recorded> {
   const { guildId, person } = enquiry;
-  const { game, mission, attempts: count, won, distress } = result;
+  const { mission, attempts: count, won, distress } = result;
+  const context = tables.context();
+  const known = await (count === 0 ? requireCrew : lookUpCrew)(context.db, enquiry);
+  if (known) requireMember(known, [person]);
+  const game = result.game ?? (await campaignOf(context.db, known));
   checkMission(game, mission);
   if (count < 0 || count > MAX_ATTEMPTS_BY_HAND) {
     refuse(`Give 1 to ${MAX_ATTEMPTS_BY_HAND} attempts, or 0 to strike the mission out.`);
   }
-  const context = tables.context();
   const name = enquiry.crew === null ? null : crewName(enquiry.crew);
-  const crew = (await lookUpCrew(context.db, enquiry)) ?? (await foundCrew(guildId, name, [person], context));
-  requireMember(crew, [person]);
+  const crew = known ?? (await foundCrew(guildId, name, [person], context));
   const playedAt = new Date(context.now);
-  await tables.setup.database.transaction(async (db) => {
-    await saveCrew(db, crew, { guildId, nameKey: nameKey(crew.name), playedAt });
-    await correctMission(db, crew.id, game, mission);
-    if (count === 0) return;
-    const entry = {
-      id: newId(),
-      crewId: crew.id,
-      game,
-      mission,
-      count,
-      distress,
-      playedAt,
-      marks: 'by-hand',
-    };
-    const players = crew.members.map(({ id, name }) => ({ userId: id, name }));
-    await saveAttempt(db, { ...entry, outcome: won ? 'won' : 'lost' }, players);
-  });
-  return crew;
+  const entry = { id: newId(), crewId: crew.id, game, mission, count, distress, playedAt, marks: 'by-hand' };
+  const players = crew.members.map(({ id, name }, seat) => ({ seat, userId: id, name }));
+  await tables.setup.database
+    .transaction(async (db) => {
+      await saveCrew(db, crew, { guildId, nameKey: nameKey(crew.name), playedAt });
+      await correctMission(db, crew.id, game, mission);
+      if (count === 0) return;
+      await saveAttempt(db, { ...entry, outcome: won ? 'won' : 'lost' });
+      await saveParticipants(db, entry.id, players);
+    })
+    .catch(refuseIfTaken(crew.name));
+  return { crew, game, isNewCrew: !known };
 }
 
 export async function rename(db: Queries, enquiry: Enquiry, typed: string): Promise<string> {
   const crew = await requireCrew(db, enquiry);
   requireMember(crew, [enquiry.person]);
   const name = crewName(typed);
-  await renameCrew(db, crew.id, name, nameKey(name)).catch((error: unknown) => {
-    if (isUniqueViolation(error))
-      refuse('The name {quoted} is taken: each crew in a server needs its own.', name);
-    throw error;
-  });
+  await renameCrew(db, crew.id, name, nameKey(name)).catch(refuseIfTaken(name));
   return name;
 }
 

@@ -1,8 +1,8 @@
-import { type Campaign, type Game, type TrainingView, trainingView } from '../rules/index.ts';
+import { type Campaign, GAMES, type Game, type TrainingView, trainingView } from '../rules/index.ts';
 import { crewNamesIn, findCrew, guildOfCrew } from '../store/crews.ts';
 import type { Queries } from '../store/database/index.ts';
 import { entriesOf, latestGame } from '../store/logbook.ts';
-import { bestScore, lastSeating, trainingsOf } from '../store/trainings.ts';
+import { bestScore, marksByTraining, seatingsOf, trainingsOf } from '../store/trainings.ts';
 import { readTraining } from './format.ts';
 import { type Line, linesOf, nextMission, type Totals, totalsOf } from './logbook.ts';
 import { refuse } from './refusal.ts';
@@ -21,7 +21,14 @@ export interface AcademyLog {
   readonly game: 'academy';
   /** The training under way, or else the last one. */
   readonly latest: { readonly training: TrainingView; readonly names: readonly string[] } | null;
-  readonly scores: readonly { readonly players: number; readonly score: number; readonly finishedAt: Date }[];
+  /** At most one for each number of players. */
+  readonly underWay: readonly TrainingView[];
+  readonly scores: readonly {
+    readonly players: number;
+    readonly score: number;
+    readonly finishedAt: Date;
+    readonly marks: readonly string[];
+  }[];
   readonly bests: readonly {
     readonly players: number;
     readonly crew: number;
@@ -53,17 +60,24 @@ async function campaignLog(db: Queries, crewId: string, game: Campaign): Promise
 async function academyLog(db: Queries, crewId: string, guildId: string): Promise<AcademyLog> {
   const trainings = await trainingsOf(db, crewId);
   const [first] = trainings;
-  const names = first ? (await lastSeating(db, crewId, first.id)).map(({ name }) => name) : [];
-  const scores = trainings.flatMap(({ players, score, finishedAt }) =>
-    score !== null && finishedAt ? [{ players, score, finishedAt }] : [],
+  const seatings = first ? await seatingsOf(db, crewId, first.id) : [];
+  const names = Array.from(
+    { length: first?.players ?? 0 },
+    (_, seat) => seatings.find((one) => one.seat === seat)?.name ?? '',
+  );
+  const marks = await marksByTraining(db, crewId);
+  const scores = trainings.flatMap(({ id, players, score, finishedAt }) =>
+    score !== null && finishedAt ? [{ players, score, finishedAt, marks: marks.get(id) ?? [] }] : [],
   );
   const bests = [...new Set(scores.map(({ players }) => players))].sort().map(async (players) => ({
     players,
     crew: Math.min(...scores.filter((one) => one.players === players).map(({ score }) => score)),
     server: await bestScore(db, players, { guildId }),
   }));
-  const latest = first ? { training: trainingView(readTraining(first.state)), names } : null;
-  return { game: 'academy', latest, scores, bests: await Promise.all(bests) };
+  const viewOf = ({ state }: { state: string }) => trainingView(readTraining(state));
+  const latest = first ? { training: viewOf(first), names } : null;
+  const underWay = trainings.filter(({ score }) => score === null).map(viewOf);
+  return { game: 'academy', latest, underWay, scores, bests: await Promise.all(bests) };
 }
 
 /** For its members anywhere, and for anyone in its server. Without a game, the one that it last played. */
@@ -78,7 +92,7 @@ export async function openLogbook(
   if (guildId !== reader.guildId && !crew.members.some(({ id }) => id === reader.id)) {
     refuse('A logbook can be read by its crew, and in the crew’s server.');
   }
-  const game = chosen ?? ((await latestGame(db, crewId)) as Game | null) ?? 'planet-nine';
+  const game = chosen ?? (await latestGame(db, crewId, GAMES)) ?? 'planet-nine';
   const log = await (game === 'academy' ? academyLog(db, crewId, guildId) : campaignLog(db, crewId, game));
   return { crew, log, crews: (await crewNamesIn(db, guildId)).map(({ name }) => name) };
 }

@@ -64,6 +64,8 @@ export interface Lobby {
   readonly mission: number | null;
   readonly difficulty: number | null;
   readonly crewName: string | null;
+  /** No game was asked for, so until the table first starts it is whichever the crew last played. */
+  readonly followsCrew?: boolean;
   readonly crew: Crew | null;
   readonly choice: CrewChoice | null;
   /** Where the logbook has got to: the next mission, or how many Academy rounds have been played. */
@@ -114,12 +116,13 @@ export interface Vote {
   readonly since: number;
   /** The first is who proposed it. */
   readonly ayes: readonly Seat[];
+  readonly nays?: readonly Seat[];
 }
 
-/** The table waits for this player, for one turn or vote. */
+/** The table waits for this player: for one turn or vote, to go on from an ending, or to fill an open seat. */
 export interface Wait {
   readonly userId: string;
-  readonly about: 'turn' | 'vote' | 'ending';
+  readonly about: 'turn' | 'vote' | 'ending' | 'seat';
   readonly key: string;
   readonly since: number;
   readonly away: boolean;

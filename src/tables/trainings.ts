@@ -1,12 +1,12 @@
 import { newTraining, type Training } from '../rules/index.ts';
 import { findTable } from '../store/tables.ts';
-import { lastSeating, unfinishedTraining } from '../store/trainings.ts';
+import { seatingsOf, unfinishedTraining } from '../store/trainings.ts';
 import { type Context, newId } from './context.ts';
 import { readTable, readTraining } from './format.ts';
 import { refuse } from './refusal.ts';
 import { type Attempt, type Crew, isPlayer, type Sitter, type Table } from './table.ts';
 
-export const freshTraining = (table: Table, { random }: Context): NonNullable<Attempt['training']> => ({
+const freshTraining = (table: Table, { random }: Context): NonNullable<Attempt['training']> => ({
   id: newId(),
   value: newTraining(table.sitters.length, random),
 });
@@ -17,11 +17,16 @@ export async function trainingOf(table: Table, crew: Crew, { db }: Context): Pro
   return row && readTraining(row.state);
 }
 
-/** Everyone gets their own seat back, and a replacement the one that was left. */
-function reseated(sitters: readonly Sitter[], before: readonly { userId: string | null }[]): Sitter[] {
-  const kept = sitters.map((_, seat) =>
-    sitters.find((sitter) => isPlayer(sitter) && sitter.id === before[seat]?.userId),
-  );
+/** Everyone gets back the seat that they last had, and so their own tasks; a replacement gets one that is left. */
+function reseated(
+  sitters: readonly Sitter[],
+  seatings: readonly { seat: number; userId: string | null }[],
+): Sitter[] {
+  const kept: (Sitter | undefined)[] = sitters.map(() => undefined);
+  for (const { seat, userId } of seatings) {
+    const sitter = sitters.find((one) => isPlayer(one) && one.id === userId);
+    if (!kept.includes(sitter)) kept[seat] ??= sitter;
+  }
   const others = sitters.filter((sitter) => !kept.includes(sitter));
   return kept.flatMap((sitter) => sitter ?? others.splice(0, 1));
 }
@@ -38,11 +43,11 @@ export async function resumeTraining(
   const elsewhere = row.tableId === table.id ? null : await findTable(db, row.tableId);
   if (elsewhere?.channelId && readTable(elsewhere.state).attempt?.training?.id === row.id) {
     refuse(
-      `This crew’s training is open at another table. Play on there (/turns finds it), or close that one first.`,
+      'This crew’s training is open at another table. Play on there, bring it here with /table move, or close it first.',
     );
   }
   return {
     training: { id: row.id, value: readTraining(row.state) },
-    sitters: reseated(table.sitters, await lastSeating(db, crew.id, row.id)),
+    sitters: reseated(table.sitters, await seatingsOf(db, crew.id, row.id)),
   };
 }

@@ -1,5 +1,6 @@
 import { CAMPAIGN_LENGTH, counted, failedRounds, GAME_NAMES, GAMES, listed } from '../../rules/index.ts';
 import { countsAttempts, type Line } from '../../tables/logbook.ts';
+import type { Recorded, Result } from '../../tables/roster.ts';
 import type { AcademyLog, CampaignLog, Logbook } from '../../tables/shelf.ts';
 import type { Mark } from '../../tables/table.ts';
 import type { Workers } from '../../workers/index.ts';
@@ -7,7 +8,7 @@ import { ACCENTS, button, container, lines, type Message, rows, type Upload } fr
 import { asText, clip, small, timeOf } from './text.ts';
 
 /** What is left of a message's 4,000 characters after the heading and the list of crews. */
-const PAGE_LENGTH = 2400;
+const PAGE_LENGTH = 2200;
 const CREWS_LENGTH = 600;
 const MEMBERS_SHOWN = 8;
 
@@ -21,6 +22,9 @@ const MARK_NOTES: Readonly<Record<string, string>> = {
   'by-hand': 'entered by hand',
 } satisfies Partial<Record<Mark, string>>;
 
+const notesOf = (marks: readonly string[]): string[] =>
+  marks.flatMap((mark) => (MARK_NOTES[mark] ? `*${MARK_NOTES[mark]}*` : []));
+
 function namesOf(names: readonly string[]): string {
   const shown = names.slice(0, MEMBERS_SHOWN).map((name) => asText(clip(name, 24)));
   return listed(names.length > shown.length ? [...shown, `${names.length - shown.length} more`] : shown);
@@ -33,55 +37,78 @@ function missionLine({ game }: CampaignLog, line: Line): string {
     distress && '🆘 distress',
     timeOf(playedAt.getTime(), 'd'),
     namesOf(players),
-    ...marks.map((mark) => MARK_NOTES[mark] && `*${MARK_NOTES[mark]}*`),
+    ...notesOf(marks),
   ];
   return `${won ? '✅' : '▫️'} **Mission ${mission}** · ${facts.filter(Boolean).join(' · ')}`;
 }
 
 function campaignText(log: CampaignLog): { summary: string; entries: string[] } {
   const { game, totals, next, oneOffs } = log;
+  const isComplete = totals.missions === CAMPAIGN_LENGTH[game];
+  const onward = [
+    isComplete && '🏆 complete',
+    (!isComplete || next > totals.missions) && `next: mission ${next}`,
+  ];
   const summary = lines(
-    `**${totals.missions} of ${CAMPAIGN_LENGTH[game]} missions** won · ${counted(totals.attempts, 'attempt')} · ${counted(totals.distress, 'distress signal')} · next: mission ${next}`,
+    `**${totals.missions} of ${CAMPAIGN_LENGTH[game]} missions** won · ${counted(totals.attempts, 'attempt')} · ${counted(totals.distress, 'distress signal')} · ${onward.filter(Boolean).join(' · ')}`,
     oneOffs.played > 0 && `One-off games: ${oneOffs.won} won of ${oneOffs.played}`,
   );
   return { summary, entries: log.lines.map((line) => missionLine(log, line)) };
 }
 
-function academyText({ latest, scores, bests }: AcademyLog): { summary: string; entries: string[] } {
-  const training = latest && latest.training.remaining.length > 0 ? latest.training : null;
+function academyText({ underWay, scores, bests }: AcademyLog): { summary: string; entries: string[] } {
   const summary = lines(
-    training
-      ? `**Under way:** ${counted(training.remaining.length, 'task')} left · ${counted(failedRounds(training), 'failed attempt')} so far`
-      : 'No training is under way. Begin one with `/play game:academy`.',
+    ...underWay.map(
+      (training) =>
+        `**Under way, for ${training.players} players:** ${counted(training.remaining.length, 'task')} left · ${counted(failedRounds(training), 'failed attempt')} so far`,
+    ),
+    underWay.length === 0 && 'No training is under way. Begin one with `/play game:academy`.',
     ...bests.map(
       ({ players, crew, server }) =>
         `Best score for ${players} players: **${crew}** (the server’s: ${server})`,
     ),
   );
-  const entries = scores.map(
-    ({ players, score, finishedAt }) =>
-      `🎓 ${timeOf(finishedAt.getTime(), 'd')} · ${players} players · ${counted(score, 'failed attempt')}`,
+  const entries = scores.map(({ players, score, finishedAt, marks }) =>
+    [
+      `🎓 ${timeOf(finishedAt.getTime(), 'd')}`,
+      `${players} players`,
+      counted(score, 'failed attempt'),
+      ...notesOf(marks),
+    ].join(' · '),
   );
   return { summary, entries };
 }
 
-function paged(entries: readonly string[], length: number): string[][] {
+function paged(entries: readonly string[], length: number, separator = '\n'): string[][] {
   const pages: string[][] = [[]];
   for (const entry of entries) {
     const last = pages.at(-1) ?? [];
-    if ([...last, entry].join('\n').length > length) pages.push([entry]);
+    if ([...last, entry].join(separator).length > length) pages.push([entry]);
     else last.push(entry);
   }
   return pages;
 }
 
 export function crewsLine(names: readonly string[]): string {
-  const [shown = []] = paged(names.map(asText), CREWS_LENGTH);
+  const [shown = []] = paged(names.map(asText), CREWS_LENGTH, ', ');
   const more =
     names.length > shown.length ? `, and ${names.length - shown.length} more that the crew option finds` : '';
   return names.length > 0
     ? `Crews in this server: ${shown.join(', ')}${more}`
     : 'This server has no crews yet.';
+}
+
+/** Says all that was entered, and names a new crew as new, so that a slip of the finger shows at once. */
+export function recordedText(result: Result, { crew, game, isNewCrew }: Recorded, next: number): string {
+  const { mission, attempts, won, distress } = result;
+  const tries = `${counted(attempts, 'attempt')}${distress ? ', plus one for the distress signal' : ''}`;
+  const done =
+    attempts === 0 ? 'struck out' : `entered by hand: ${won ? 'won in' : 'still open after'} ${tries}`;
+  return lines(
+    `**${asText(crew.name)}**, ${GAME_NAMES[game]} mission ${mission} is ${done}. The next mission is ${next}.`,
+    isNewCrew &&
+      'That is a new crew. To bring the others in, use `/play` with it as the crew, and have them press Join.',
+  );
 }
 
 /** Pages count from 1; 0 is the first as well. */
