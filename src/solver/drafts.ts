@@ -3,7 +3,7 @@ import { demandsOf, keyOf, samplesOf, successorsOf } from './choices.ts';
 import { type Deadline, isPast } from './deadline.ts';
 import { type Found, lineOf, meets, type Playout } from './playout.ts';
 import type { Position } from './position.ts';
-import { type Prover, proverFor } from './prover.ts';
+import { Prover } from './prover.ts';
 
 /** One way of making every choice before the first lead, and a line that then wins. */
 export interface Draft {
@@ -13,6 +13,9 @@ export interface Draft {
   readonly line: readonly Play[];
 }
 
+/** Bounds memory. Forgetting what was seen only costs time. */
+const MAX_SEEN = 20_000;
+
 /**
  * Walks the engine's own choices, so that whatever it finds is legal. A branch is cut as soon as its
  * demands cannot be met, and the choices that the latest playout already serves are tried first.
@@ -21,7 +24,7 @@ function walk(start: State, prover: Prover, deadline: Deadline, loose?: TaskId):
   const seen = new Set<string>();
   function visit(state: State, known: Playout | null): Found<Draft> {
     if (isPast(deadline)) return null;
-    const playout = known ?? prover(demandsOf(state, loose), deadline);
+    const playout = known ?? prover.find(demandsOf(state, loose), deadline);
     if (!playout) return playout;
     if (stepOf(state).phase === 'tricks') {
       const { tasks, roles, objectives } = state;
@@ -29,8 +32,10 @@ function walk(start: State, prover: Prover, deadline: Deadline, loose?: TaskId):
     }
     const unserved: State[] = [];
     for (const next of successorsOf(state, loose)) {
-      if (seen.has(keyOf(next))) continue;
-      seen.add(keyOf(next));
+      const key = keyOf(next);
+      if (seen.has(key)) continue;
+      if (seen.size === MAX_SEEN) seen.clear();
+      seen.add(key);
       const isServed = meets(next, playout, demandsOf(next, loose));
       const found = isServed && visit(next, playout);
       if (found !== false) return found;
@@ -51,7 +56,7 @@ function firstFound<Item, What>(items: readonly Item[], search: (item: Item) => 
 
 /** A legal way on from the deal, with no distress signal, under which `position` can be won. */
 export function winningDraft(dealt: State, position: Position, deadline: Deadline): Found<Draft> {
-  const prover = proverFor(position, samplesOf(dealt));
+  const prover = new Prover(position, samplesOf(dealt));
   const handOvers = dealt.plan.handOver ? dealt.tasks.map(({ id }) => id) : [];
   return firstFound([undefined, ...handOvers], (loose) => walk(dealt, prover, deadline, loose));
 }

@@ -1,5 +1,6 @@
 import { type Goal, type Seat, startingAt } from '../rules/index.ts';
-import type { Deadline } from './deadline.ts';
+import { type Deadline, isPast } from './deadline.ts';
+import { addCounting } from './encoding/counting.ts';
 import { requireGoal, switchFor } from './encoding/goals.ts';
 import { Scores } from './encoding/scores.ts';
 import { type Table, tableOf } from './encoding/table.ts';
@@ -8,6 +9,9 @@ import type { Found, Playout } from './playout.ts';
 import type { Position } from './position.ts';
 import { Formula } from './sat/formula.ts';
 import type { Literal } from './sat/literal.ts';
+
+/** Most questions are settled within this many conflicts, sooner than the counting could be written down. */
+const EASY_CONFLICTS = 200;
 
 function playoutOf({ formula, rounds, order }: Table): Playout {
   return rounds.map(({ slots, leader }) => {
@@ -19,34 +23,41 @@ function playoutOf({ formula, rounds, order }: Table): Playout {
   });
 }
 
-function scoresFor(position: Position, goals: readonly Goal[]): Scores {
-  const table = tableOf(new Formula(), position);
-  orderTwins(table, position, goals);
-  return new Scores(table);
-}
+/** Decides whether goals can be met from one position. What one question teaches serves the next. */
+export class Prover {
+  private readonly position: Position;
+  private readonly scores: Scores;
+  private readonly switches = new Map<string, Literal>();
+  private isCounting = false;
 
-/** A playout that meets every goal, or the proof that there is none. */
-export function prove(position: Position, goals: readonly Goal[], deadline: Deadline): Found<Playout> {
-  const scores = scoresFor(position, goals);
-  for (const goal of goals) requireGoal(goal, scores);
-  return scores.table.formula.solve([], deadline) && playoutOf(scores.table);
-}
+  /** No goal may tell cards apart that the `samples` do not. */
+  constructor(position: Position, samples: readonly Goal[]) {
+    const table = tableOf(new Formula(), position);
+    orderTwins(table, position, samples);
+    this.position = position;
+    this.scores = new Scores(table);
+  }
 
-export type Prover = (goals: readonly Goal[], deadline: Deadline) => Found<Playout>;
+  /** Makes a goal part of every question from now on, which is quicker than naming it in each. */
+  require(goal: Goal): void {
+    requireGoal(goal, this.scores);
+  }
 
-/**
- * `prove`, for many sets of goals in one position: what one question teaches serves the next.
- * No goal may tell cards apart that the `samples` do not.
- */
-export function proverFor(position: Position, samples: readonly Goal[]): Prover {
-  const scores = scoresFor(position, samples);
-  const switches = new Map<string, Literal>();
-  const switchOf = (goal: Goal) => {
+  /** A playout that meets these goals too, or the proof that there is none. */
+  find(goals: readonly Goal[], deadline: Deadline): Found<Playout> {
+    const { table } = this.scores;
+    const switches = goals.map((goal) => this.switchOf(goal));
+    const answer = table.formula.solve(switches, deadline, this.isCounting ? Infinity : EASY_CONFLICTS);
+    if (answer !== null || isPast(deadline)) return answer && playoutOf(table);
+    addCounting(this.scores, this.position);
+    this.isCounting = true;
+    return this.find(goals, deadline);
+  }
+
+  private switchOf(goal: Goal): Literal {
     const key = JSON.stringify(goal);
-    const literal = switches.get(key) ?? switchFor(goal, scores);
-    switches.set(key, literal);
+    const literal = this.switches.get(key) ?? switchFor(goal, this.scores);
+    this.switches.set(key, literal);
     return literal;
-  };
-  return (goals, deadline) =>
-    scores.table.formula.solve(goals.map(switchOf), deadline) && playoutOf(scores.table);
+  }
 }

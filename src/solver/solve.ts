@@ -4,7 +4,7 @@ import { type Budget, type Deadline, deadlineOf, isPast } from './deadline.ts';
 import { settledByFirstTrick } from './first-trick.ts';
 import { type Found, lineOf } from './playout.ts';
 import { goalsOf, positionOf } from './position.ts';
-import { prove } from './prover.ts';
+import { Prover } from './prover.ts';
 
 export interface Solution {
   /** `null`: could not tell. */
@@ -22,7 +22,10 @@ export function winningLine(state: State, draws: readonly Card[], deadline: Dead
 
   const quick = quickWin(position);
   if (quick) return quick;
-  const playout = prove(position, goalsOf(state), deadline);
+
+  const prover = new Prover(position, goalsOf(state));
+  for (const goal of goalsOf(state)) prover.require(goal);
+  const playout = prover.find([], deadline);
   if (playout) return lineOf(state, playout);
   if (playout === null || position.draws.length === 0) return playout;
   // A card that is to be drawn may be played after all, if that wins before there is a draw.

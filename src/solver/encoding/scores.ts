@@ -19,6 +19,11 @@ export class Scores {
     this.table = table;
   }
 
+  /** Whether any goal has asked for a trick count. */
+  get countsTricks(): boolean {
+    return this.trickCounts.size > 0;
+  }
+
   cardsOf(cards: Cards): Card[] {
     return this.table.hands.flat().filter((card) => includes(cards, card));
   }

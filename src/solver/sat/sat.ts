@@ -7,7 +7,7 @@ import { DECIDED, Trail } from './trail.ts';
 
 const RESTART_CONFLICTS = 50;
 /** The room for learnt clauses grows with each clearing, up to a cap: that is what bounds memory. */
-const FIRST_LEARNT_WORDS = 50_000;
+const FIRST_LEARNT_WORDS = 20_000;
 const MORE_LEARNT_WORDS = 5_000;
 const MAX_LEARNT_WORDS = 1_000_000;
 
@@ -67,14 +67,14 @@ export class Sat {
     if (size === 0 || !trail.propagate()) this.isContradictory = true;
   }
 
-  /** Whether every clause can hold together with the assumptions; null if the deadline comes first. */
-  solve(assumptions: readonly Literal[], deadline: Deadline): boolean | null {
+  /** Whether every clause can hold together with the assumptions; null if time or conflicts run out first. */
+  solve(assumptions: readonly Literal[], deadline: Deadline, maxConflicts = Infinity): boolean | null {
     for (let run = 1; !this.isContradictory; run++) {
-      if (isPast(deadline)) return null;
+      if (isPast(deadline) || this.conflicts >= maxConflicts) return null;
       const answer = this.search(assumptions, this.conflicts + luby(run) * RESTART_CONFLICTS, deadline);
       this.backtrack(0);
       if (answer !== null) return answer;
-      this.makeRoom();
+      if (this.isFull) this.makeRoom();
     }
     return false;
   }
@@ -94,7 +94,8 @@ export class Sat {
         this.learn();
         continue;
       }
-      if (this.conflicts >= until || (this.conflicts % 64 === 63 && isPast(deadline))) return null;
+      if (this.conflicts >= until || this.isFull || (this.conflicts % 64 === 63 && isPast(deadline)))
+        return null;
       const level = trail.decisions.length;
       const literal = level < assumptions.length ? (assumptions[level] ?? TRUE) : this.choose();
       if (literal === null) return true;
@@ -137,10 +138,12 @@ export class Sat {
     }
   }
 
+  private get isFull(): boolean {
+    return this.trail.clauses.learntWords >= this.learntRoom;
+  }
+
   private makeRoom(): void {
-    const { clauses, values } = this.trail;
-    if (clauses.learntWords < this.learntRoom) return;
-    clauses.forget(values);
+    this.trail.clauses.forget(this.trail.values);
     this.learntRoom = Math.min(MAX_LEARNT_WORDS, this.learntRoom + MORE_LEARNT_WORDS);
   }
 }
