@@ -163,6 +163,6 @@ export async function runBot({
   } finally {
     await child.stop();
     await Promise.all([sandbox.close(), database.close()]);
-    if (nodeFlags.length === 0) rmSync(folder, { recursive: true, force: true });
+    rmSync(folder, { recursive: true, force: true });
   }
 }

@@ -97,12 +97,20 @@ function seenBy(state: State, viewer: Seat | null): PublicView {
   };
 }
 
-export const publicView = (state: State): PublicView => seenBy(state, null);
+/** A state never changes, and each move is shown to the channel and to every seat. */
+const publicViews = new WeakMap<State, PublicView>();
+
+export function publicView(state: State): PublicView {
+  const seen = publicViews.get(state) ?? seenBy(state, null);
+  publicViews.set(state, seen);
+  return seen;
+}
 
 export function view(state: State, seat: Seat): SeatView {
   const seats = state.order.filter((other) => controllerOf(state, other) === seat);
+  const open = publicView(state);
   return {
-    ...seenBy(state, seat),
+    ...(open.tasks.some(({ prediction }) => prediction === 'secret') ? seenBy(state, seat) : open),
     seat,
     hand: handOf(state, seat),
     slots: sorted(state.hands[seat] ?? []),
