@@ -26,7 +26,9 @@ const REQUESTS: Record<string, (call: CommandCall) => Pick<Ask, 'intent' | 'conf
   leave: () => ({
     intent: { type: 'leave' },
     confirm: ({ attempt, closed }) =>
-      `You have left the table.${attempt && !closed ? ' Your seat is open for someone else, or an AI.' : ''}`,
+      closed
+        ? 'You were the last to leave, so the table is closed. The crew’s logbook is kept.'
+        : `You have left the table.${attempt ? ' Your seat is open for someone else, or an AI.' : ''}`,
   }),
   'give-up': () => ({ intent: { type: 'give-up' }, confirm: orVoting('The attempt is given up.') }),
   close: () => ({
@@ -39,6 +41,7 @@ const REQUESTS: Record<string, (call: CommandCall) => Pick<Ask, 'intent' | 'conf
   }),
   'hand-over': ({ interaction }) => {
     const to = personIn(interaction, 'player');
+    if (!interaction.options.getMember('player')) refuse('{quoted} is not in this server.', to.name);
     return { intent: { type: 'hand-over', to }, confirm: () => `**${asText(to.name)}** now has your seat.` };
   },
   options: ({ interaction: { options } }) => {
@@ -167,7 +170,7 @@ export const table: Command = {
 
   async suggest(interaction, services) {
     const nameOf = (id: string) =>
-      interaction.guild?.channels.cache.get(id)?.name ?? 'a channel that is gone';
+      interaction.guild?.channels.cache.get(id)?.name ?? 'an archived thread or a deleted channel';
     return (await movable(services, interaction)).map(({ id, channelId, attempt }) => ({
       name: `${attempt?.crew.name ?? 'Lobby'}, in ${nameOf(channelId)}`,
       value: id,

@@ -18,8 +18,8 @@ import {
   type Table,
   withPlayer,
 } from './table.ts';
-import { answerVote, propose, returned } from './votes.ts';
-import { woken } from './waits.ts';
+import { answerVote, propose, unlessReturned } from './votes.ts';
+import { withWaits, woken } from './waits.ts';
 
 /** All that a person can ask of a table. */
 export type Intent =
@@ -52,15 +52,18 @@ export interface Actor extends Person {
 async function join(table: Table, actor: Actor, context: Context): Promise<Table> {
   if (findSeat(table, actor.id) >= 0) refuse('You already have a seat at this table.');
   const player = await asPlayer(actor, context.now, context);
-  return isUnderWay(table) ? substitute(table, vacancyFor(table, actor.id), player) : sitDown(table, player);
+  return isUnderWay(table)
+    ? substitute(table, vacancyFor(table, actor.id), player, context)
+    : sitDown(table, player);
 }
 
 async function handOver(table: Table, seat: Seat, to: Person, context: Context): Promise<Table> {
   // They have pressed nothing yet, so they count as away and are told of their turn.
   const player = await asPlayer(to, 0, context);
-  if (table.attempt) return substitute(table, seat, player);
+  if (isUnderWay(table)) return substitute(table, seat, player, context);
   if (findSeat(table, to.id) >= 0) refuse('{quoted} already has a seat at this table.', to.name);
-  return { ...table, sitters: table.sitters.with(seat, player) };
+  // Back in the lobby, so that the attempt that has ended stays in the name of whoever played it.
+  return toLobby({ ...table, sitters: table.sitters.with(seat, player) });
 }
 
 function chooseCrew(table: Table, actor: Actor, choice: CrewChoice): Table {
@@ -107,7 +110,7 @@ function bySeat(table: Table, actor: Actor, intent: Intent, context: Context): T
       return vacate(table, seat, context);
     case 'add-ai':
       return isUnderWay(table)
-        ? substitute(table, vacancyFor(table), newAi(table))
+        ? substitute(table, vacancyFor(table), newAi(table), context)
         : sitDown(table, newAi(table));
     case 'remove':
       if (table.attempt || table.sitters.length !== intent.of || !table.sitters[intent.seat]) {
@@ -144,8 +147,7 @@ function bySeat(table: Table, actor: Actor, intent: Intent, context: Context): T
 /** Every press says that its player is here. */
 function greeted(before: Table, { id, name, venue }: Actor, now: number): Table {
   const table = venue?.channelId === before.channelId ? { ...before, mayAttach: venue.mayAttach } : before;
-  const seat = findSeat(table, id);
-  return seat < 0 ? table : woken(returned(withPlayer(table, id, { name, pressedAt: now }), seat), now);
+  return findSeat(table, id) < 0 ? table : woken(withPlayer(table, id, { name, pressedAt: now }), now);
 }
 
 /**
@@ -163,11 +165,14 @@ export async function decide(
   if (board !== null && board !== before.board && intent.type !== 'look' && intent.type !== 'join') {
     refuse('That button is from an earlier attempt: the table has moved on.');
   }
-  const table = greeted(before, actor, context.now);
+  const { now } = context;
+  const table = unlessReturned(greeted(before, actor, now), now);
   const isModerator = actor.venue?.channelId === table.channelId && actor.venue.isModerator;
   if (intent.type === 'close' && isModerator) return close(table, context);
+  if (intent.type === 'close' && findSeat(table, actor.id) < 0)
+    refuse('Only its players, or someone with Manage Channels, can close this table.');
   const after = await (intent.type === 'join'
     ? join(table, actor, context)
     : bySeat(table, actor, intent, context));
-  return regrouped(after, context);
+  return regrouped(after.vote ? unlessReturned(withWaits(after, now), now) : after, context);
 }

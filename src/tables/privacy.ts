@@ -17,7 +17,7 @@ import { regrouped } from './launch.ts';
 import { readProfile } from './profile.ts';
 import { Refusal } from './refusal.ts';
 import { vacate } from './seating.ts';
-import { findSeat, playerAt, type Table } from './table.ts';
+import { findSeat, isPlayer, playerAt, type Table } from './table.ts';
 import type { Tables } from './tables.ts';
 
 export const KEPT_AFTER_REMOVAL = 30 * DAY;
@@ -48,14 +48,21 @@ export async function dataAbout(db: Queries, userId: string): Promise<object> {
   };
 }
 
-async function without(before: Table, userId: string, context: Context): Promise<Table> {
-  const seat = findSeat(before, userId);
-  const table = seat < 0 ? before : await regrouped(vacate(before, seat, context), context);
-  const { attempt, lobby } = table;
+async function unseated(table: Table, userId: string, context: Context): Promise<Table> {
+  const seat = findSeat(table, userId);
+  return seat < 0 || table.closed ? table : regrouped(vacate(table, seat, context), context);
+}
+
+function unnamed(table: Table, userId: string): Table {
+  const { attempt, lobby, sitters } = table;
   const others = <Row extends { id: string }>(people: readonly Row[]) =>
     people.filter(({ id }) => id !== userId);
   return {
     ...table,
+    // A closed table keeps its last players, for its last board.
+    sitters: sitters.map((sitter) =>
+      isPlayer(sitter) && sitter.id === userId ? { kind: 'open', name: ANONYMOUS } : sitter,
+    ),
     lobby: { ...lobby, crew: lobby.crew && { ...lobby.crew, members: others(lobby.crew.members) } },
     attempt: attempt && {
       ...attempt,
@@ -69,7 +76,7 @@ async function without(before: Table, userId: string, context: Context): Promise
 export async function forget(tables: Tables, userId: string): Promise<void> {
   for (const id of await tablesNaming(tables.context().db, userId)) {
     await tables
-      .change(id, (table, context) => without(table, userId, context))
+      .change(id, async (table, context) => unnamed(await unseated(table, userId, context), userId))
       .catch((error: unknown) => {
         if (!(error instanceof Refusal || error instanceof Unreadable)) throw error;
       });

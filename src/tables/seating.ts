@@ -1,7 +1,7 @@
-import { MAX_PLAYERS, type Seat } from '../rules/index.ts';
+import { actions, MAX_PLAYERS, type Seat } from '../rules/index.ts';
 import { findProfile } from '../store/players.ts';
 import type { Context } from './context.ts';
-import { giveUp, marked } from './play.ts';
+import { giveUp, marked, perform, runOn } from './play.ts';
 import { readProfile } from './profile.ts';
 import { refuse } from './refusal.ts';
 import {
@@ -35,9 +35,6 @@ export function close(table: Table, context: Context): Table {
   return { ...(hasBegun ? giveUp(table, context) : table), vote: null, closed: true };
 }
 
-const closedIfEmpty = (table: Table, context: Context): Table =>
-  playersAt(table).length > 0 ? table : close(table, context);
-
 /** Back to taking seats, with the crew where it has got to. */
 export function toLobby(table: Table): Table {
   if (isUnderWay(table)) refuse('Seats can change when this attempt has ended.');
@@ -60,24 +57,34 @@ export function sitDown(table: Table, sitter: Sitter): Table {
   return { ...lobby, sitters: [...lobby.sitters, sitter] };
 }
 
-/** Between attempts the seat goes; in mid-attempt it stays, open, with its hand. */
+/** A card that was chosen ahead or armed was its player's choice, and does not bind whoever follows them. */
+function handedOn(table: Table, seat: Seat, sitter: Sitter, context: Context): Table {
+  const undoings = actions(attemptAt(table).state, seat).filter(
+    ({ type }) => type === 'take-back' || type === 'disarm',
+  );
+  const seated: Table = { ...table, sitters: table.sitters.with(seat, sitter), vote: null };
+  return undoings.reduce((next, move) => perform(next, move, context), seated);
+}
+
+/** Between attempts the seat goes; in mid-attempt it stays, open, with its hand. The last player closes the table. */
 export function vacate(table: Table, seat: Seat, context: Context): Table {
-  const opened = { ...table, sitters: table.sitters.with(seat, OPEN_SEAT), vote: null };
-  if (isUnderWay(table) || playersAt(opened).length === 0) return closedIfEmpty(opened, context);
-  return { ...toLobby(opened), sitters: opened.sitters.filter(({ kind }) => kind !== 'open') };
+  if (playersAt(table).every((player) => player === table.sitters[seat])) return close(table, context);
+  if (isUnderWay(table)) return handedOn(table, seat, OPEN_SEAT, context);
+  return toLobby({ ...table, sitters: table.sitters.toSpliced(seat, 1) });
 }
 
 /** Puts someone in a seat in mid-attempt, with its hand and its tasks. */
-export function substitute(table: Table, seat: Seat, sitter: Sitter): Table {
+export function substitute(table: Table, seat: Seat, sitter: Sitter, context: Context): Table {
+  if (!isPlayer(sitter)) return handedOn(marked(table, 'ai'), seat, sitter, context);
   const { holders, crew } = attemptAt(table);
-  const seated = { ...table, sitters: table.sitters.with(seat, sitter), vote: null };
-  if (!isPlayer(sitter)) return marked(seated, 'ai');
   if (findSeat(table, sitter.id) >= 0) refuse('{quoted} already has a seat at this table.', sitter.name);
   if (holders.some((holder) => holder.userId === sitter.id && holder.seat !== seat)) {
     refuse('{quoted} has seen another hand in this attempt, so cannot take this seat.', sitter.name);
   }
-  const held = withAttempt(seated, { holders: [...holders, { userId: sitter.id, seat }] });
-  return crew.members.some(({ id }) => id === sitter.id) ? held : marked(held, 'guest');
+  const held = withAttempt(table, { holders: [...holders, { userId: sitter.id, seat }] });
+  const noted = crew.members.some(({ id }) => id === sitter.id) ? held : marked(held, 'guest');
+  // Their standing answers count at once.
+  return runOn(handedOn(noted, seat, sitter, context), context);
 }
 
 /** The seat that a newcomer would get: the one that they left, unless a person has it, or else an open one. */

@@ -6,36 +6,54 @@ import { refuse } from './refusal.ts';
 import { close, vacate } from './seating.ts';
 import { isPlayer, isPresent, isUnderWay, type Motion, type Table, type Vote } from './table.ts';
 
-/** So that people who have all gone away cannot block the one who is left. */
-const UNOPPOSED_FOR = DAY;
+/** So that people who have gone away cannot block those who are left. */
+const VOTE_LENGTH = DAY;
+/** Whoever has kept the table waiting this long counts as absent, however often they press. */
+const STALLING = DAY;
+
+const targetOf = (motion?: Motion): Seat | null => (motion?.kind === 'open-seat' ? motion.seat : null);
 
 const votersOn = ({ sitters }: Table, motion: Motion): Seat[] =>
-  sitters.flatMap((sitter, seat) =>
-    isPlayer(sitter) && !(motion.kind === 'open-seat' && motion.seat === seat) ? [seat] : [],
-  );
+  sitters.flatMap((sitter, seat) => (isPlayer(sitter) && seat !== targetOf(motion) ? [seat] : []));
 
-export const yetToVote = (table: Table): Seat[] =>
-  table.vote ? votersOn(table, table.vote.motion).filter((seat) => !table.vote?.ayes.includes(seat)) : [];
+export function yetToVote(table: Table): Seat[] {
+  if (!table.vote) return [];
+  const { motion, ayes, nays = [] } = table.vote;
+  return votersOn(table, motion).filter((seat) => !ayes.includes(seat) && !nays.includes(seat));
+}
 
-/** Giving up takes everyone, as the rules say; the rest take a majority. One refusal ends any vote. */
+/** Giving up takes everyone, as the rules say; the rest take a majority. */
 export function ayesNeeded(table: Table, motion: Motion): number {
   const voters = votersOn(table, motion).length;
   return motion.kind === 'give-up' ? voters : Math.floor(voters / 2) + 1;
 }
 
-/** When the vote passes if nobody has refused. */
-export const passesAt = ({ motion, since }: Vote): number | null =>
-  motion.kind === 'give-up' ? null : since + UNOPPOSED_FOR;
+/** When the vote passes on a majority of those who have answered. */
+export const passesAt = ({ motion, since, ayes, nays = [] }: Vote): number | null =>
+  motion.kind === 'give-up' || ayes.length <= nays.length ? null : since + VOTE_LENGTH;
+
+function isTakingPart({ sitters, waits }: Table, seat: Seat, now: number): boolean {
+  const player = sitters[seat];
+  if (!isPlayer(player) || !isPresent(player, now)) return false;
+  return !waits.some(
+    ({ userId, about, since }) => userId === player.id && about === 'turn' && now - since >= STALLING,
+  );
+}
 
 export function carry(table: Table, motion: Motion, context: Context): Table {
   if (motion.kind === 'open-seat') return vacate(table, motion.seat, context);
   return motion.kind === 'close' ? close(table, context) : giveUp(table, context);
 }
 
-function counted(table: Table, vote: Vote, context: Context): Table {
-  const isCarried = vote.ayes.length >= ayesNeeded(table, vote.motion);
-  return isCarried ? carry(table, vote.motion, context) : { ...table, vote };
+/** A vote ends as soon as its result is certain. */
+function counted(before: Table, vote: Vote, context: Context): Table {
+  const table = { ...before, vote };
+  const short = ayesNeeded(table, vote.motion) - vote.ayes.length;
+  if (short <= 0) return carry(table, vote.motion, context);
+  return short > yetToVote(table).length ? { ...table, vote: null } : table;
 }
+
+const OWN_SEAT = 'The crew is voting on your seat. Make your move to keep it.';
 
 export function answerVote(
   table: Table,
@@ -46,25 +64,31 @@ export function answerVote(
 ): Table {
   const { vote } = table;
   if (vote?.since !== since) refuse('That vote is over.');
-  if (!agrees) return { ...table, vote: null };
-  if (!yetToVote(table).includes(seat)) refuse('You have already voted.');
-  return counted(table, { ...vote, ayes: [...vote.ayes, seat] }, context);
+  const { motion, ayes, nays = [] } = vote;
+  if (seat === targetOf(motion)) refuse(OWN_SEAT);
+  if ((agrees ? ayes : nays).includes(seat)) refuse('You have already voted.');
+  // Whoever proposed it may withdraw it.
+  if (seat === ayes[0]) return { ...table, vote: null };
+  const side = (seats: readonly Seat[], joins: boolean) =>
+    joins ? [...seats, seat] : seats.filter((other) => other !== seat);
+  return counted(table, { ...vote, ayes: side(ayes, agrees), nays: side(nays, !agrees) }, context);
 }
 
 /** A new motion replaces the one before, so that a stuck vote blocks nothing. Between attempts none is needed. */
 export function propose(table: Table, seat: Seat, motion: Motion, context: Context): Table {
+  const target = targetOf(motion);
+  if (target === seat) refuse('That is your own seat. Use /table leave, or /table hand-over.');
   if (!isUnderWay(table)) {
     return motion.kind === 'give-up' ? refuse('No attempt is under way.') : carry(table, motion, context);
   }
-  const target = motion.kind === 'open-seat' ? table.sitters[motion.seat] : undefined;
-  if (isPlayer(target) && isPresent(target, context.now)) {
+  const { vote } = table;
+  if (seat === targetOf(vote?.motion)) refuse(OWN_SEAT);
+  if (target !== null && isTakingPart(table, target, context.now)) {
     refuse(
-      '{quoted} was here in the last few minutes. Only an absent player’s seat can be opened.',
-      target.name,
+      `{${target}} was here in the last few minutes. A seat can be opened if its player is away, or has kept the table waiting for a day.`,
     );
   }
-  const { vote } = table;
-  if (vote && JSON.stringify(vote.motion) === JSON.stringify(motion)) {
+  if (vote?.motion.kind === motion.kind && targetOf(vote.motion) === target) {
     return answerVote(table, seat, vote.since, true, context);
   }
   return counted(
@@ -74,8 +98,8 @@ export function propose(table: Table, seat: Seat, motion: Motion, context: Conte
   );
 }
 
-/** Any press by the absent player ends a vote on their seat. */
-export function returned(table: Table, seat: Seat): Table {
-  const motion = table.vote?.motion;
-  return motion?.kind === 'open-seat' && motion.seat === seat ? { ...table, vote: null } : table;
+/** A vote on a seat ends when its player is back: by any press, or by a move if the table has long waited for one. */
+export function unlessReturned(table: Table, now: number): Table {
+  const target = targetOf(table.vote?.motion);
+  return target !== null && isTakingPart(table, target, now) ? { ...table, vote: null } : table;
 }

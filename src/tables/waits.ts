@@ -1,7 +1,25 @@
 import { HOUR, SECOND } from '../clock.ts';
-import { awaiting, controllerOf, hasRow, type Seat, type State, stepOf, unowned } from '../rules/index.ts';
+import {
+  awaiting,
+  controllerOf,
+  hasRow,
+  type Seat,
+  type State,
+  stepOf,
+  turnOf,
+  unowned,
+} from '../rules/index.ts';
 import { afterQuiet } from './profile.ts';
-import { isPlayer, isPresent, playerAt, playersAt, type Table, type Wait } from './table.ts';
+import {
+  type Attempt,
+  isPlayer,
+  isPresent,
+  type Player,
+  playerAt,
+  playersAt,
+  type Table,
+  type Wait,
+} from './table.ts';
 import { yetToVote } from './votes.ts';
 
 const PATIENCE = 90 * SECOND;
@@ -19,25 +37,47 @@ function turnKey(state: State, seat: Seat): string {
 
 type Call = Pick<Wait, 'about' | 'key'> & { readonly seat: Seat };
 
+function turnCall({ board }: Table, state: State, seat: Seat): Call {
+  // A commander is asked once for their own seat and the dummy's, except card by card.
+  const whose = stepOf(state).phase === 'tricks' ? seat : '';
+  const controller = controllerOf(state, seat);
+  return { seat: controller, about: 'turn', key: `${board}/${turnKey(state, controller)}/${whose}` };
+}
+
+/** A pause does not make a new turn of a lead that its player has been told of. */
+function heldLead(table: Table, state: State): Call[] {
+  if (state.holds.length === 0) return [];
+  const call = turnCall(table, state, turnOf(state));
+  return table.waits.some(({ key, sent }) => key === call.key && sent > 0) ? [call] : [];
+}
+
+/** An ending is news to whoever was not there for it, and has not looked since. */
+const endingCalls = ({ sitters, board }: Table, { movedAt }: Attempt): Call[] =>
+  sitters.flatMap((sitter, seat) =>
+    isPlayer(sitter) && !isPresent(sitter, movedAt)
+      ? [{ seat, about: 'ending', key: `${board}/ending` }]
+      : [],
+  );
+
 function callsOf(table: Table): Call[] {
-  const { attempt, vote, board, sitters } = table;
+  const { attempt, vote, sitters } = table;
   if (!attempt || table.closed) return [];
   const { state } = attempt;
-  if (state.ending) {
-    // Whoever saw the ending will go on from it. If nobody did, all are told.
-    const wasSeen = playersAt(table).some((player) => isPresent(player, attempt.movedAt));
-    return wasSeen ? [] : sitters.map((_, seat) => ({ seat, about: 'ending', key: `${board}/ending` }));
-  }
-  const turns = awaiting(state).map((seat): Call => {
-    // A commander is asked once for their own seat and the dummy's, except card by card.
-    const whose = stepOf(state).phase === 'tricks' ? seat : '';
-    const controller = controllerOf(state, seat);
-    return { seat: controller, about: 'turn', key: `${board}/${turnKey(state, controller)}/${whose}` };
-  });
+  if (state.ending) return endingCalls(table, attempt);
+  const turns = awaiting(state).map((seat) => turnCall(table, state, seat));
+  const isStuck = turns.every(({ seat }) => sitters[seat]?.kind === 'open') && turns.length > 0;
   return [
     ...turns,
+    ...heldLead(table, state),
+    ...(isStuck ? sitters.map((_, seat): Call => ({ seat, about: 'seat', key: 'seat' })) : []),
     ...yetToVote(table).map((seat): Call => ({ seat, about: 'vote', key: `vote/${vote?.since}` })),
   ];
+}
+
+/** Someone who is here may well go on from an ending or fill a seat, and then nobody else need be disturbed. */
+function isAway(table: Table, player: Player, about: Wait['about'], now: number): boolean {
+  const helpers = about === 'ending' || about === 'seat' ? playersAt(table) : [player];
+  return !helpers.some((one) => isPresent(one, now));
 }
 
 /** Brings the list of awaited players up to date. A wait that goes on keeps its age and its notices. */
@@ -52,7 +92,7 @@ export function withWaits(table: Table, now: number): Table {
       about,
       key,
       since: now,
-      away: !isPresent(player, now),
+      away: isAway(table, player, about, now),
       sent: 0,
       sentAt: now,
     };
@@ -64,15 +104,22 @@ export function withWaits(table: Table, now: number): Table {
 export const waitsFor = (table: Table, userId: string): Wait[] =>
   table.waits.filter((wait) => wait.userId === userId);
 
+const isSpent = (wait: Wait): boolean => wait.sent > MAX_REMINDERS;
+
+function dueAt({ since, away, sent, sentAt }: Wait, { pressedAt }: Player, remindHours: number): number {
+  // Whoever has looked since needs no reminding for another while.
+  if (sent > 0) return Math.max(sentAt, pressedAt) + remindHours * HOUR;
+  if (!away) return since + PATIENCE;
+  return pressedAt < since ? since : pressedAt + PATIENCE;
+}
+
 /** When the next notice or reminder for this wait goes out, if one ever does. */
 export function noticeAt(table: Table, wait: Wait, now: number): number | null {
-  const profile = playerAt(table, wait.userId)?.profile;
-  if (!profile || profile.notices === 'off') return null;
+  const player = playerAt(table, wait.userId);
+  if (!player || player.profile.notices === 'off') return null;
   const { remindHours } = table.options;
-  if (wait.sent > 0 && (wait.sent > MAX_REMINDERS || remindHours === 0 || wait.about === 'ending'))
-    return null;
-  const due = wait.sent > 0 ? wait.sentAt + remindHours * HOUR : wait.since + (wait.away ? 0 : PATIENCE);
-  return afterQuiet(profile, Math.max(due, now));
+  if (wait.sent > 0 && (isSpent(wait) || remindHours === 0 || wait.about === 'ending')) return null;
+  return afterQuiet(player.profile, Math.max(dueAt(wait, player, remindHours), now));
 }
 
 export const noticesDue = (table: Table, userId: string, now: number): Wait[] =>
@@ -87,9 +134,9 @@ export const noticed = (table: Table, sent: readonly Wait[], now: number): Table
   ),
 });
 
-const isSpent = (wait: Wait): boolean => wait.sent > MAX_REMINDERS;
-
-export const isAsleep = ({ waits }: Table): boolean => waits.length > 0 && waits.every(isSpent);
+export const isAsleep = (table: Table): boolean =>
+  table.waits.some(isSpent) &&
+  table.waits.every((wait) => isSpent(wait) || playerAt(table, wait.userId)?.profile.notices === 'off');
 
 /** A press starts the reminders afresh. */
 export const woken = (table: Table, now: number): Table => ({

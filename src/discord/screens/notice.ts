@@ -3,12 +3,13 @@ import type { Wait } from '../../tables/table.ts';
 import type { PlayerView, TableView } from '../../tables/views.ts';
 import { MAX_REMINDERS } from '../../tables/waits.ts';
 import { questionRows } from './choices.ts';
-import { missionName, primary, tableButton } from './common.ts';
+import { missionName, primary, tableButton, voteLine } from './common.ts';
 import { endingButtons, endingLine } from './ending.ts';
 import { cardGroups } from './hand.ts';
-import { factLines, holdsCards, noteLine, sceneOf, toolButtons, whereLine } from './panel.ts';
+import { noteLine } from './note.ts';
+import { factsOn, sceneOf, toolButtons, whereLine } from './panel.ts';
 import { lines, type Message, plain, rows } from './parts.ts';
-import { statusOf } from './prompt.ts';
+import { holdsCards, ownStatusOf } from './prompt.ts';
 import { asText, type Faces } from './text.ts';
 
 const MAX_ROWS = 5;
@@ -18,6 +19,7 @@ const OCCASIONS: Record<Wait['about'], string> = {
   turn: 'It’s your turn',
   vote: 'Your crew is voting',
   ending: 'The attempt has ended',
+  seat: 'The table waits for an open seat to be filled',
 };
 
 /** The first line is all that a push notification shows. Without a wait, it is for a new deal. */
@@ -42,12 +44,12 @@ export function notice(table: PlayerView, faces: Faces, wait?: Wait): Message {
     );
   }
   const others = [...questionRows(scene), ...rows(toolButtons(scene, 'dm'))];
-  const groups = holdsCards(scene) ? cardGroups(scene, { blanks: false }) : [];
+  const groups = holdsCards(view) ? cardGroups(scene, { blanks: false }) : [];
   const bySuit = groups.flatMap(rows);
   const cards = bySuit.length + others.length <= MAX_ROWS ? bySuit : rows(groups.flat());
-  const text = (facts: string) =>
-    lines(first, whereLine(scene, 'dm'), facts, statusOf(view, pen, view.seat), noteLine(scene));
-  const whole = text(factLines(scene));
+  const note = table.vote ? voteLine(table.vote, pen) : noteLine(scene);
+  const text = (facts: string) => lines(first, whereLine(scene, 'dm'), facts, ownStatusOf(view, pen), note);
+  const whole = text(lines(...factsOn(scene)));
   return plain(whole.length <= MAX_CONTENT ? whole : text('Press Refresh for your hand and the tasks.'), [
     ...cards,
     ...others,

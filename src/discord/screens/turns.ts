@@ -8,7 +8,7 @@ import { lines, type Message, remark } from './parts.ts';
 import { asText, clip, small, timeOf } from './text.ts';
 
 const MAX_LISTED = 18;
-const ASKS = { turn: 'your turn', vote: 'your vote', ending: 'ended' };
+const ASKS = { turn: 'your turn', vote: 'your vote', ending: 'ended', seat: 'a seat to fill' };
 
 function tableLine(table: Table): string {
   const { attempt, lobby, channelId, guildId } = tableView(table);
