@@ -2,7 +2,7 @@ import { SlashCommandBuilder } from '@discordjs/builders';
 import type { Command } from '../src/discord/command.ts';
 import { DISTRESS, NOTICES, settingsScreen } from '../src/discord/screens/settings.ts';
 import { changeProfile } from '../src/tables/preferences.ts';
-import { type Profile, quietHoursFrom, timeZoneNamed } from '../src/tables/profile.ts';
+import { type Profile, quietHoursFrom, timeZoneNamed, timeZonesLike } from '../src/tables/profile.ts';
 import { given } from './options.ts';
 
 const choices = (names: Record<string, string>) =>
@@ -55,11 +55,5 @@ export const settings: Command = {
     return reply.privately(settingsScreen(profile));
   },
 
-  suggest({ options }) {
-    const typed = options.getFocused().trim().toLowerCase().replaceAll(' ', '_');
-    const zones = ['UTC', ...Intl.supportedValuesOf('timeZone')];
-    return zones
-      .filter((zone) => zone.toLowerCase().includes(typed))
-      .map((zone) => ({ name: zone, value: zone }));
-  },
+  suggest: ({ options }) => timeZonesLike(options.getFocused()).map((zone) => ({ name: zone, value: zone })),
 };

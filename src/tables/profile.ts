@@ -27,23 +27,54 @@ const hourFormats = new LRUCache<string, Intl.DateTimeFormat>({
   memoMethod: (timeZone) => new Intl.DateTimeFormat('en', { timeZone, hour: 'numeric', hourCycle: 'h23' }),
 });
 
+/** Node lists these zones by names that their cities no longer go by. It takes either. */
+const RENAMED: Readonly<Record<string, string>> = {
+  'Africa/Asmera': 'Africa/Asmara',
+  'America/Godthab': 'America/Nuuk',
+  'Asia/Calcutta': 'Asia/Kolkata',
+  'Asia/Katmandu': 'Asia/Kathmandu',
+  'Asia/Rangoon': 'Asia/Yangon',
+  'Asia/Saigon': 'Asia/Ho_Chi_Minh',
+  'Atlantic/Faeroe': 'Atlantic/Faroe',
+  'Europe/Kiev': 'Europe/Kyiv',
+};
+
+const zoneKey = (typed: string): string =>
+  typed.trim().toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replace(/\s+/g, '_');
+
+export const timeZonesLike = (typed: string): string[] =>
+  ['UTC', ...Intl.supportedValuesOf('timeZone')]
+    .map((zone) => RENAMED[zone] ?? zone)
+    .filter((zone) => zone.toLowerCase().includes(zoneKey(typed)));
+
+/** Takes a zone's name, or only its city. */
 export function timeZoneNamed(name: string): string {
+  const key = zoneKey(name);
+  const ofCity = timeZonesLike(name).find((zone) => zone.toLowerCase().endsWith(`/${key}`));
   try {
-    return hourFormats.memo(name.trim().replaceAll(' ', '_')).resolvedOptions().timeZone;
+    const { timeZone } = hourFormats.memo(ofCity ?? key).resolvedOptions();
+    return RENAMED[timeZone] ?? timeZone;
   } catch {
     return refuse('“{quoted}” is not a time zone. Pick one from the list, such as Europe/Berlin.', name);
   }
 }
 
-/** Reads "22-7" or "22:00 to 07:00"; "off" is none. */
-export function quietHoursFrom(text: string): Profile['quiet'] {
-  if (/^(off|none)$/i.test(text.trim())) return null;
-  const [, from, until] =
-    /^(\d\d?)(?::00)?\s*(?:-|–|to)\s*(\d\d?)(?::00)?$/i.exec(text.trim())?.map(Number) ?? [];
-  if (from === undefined || until === undefined || from > 24 || until > 24 || from % 24 === until % 24) {
-    refuse('Give quiet hours as two different whole hours from 0 to 24, such as 22-7, or as “off”.');
+function hourFrom(text: string): number | undefined {
+  const [, digits, half] = /^(\d\d?)(?:[:.]00)? ?(?:([ap])m)?$/.exec(text.trim()) ?? [];
+  const hour = Number(digits);
+  if (!half) return hour <= 24 ? hour % 24 : undefined;
+  return hour >= 1 && hour <= 12 ? (hour % 12) + (half === 'p' ? 12 : 0) : undefined;
+}
+
+/** Reads "22-7", "22:00 to 07:00" or "10pm-7am"; "off" is none. */
+export function quietHoursFrom(typed: string): Profile['quiet'] {
+  const text = typed.trim().toLowerCase();
+  if (text === 'off' || text === 'none') return null;
+  const [from, until, ...more] = text.split(/[-–—]|to/).map(hourFrom);
+  if (from === undefined || until === undefined || from === until || more.length > 0) {
+    refuse('Give quiet hours as two different whole hours, such as 22-7 or 10pm-7am, or as “off”.');
   }
-  return { from: from % 24, until: until % 24 };
+  return { from, until };
 }
 
 export function isQuiet({ quiet, timeZone }: Profile, time: number): boolean {

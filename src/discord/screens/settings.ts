@@ -27,6 +27,7 @@ export const settingsScreen = ({
       '### Your settings',
       `Turn notices: **${NOTICES[notices]}**`,
       `Quiet hours: **${quiet ? `${quiet.from}:00 to ${quiet.until}:00` : 'off'}** (time zone: ${asText(timeZone)})`,
+      quiet && timeZone === 'UTC' && small('If UTC is not your time, set `time-zone` too.'),
       `Standing answer to a distress signal: **${DISTRESS[distress]}**`,
       `Always ready for trick 1: **${onOff(alwaysReady)}**`,
       `Select, then play: **${onOff(selectThenPlay)}**`,
