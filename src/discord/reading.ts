@@ -1,4 +1,4 @@
-import type { MessageComponentInteraction } from 'discord.js';
+import { type MessageComponentInteraction, MessageFlags } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { toRecord } from '../records/index.ts';
 import type { Game } from '../rules/index.ts';
@@ -53,13 +53,14 @@ export async function showDebrief(
       container(ACCENTS.rest, 'This attempt’s record, which `crew referee` and `crew solve` can read.', file),
     );
   }
-  const isOpening = page === 'verdict' && trick === 0;
-  if (page !== 'replay' && !debriefs.has(past.id)) await reply.defer(isOpening ? 'new' : 'pressed');
+  const isOpening = trick === 0 || !interaction.message.flags.has(MessageFlags.Ephemeral);
+  const needsSolver = page !== 'replay' && past.state.ending?.outcome === 'lost';
+  if (needsSolver && !debriefs.has(past.id)) await reply.defer(isOpening ? 'new' : 'pressed');
   const scene = {
     place: { id: press.tableId, board: press.board },
     state: past.state,
     pen: penFor(past.state.plan.game, past.participants, emoji.faces),
-    debrief: page === 'replay' ? null : await debriefOf(call, past),
+    debrief: needsSolver ? await debriefOf(call, past) : null,
   };
   const message = page === 'verdict' ? verdictPage(scene) : replayPage(scene, page, trick);
   return isOpening ? reply.privately(message) : reply.update(message);

@@ -97,9 +97,10 @@ function turningPhrase({ at, played, keeping, unsure }: TurningPoint, seats: num
 }
 
 function verdictPhrase({ debrief, state }: DebriefScene): Phrase {
+  if (state.ending?.outcome === 'won' || debrief?.verdict === 'won')
+    return '**It could be won, and you won it.**';
   if (!debrief)
-    return '**I could not tell** whether it could be won: the solver is busy. Try again in a moment.';
-  if (debrief.verdict === 'won') return '**It could be won, and you won it.**';
+    return '**I could not tell** whether it could be won: the solver is busy. Ask again in a moment.';
   if (debrief.verdict === 'no-task') return 'The attempt ended before there was anything to win.';
   if (debrief.verdict === 'winnable') {
     const { turningPoint } = debrief;
@@ -132,6 +133,7 @@ export function verdictPage(scene: DebriefScene): Message {
     lines(...handLines(scene, [])),
     lines(pen.say(verdictPhrase(scene)), CAVEAT),
     ...rows([
+      !debrief && state.ending?.outcome === 'lost' && pageButton(scene, 'Ask again', 'verdict', 1, primary),
       winningLineOf(debrief) &&
         pageButton(scene, 'Winning line', 'line', Math.floor(turn / state.order.length) + 1, primary),
       playsOf(state).length > 0 && pageButton(scene, 'Replay', 'replay', 1),
