@@ -83,7 +83,7 @@ test('a panel enables exactly the legal cards, and a played card leaves a blank 
 
   expect(answer.type).toBe('update');
   expect(cardsOf(answer).map(({ text }) => text)).toEqual(
-    cardsOf(panel).map(({ text }, slot) => (slot === 3 ? '▪️ ·' : text)),
+    cardsOf(panel).map(({ text }, slot) => (slot === 3 ? '▪️ ‒' : text)),
   );
   expect(cardsOf(answer).every(({ disabled }) => disabled)).toBe(true);
   expect(answer.text.split('\n')).toHaveLength(panel.text.split('\n').length);

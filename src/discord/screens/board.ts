@@ -8,7 +8,7 @@ import { debriefButton, endingButtons, endingLine, endingLines } from './ending.
 import { lobby } from './lobby.ts';
 import { ACCENTS, type Block, container, lines, type Message, remark, rows, type Upload } from './parts.ts';
 import { statusOf } from './prompt.ts';
-import { lastTrickLine, poolLine, seatLines, stacksLine } from './seats.ts';
+import { briefSeatLines, lastTrickLine, poolLine, stacksLine, trickCaption } from './seats.ts';
 import { goalLines, taskLines } from './tasks.ts';
 import { asText, type Faces, NO_FACES, type Pen, penFor, small } from './text.ts';
 
@@ -79,6 +79,19 @@ export function board(table: TableView, faces: Faces, picture?: Upload | null): 
     trickCount(view),
     table.closed && 'table closed',
   ];
+  const tasks = lines(...taskLines(view, pen), ...(view.objectives.length > 0 ? goalLines(view, pen) : []));
+  const seats =
+    view.deals > 0 &&
+    lines(
+      ...briefSeatLines(view, pen),
+      stacksLine(view, pen),
+      poolLine(view, pen),
+      view.trick.length > 0 && small(trickCaption(view, pen)),
+      view.tricks.length > 0 && !view.ending && lastTrickLine(view, pen),
+      ...newsLines(view, pen),
+    );
+  // Beside a picture, the text is its caption.
+  const facts = [training && lines(...trainingLines(training, view, pen)), tasks, seats];
   return container(
     accentOf(table),
     lines(
@@ -87,16 +100,7 @@ export function board(table: TableView, faces: Faces, picture?: Upload | null): 
       pen.say(briefing(view.plan)),
     ),
     picture,
-    training && lines(...trainingLines(training, pen)),
-    lines(...taskLines(view, pen), ...(view.objectives.length > 0 ? goalLines(view, pen) : [])),
-    view.deals > 0 &&
-      lines(
-        ...seatLines(view, pen),
-        stacksLine(view, pen),
-        poolLine(view, pen),
-        view.tricks.length > 0 && lastTrickLine(view, pen),
-        ...newsLines(view, pen),
-      ),
+    ...facts.map((text) => (text && picture ? small(text) : text)),
     ...footer(table, attempt, pen),
   );
 }

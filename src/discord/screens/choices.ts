@@ -52,7 +52,7 @@ function taskFace({ view, pen }: Scene, id: TaskId): Face {
 function radioNote({ view }: Scene, move: Extract<Move, { card: unknown }>): string {
   const mark = markOf(view.hand, move.card);
   if (view.radioOpen) return `Show it now: your ${mark}`;
-  return `Arm it for the next chance: ${mark ? `so far your ${mark}` : 'so far neither highest nor lowest'}`;
+  return `Show it before the next lead: ${mark ? `now your ${mark}` : 'only if it is then your highest or lowest'}`;
 }
 
 function faceOf(scene: Scene, move: Move): Face {
@@ -78,7 +78,10 @@ function faceOf(scene: Scene, move: Move): Face {
     case 'announce':
       return { label: `Level ${move.level}`, ...primary };
     case 'predict':
-      return { label: counted(move.tricks, 'trick') };
+      return {
+        label: counted(move.tricks, 'trick'),
+        description: `${move.seat === view.dummy ? 'Dummy: ' : ''}${named(move.task)}`,
+      };
     case 'ready':
       return {
         label: VOTE_LABELS[move.distress],
@@ -146,7 +149,7 @@ const DRAWERS: Record<Menu, { placeholder: string; moves(scene: Scene): Move[] }
   },
 };
 
-export const hasDrawer = (scene: Scene, drawer: Menu): boolean => DRAWERS[drawer].moves(scene).length > 0;
+const hasDrawer = (scene: Scene, drawer: Menu): boolean => DRAWERS[drawer].moves(scene).length > 0;
 
 /** Opens a menu below the cards, or shuts it again. */
 export function drawerButton(scene: Scene, drawer: Menu, label: string) {
@@ -160,9 +163,14 @@ export function drawerButton(scene: Scene, drawer: Menu, label: string) {
   );
 }
 
+/** A drawer that others' moves have emptied stays, greyed, until its player's next: the cards would move otherwise. */
 export function drawerRows(scene: Scene): Row[] {
   const { menu: open } = scene.table.desk;
-  return open ? menus(scene, open, DRAWERS[open].placeholder, DRAWERS[open].moves(scene)) : [];
+  if (!open) return [];
+  const { placeholder, moves } = DRAWERS[open];
+  if (hasDrawer(scene, open)) return menus(scene, open, placeholder, moves(scene));
+  const nothing = { label: 'Nothing to choose now', press: pressOn(scene.table, { type: 'look' }) };
+  return scene.view.now.phase === 'tricks' ? [menu(open, nothing.label, [nothing], { disabled: true })] : [];
 }
 
 function readyRows(scene: Scene): Row[] {

@@ -44,13 +44,18 @@ export function accentOf({ game, attempt, closed }: TableView): number {
   return closed ? ACCENTS.rest : game === 'planet-nine' ? ACCENTS.space : ACCENTS.sea;
 }
 
-export function voteLine({ motion, ayes, needed, passesAt }: VoteView, pen: Pen): string {
+export function voteTally({ motion, ayes, needed }: VoteView, name: Pen['name']): string {
   const what =
     motion.kind === 'open-seat'
-      ? `opening ${pen.name(motion.seat)}’s seat`
+      ? `opening ${name(motion.seat)}’s seat`
       : { 'give-up': 'giving up this attempt', close: 'closing this table' }[motion.kind];
+  return `🗳️ ${name(ayes[0] ?? 0)} proposes ${what}: ${ayes.length} of ${needed} agree.`;
+}
+
+export function voteLine(vote: VoteView, pen: Pen): string {
+  const { passesAt } = vote;
   const deadline = passesAt === null ? '' : ` Unless someone refuses, it passes ${timeOf(passesAt, 'R')}.`;
-  return `🗳️ ${pen.name(ayes[0] ?? 0)} proposes ${what}: ${ayes.length} of ${needed} agree.${deadline}`;
+  return voteTally(vote, pen.name) + deadline;
 }
 
 export const voteButtons = (table: Place, { since }: VoteView): ButtonBuilder[] => [

@@ -1,17 +1,20 @@
-import type { ButtonBuilder } from '@discordjs/builders';
+import { ButtonBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord.js';
 import { type Card, momentOf, type Seat, SUITS, sameMove, suitOf } from '../../rules/index.ts';
 import { choiceOf, movesOf, type Scene } from './choices.ts';
 import { primary } from './common.ts';
 import { button, type Row, rows } from './parts.ts';
 
-const BLANK = { label: '·', emoji: { name: '▪️' }, disabled: true };
+/** A figure dash is as wide as a digit, so a blank is as wide as the card that was there. */
+const BLANK = { label: '\u2012', emoji: { name: '▪️' }, disabled: true };
+
+const emptyStack = (stack: number): ButtonBuilder =>
+  new ButtonBuilder({ ...BLANK, custom_id: `stack:${stack}`, style: ButtonStyle.Secondary });
 
 const bySuit = (cards: readonly Card[]): Card[][] =>
   SUITS.map((suit) => cards.filter((card) => suitOf(card) === suit)).filter((held) => held.length > 0);
 
-export const handLine = ({ view, pen }: Scene): string =>
-  `✋ ${bySuit(view.hand).map(pen.cards).join(' · ')}`;
+export const handText = ({ view, pen }: Scene): string => bySuit(view.hand).map(pen.cards).join(' ');
 
 /** The card buttons are the dummy's on its turn, and otherwise the player's own. */
 export const actingSeat = (scene: Scene): Seat => movesOf(scene, 'play', 'send')[0]?.seat ?? scene.view.seat;
@@ -53,7 +56,11 @@ function cardButton(scene: Scene, card: Card, isHeld: boolean): ButtonBuilder {
 export function cardGroups(scene: Scene, { blanks }: { blanks: boolean }): ButtonBuilder[][] {
   const { view } = scene;
   if (actingSeat(scene) === view.dummy) {
-    return [view.stacks.flatMap(({ top }) => (top ? [cardButton(scene, top, true)] : []))];
+    return [
+      view.stacks.flatMap(({ top }, stack) =>
+        top ? cardButton(scene, top, true) : blanks ? emptyStack(stack) : [],
+      ),
+    ];
   }
   return bySuit(blanks ? view.slots : view.hand).map((cards) =>
     cards.map((card) => cardButton(scene, card, view.hand.includes(card))),

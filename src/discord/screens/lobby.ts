@@ -17,6 +17,8 @@ const CHOICE_MEANINGS: Record<CrewChoice, string> = {
   new: 'you start a new crew',
 };
 
+const WELCOME = 'A card game that you win or lose together. It is explained as you play.';
+
 export function optionNotes({
   challenge,
   allTricks,
@@ -76,7 +78,12 @@ export function lobby(table: TableView, pen: Pen): Message {
   }));
   return container(
     accentOf(table),
-    lines(`### ${titleOf(view.plan)}`, small(crewLine(view)), pen.say(briefing(view.plan))),
+    lines(
+      `### ${titleOf(view.plan)}`,
+      small(crewLine(view)),
+      pen.say(briefing(view.plan)),
+      view.plan.mission === 1 && small(WELCOME),
+    ),
     lines(
       `**Seats: ${sitters.length} of ${MAX_PLAYERS}**`,
       ...sitters.map(({ kind }, seat) => `${kind === 'ai' ? '🤖' : '👤'} ${pen.name(seat)}`),

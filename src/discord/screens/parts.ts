@@ -84,14 +84,19 @@ export function rows(buttons: readonly (ButtonBuilder | false | null | undefined
 }
 
 /** Each option carries its whole press, so the menu's own id only has to be unique in its message. */
-export function menu(id: string, placeholder: string, choices: readonly Choice[]): Row {
+export function menu(
+  id: string,
+  placeholder: string,
+  choices: readonly Choice[],
+  more?: { disabled: true },
+): Row {
   const options = choices.map(({ label, press, emoji, description }) => ({
     label: clip(label, 100),
     value: encode(press),
     emoji,
     description: description && clip(description, 100),
   }));
-  const select = new StringSelectMenuBuilder({ custom_id: `menu:${id}`, placeholder, options });
+  const select = new StringSelectMenuBuilder({ custom_id: `menu:${id}`, placeholder, options, ...more });
   return new ActionRowBuilder<StringSelectMenuBuilder>().addComponents(select);
 }
 

@@ -7,6 +7,7 @@ import {
   type PublicView,
   type Question,
   type Seat,
+  type SeatView,
   type StepOf,
   suitName,
   suitOf,
@@ -15,7 +16,7 @@ import {
 import type { Pen } from './text.ts';
 
 const QUESTIONS: Record<Question, Phrase> = {
-  health: 'How good is your hand for winning no trick?',
+  health: 'Is your hand good or bad for winning no trick?',
   role: 'Which tricks would suit you: the first four, the middle ones or the last?',
   duty: 'Could you be the chosen seat?',
   'all-tasks': 'Will you take all the tasks?',
@@ -30,6 +31,8 @@ const NAMINGS: Record<StepOf<'name'>['to'], Phrase> = {
   'next-task': 'names the seat that takes the task on offer',
 };
 
+const isDummysAlone = ({ awaiting, dummy }: PublicView): boolean => awaiting.every((seat) => seat === dummy);
+
 function readyQuestion(view: PublicView): Phrase {
   const { offer } = view;
   const asked = distressAsked(view);
@@ -40,7 +43,7 @@ function readyQuestion(view: PublicView): Phrase {
 }
 
 /** What is being asked before the first lead. */
-export function questionOf(view: PublicView): Phrase | null {
+function questionOf(view: PublicView): Phrase | null {
   const { now } = view;
   switch (now.phase) {
     case 'deal':
@@ -54,9 +57,7 @@ export function questionOf(view: PublicView): Phrase | null {
     case 'name':
       return `The {commander} ${view.radio.silence ? 'names the player who has no {radio}' : NAMINGS[now.to]}.`;
     case 'draft':
-      return view.dummy !== null && view.awaiting.includes(view.dummy)
-        ? 'Take a task for the dummy.'
-        : 'Take a task.';
+      return isDummysAlone(view) ? 'Take a task for the dummy.' : 'Take a task.';
     case 'claim':
       return view.tasks.some(({ owner }) => owner === null)
         ? 'Claim the tasks that suit you.'
@@ -64,7 +65,7 @@ export function questionOf(view: PublicView): Phrase | null {
     case 'announce':
       return 'Announce a task that you think you can do.';
     case 'predict':
-      return 'How many tricks will you win?';
+      return `How many tricks will ${isDummysAlone(view) ? 'the dummy' : 'you'} win?`;
     case 'ready':
       return readyQuestion(view);
     case 'steer':
@@ -76,29 +77,43 @@ export function questionOf(view: PublicView): Phrase | null {
   }
 }
 
-function ownTurn(view: PublicView, seat: Seat): Phrase {
+function ownTurn(view: SeatView): Phrase {
+  const [sender] = view.moves.filter(({ type }) => type === 'send');
+  if (sender?.seat === view.dummy) return `Pass a dummy’s card to the ${view.distress}.`;
+  const question = questionOf(view);
+  if (question) return question;
   const [lead] = view.trick;
-  if (!lead && hasRow(view.holds, seat)) return '{Radio} now, or carry on.';
+  if (!lead && hasRow(view.holds, view.seat)) return '{Radio} now, or carry on.';
   const whose = turnOf(view) === view.dummy ? 'Dummy’s turn' : 'Your turn';
-  return lead
-    ? `${whose}: ${suitName(suitOf(lead.card), view.plan.game)} was led.`
-    : `${whose}: lead a card.`;
+  if (!lead) return `${whose}: lead a card.`;
+  const suit = suitOf(lead.card);
+  const mustFollow = view.moves.some((move) => move.type === 'play' && suitOf(move.card) === suit);
+  return `${whose}: ${mustFollow ? `follow ${suitName(suit, view.plan.game)}` : 'play any card'}.`;
 }
 
 export const isAwaited = (view: PublicView, seat: Seat): boolean =>
   view.awaiting.some((awaited) => controllerOf(view, awaited) === seat);
 
-/** Whom the table waits for and why: as the channel reads it, or as one seat does. */
-export function statusOf(view: PublicView, pen: Pen, seat?: Seat): string {
+/** From the ready check on, a player's hand is buttons, and the text around it keeps its height. */
+export const holdsCards = (view: PublicView): boolean =>
+  view.objectives.length > 0 || ['ready', 'steer', 'distress'].includes(view.now.phase);
+
+const waitingFor = (view: PublicView, names: string): string =>
+  `${view.trick.length === 0 && view.holds.length > 0 ? 'Paused' : 'Waiting'} for **${names}**`;
+
+/** Whom the table waits for, and why. */
+export function statusOf(view: PublicView, pen: Pen): string {
   const question = questionOf(view);
-  if (seat !== undefined && isAwaited(view, seat)) return `**${pen.say(question ?? ownTurn(view, seat))}**`;
   if (view.awaiting.length === 0) return pen.say(question ?? '');
-  // A panel's status keeps to one line while cards are in play.
-  const isCramped = seat !== undefined && !question;
-  const names =
-    isCramped && view.awaiting.length > 1
-      ? `${view.awaiting.length} players`
-      : listed(view.awaiting.map(isCramped ? pen.shortName : pen.name));
-  const waiting = `${view.trick.length === 0 && view.holds.length > 0 ? 'Paused' : 'Waiting'} for **${names}**`;
+  const waiting = waitingFor(view, listed(view.awaiting.map(pen.name)));
   return question ? `${waiting}: *${pen.say(question)}*` : `${waiting}.`;
+}
+
+/** The same as one player reads it. Above the cards it keeps to one line. */
+export function ownStatusOf(view: SeatView, pen: Pen): string {
+  if (isAwaited(view, view.seat)) return `**${pen.say(ownTurn(view))}**`;
+  if (!holdsCards(view)) return statusOf(view, pen);
+  const { awaiting } = view;
+  const names = awaiting.length > 2 ? `${awaiting.length} players` : listed(awaiting.map(pen.shortName));
+  return `${waitingFor(view, names)}.`;
 }

@@ -13,7 +13,7 @@ import { TOPICS, type Topic } from './topics.ts';
 const ROUNDS_SHOWN = 30;
 
 export const topicText = ({ title, text }: Topic, game: Game): string =>
-  `**${title}**\n${penFor(game, [], NO_FACES).say(text)}`;
+  penFor(game, [], NO_FACES).say(`**${title}**\n${text}`);
 
 /** What a mission asks, and the rules that it brings in. `standing` is how the tasks stand at a table. */
 export function missionHelp(plan: Plan, pen: Pen, standing: readonly string[] = []): Message {
@@ -33,7 +33,7 @@ export function reading(table: TableView, what: Reading, faces: Faces): Message 
   if (!table.attempt) return missionHelp(table.lobby.plan, pen);
   const { view, training } = table.attempt;
   if (what === 'mission')
-    return missionHelp(view.plan, pen, [...goalLines(view, pen), ...taskLines(view, pen).slice(0, 10)]);
+    return missionHelp(view.plan, pen, [...goalLines(view, pen), ...taskLines(view, pen)]);
   if (what === 'past-tricks') {
     if (!table.options.allTricks) refuse('At this table only the last trick may be looked at.');
     const tricks = view.tricks.map(

@@ -53,18 +53,24 @@ export function taskArticle(id: number): Article {
   return { name: `Task ${id}: ${texts[1]}`, value: `task ${id}`, screen };
 }
 
-function allArticles(game: Campaign): Article[] {
-  const topics = Object.entries(TOPICS).map(([value, topic]) => ({
-    name: topic.title,
+const topicArticles = (game: Campaign): Article[] =>
+  Object.entries(TOPICS).map(([value, topic]) => ({
+    name: penOf(game).label(topic.title),
     value,
     screen: () => remark(topicText(topic, game)),
   }));
-  const games =
-    game === 'planet-nine' ? (['planet-nine', 'deep-sea'] as const) : (['deep-sea', 'planet-nine'] as const);
-  const missions = games.flatMap((one) =>
+
+/** The game's own first. The other's topics are there where it has another word for them. */
+function allArticles(game: Campaign): Article[] {
+  const other: Campaign = game === 'planet-nine' ? 'deep-sea' : 'planet-nine';
+  const topics = topicArticles(game);
+  const renamed = topicArticles(other)
+    .filter(({ name }) => !topics.some((topic) => topic.name === name))
+    .map((topic) => ({ ...topic, value: `${other} ${topic.value}` }));
+  const missions = [game, other].flatMap((one) =>
     Array.from({ length: CAMPAIGN_LENGTH[one] }, (_, index) => missionArticle(one, index + 1)),
   );
-  return [...topics, ...missions, ...TASK_NUMBERS.map(taskArticle)];
+  return [...topics, ...renamed, ...missions, ...TASK_NUMBERS.map(taskArticle)];
 }
 
 /** The articles that hold every word typed, the closest first. A number matches only whole. */

@@ -1,5 +1,4 @@
 import {
-  type Call,
   type DistressVote,
   hasRadio,
   isPlayed,
@@ -9,14 +8,17 @@ import {
   seatsOf,
   type Trick,
   tricksWon,
+  turnOf,
   winnerOf,
 } from '../../rules/index.ts';
-import type { Pen } from './text.ts';
+import { type Pen, small } from './text.ts';
+
+const EMPTY = '▫️';
 
 const VOTES: Record<DistressVote, string> = {
   unasked: 'ready',
   any: 'ready',
-  no: 'ready, no distress',
+  no: 'no distress',
   left: 'would pass left',
   right: 'would pass right',
 };
@@ -45,42 +47,79 @@ function saidBy(view: PublicView, seat: Seat): string | undefined {
   }
 }
 
-const callText = ({ card, mark }: Call, pen: Pen): string =>
-  mark ? `${pen.card(card)} ${mark}` : pen.card(card);
+/** Several calls share a line, which has no room for the longer words. */
+const BRIEF_MARKS = { highest: '↑', lowest: '↓', only: ' only' };
 
 function radioOf(view: PublicView, seat: Seat, pen: Pen): string | false {
   const onShow = rowsOf(view.calls, seat).filter(({ card }) => !isPlayed(view, card));
-  if (onShow.length > 0) return `📡 ${onShow.map((call) => callText(call, pen)).join(', ')}`;
+  const calls = onShow.map(
+    ({ card, mark }) => pen.card(card) + (!mark ? '' : onShow.length > 1 ? BRIEF_MARKS[mark] : ` ${mark}`),
+  );
+  if (calls.length > 0) return `📡 ${calls.join(' ')}`;
   return view.radio.shared === undefined && !view.ending && hasRadio(view, seat) && '📡';
 }
 
-/** One line a seat, whatever happens, from the commander round. */
-export function seatLines(view: PublicView, pen: Pen): string[] {
-  const hasBegun = view.objectives.length > 0;
+/** The cards on the table: when an attempt ends, those that ended it stay there. */
+const trickOnTable = ({ trick, tricks, ending }: PublicView): Trick =>
+  ending && !ending.gaveUp ? (tricks.at(-1) ?? trick) : trick;
+
+function seatName(view: PublicView, seat: Seat, pen: Pen, reader?: Seat): string {
+  const name = seat === (reader ?? seat) ? `**${pen.shortName(seat)}**` : pen.shortName(seat);
+  return seat === view.roles.commander ? `${name} 👑` : name;
+}
+
+/** One line a seat, whatever happens, from the commander round. Each starts with the seat's card in this trick. */
+export function seatLines(view: PublicView, pen: Pen, reader?: Seat): string[] {
   return seatsOf(view).map((seat) => {
-    const [play] = rowsOf(view.trick, seat);
-    const facts = [
-      `${view.awaiting.includes(seat) ? '▶️' : '▫️'} **${pen.shortName(seat)}**${seat === view.roles.commander ? ' 👑' : ''}`,
-      hasBegun && `${tricksWon(view, seat)} won`,
-      play && (winnerOf(view.trick) === seat ? `${pen.card(play.card)} ★` : pen.card(play.card)),
-      saidBy(view, seat),
+    const [play] = rowsOf(trickOnTable(view), seat);
+    const fact = view.objectives.length > 0 ? `${tricksWon(view, seat)} won` : saidBy(view, seat);
+    const parts = [
+      play ? pen.card(play.card) : view.awaiting.includes(seat) ? '▶️' : EMPTY,
+      seatName(view, seat, pen, reader),
+      fact && `· ${fact}`,
       radioOf(view, seat, pen),
     ];
-    return facts.filter(Boolean).join(' · ');
+    return parts.filter(Boolean).join(' ');
   });
+}
+
+/** Before the first lead, seats that have said and shown nothing need no line each. */
+export function briefSeatLines(view: PublicView, pen: Pen, reader?: Seat): string[] {
+  const hasFacts =
+    view.objectives.length > 0 || view.calls.length > 0 || view.order.some((seat) => saidBy(view, seat));
+  if (hasFacts) return seatLines(view, pen, reader);
+  const names = seatsOf(view).map((seat) => seatName(view, seat, pen, reader));
+  return [small(`In turn: ${names.join(' → ')}`)];
+}
+
+/** Who led the trick and who is taking it. */
+export function trickCaption(view: PublicView, pen: Pen): string {
+  const trick = trickOnTable(view);
+  const [lead] = trick;
+  if (!lead) return `${pen.shortName(turnOf(view))} leads`;
+  const winner = winnerOf(trick);
+  const verb = trick.length < view.order.length ? 'is winning' : 'won';
+  return `${pen.shortName(lead.seat)} led${winner === lead.seat ? ' and' : ` · ${pen.shortName(winner)}`} ${verb}`;
+}
+
+/** The trick, large, with a place for each card to come. */
+export function trickHeading(view: PublicView, pen: Pen): string {
+  const trick = trickOnTable(view);
+  const places = view.order.map((_, place) => (trick[place] ? pen.card(trick[place].card) : EMPTY));
+  return `## ${places.join(' ')}`;
 }
 
 export const trickText = (trick: Trick, pen: Pen): string =>
   `${pen.cards(trick.map(({ card }) => card))} → ${pen.shortName(winnerOf(trick))}`;
 
-export function lastTrickLine({ tricks }: PublicView, pen: Pen): string {
-  const last = tricks.at(-1);
-  return last ? `Last: ${trickText(last, pen)}` : 'Last: no trick yet';
+export function lastTrickLine(view: PublicView, pen: Pen): string {
+  const last = view.tricks.findLast((trick) => trick !== trickOnTable(view));
+  return small(`Last: ${last ? trickText(last, pen) : 'no trick yet'}`);
 }
 
 /** The dummy's seven stacks. A plus is a card still face down. */
 export function stacksLine({ stacks }: PublicView, pen: Pen): string | false {
-  const faces = stacks.map(({ top, covers }) => `${top ? pen.card(top) : '▫️'}${covers ? '⁺' : ''}`);
+  const faces = stacks.map(({ top, covers }) => `${top ? pen.card(top) : EMPTY}${covers ? '⁺' : ''}`);
   return stacks.length > 0 && `Dummy: ${faces.join(' ')}`;
 }
 

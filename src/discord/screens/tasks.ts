@@ -5,16 +5,30 @@ import {
   type ObjectiveView,
   type Phrase,
   type PublicView,
+  type Seat,
   type TaskView,
   taskText,
 } from '../../rules/index.ts';
-import { type Pen, tokenMark } from './text.ts';
+import { lines } from './parts.ts';
+import { type Pen, small, tokenMark } from './text.ts';
 
-const STATUS_MARKS = { open: '', met: ' ✅', failed: ' ❌' };
+/** With more than this, a panel has other seats' tasks in small print. */
+const FEW_TASKS = 3;
 
-function withStanding(text: string, objective: ObjectiveView | undefined, pen: Pen): string {
-  const progress = objective?.progress ? ` (${pen.say(objective.progress)})` : '';
-  return `${text}${progress}${STATUS_MARKS[objective?.status ?? 'open']}`;
+const STATUS_MARKS = { open: '🎯', met: '✅', failed: '❌' };
+
+/** Their progress comes and goes, or grows, so it has a line of its own rather than rewrap the goal's. */
+const isRestless = ({ goal }: ObjectiveView): boolean =>
+  goal?.type === 'balance'
+    ? goal.of !== undefined
+    : ['trumps-win', 'stay-ahead', 'any'].includes(goal?.type ?? '');
+
+/** A goal in words. Its mark comes first and is swapped, not added, so that the line keeps its length. */
+function worded(text: string, objective: ObjectiveView | undefined, pen: Pen): string {
+  const line = `${STATUS_MARKS[objective?.status ?? 'open']} ${text}`;
+  const progress = objective?.progress && pen.say(objective.progress);
+  if (objective && isRestless(objective)) return lines(line, small(progress ?? 'nothing so far'));
+  return progress ? `${line} · *${progress}*` : line;
 }
 
 /** A task's wording, with its level or prediction. */
@@ -25,29 +39,42 @@ export function taskPhrase(
   if (id === null) return 'A face-down task';
   const text = taskText(id, seats);
   if (level !== undefined) return `${text}, with exactly ${counted(level, 'trick')} in all`;
-  return prediction === undefined ? text : `${text}: ${prediction}`;
+  return typeof prediction === 'number' ? `${text}: ${prediction}` : text;
 }
 
 const isShort = ({ id, level }: TaskView): boolean => id === null || (isCard(id) && level === undefined);
 
-function taskEntry(view: PublicView, task: TaskView, pen: Pen): string {
-  const objective = view.objectives.find((one) => one.task === view.tasks.indexOf(task));
-  if (!isShort(task)) return withStanding(pen.say(taskPhrase(task, view.order.length)), objective, pen);
+const objectiveOf = (view: PublicView, task: TaskView): ObjectiveView | undefined =>
+  view.objectives.find((one) => one.task === view.tasks.indexOf(task));
+
+/** On a panel in play, a tick takes the place of a card that is won, so that the line keeps its length. */
+function cardEntry(view: PublicView, task: TaskView, pen: Pen, isSteady: boolean): string {
+  const status = objectiveOf(view, task)?.status ?? 'open';
   const face = isCard(task.id) ? pen.card(task.id) : '❔';
-  return withStanding(task.token ? `${face} ${tokenMark(task.token)}` : face, objective, pen);
+  const token = task.token ? `**${tokenMark(task.token)}**` : '';
+  if (status === 'open') return face + token;
+  return isSteady ? STATUS_MARKS[status] + token : face + token + STATUS_MARKS[status];
 }
 
-/** The tasks by owner: card tasks share a line, and the others have one each. */
-export function taskLines(view: PublicView, pen: Pen): string[] {
-  return [...view.order, null].flatMap((owner) => {
-    const tasks = view.tasks.filter((task) => task.owner === owner);
-    const entries = tasks.map((task) => taskEntry(view, task, pen));
-    const who = owner === null ? 'On offer' : pen.shortName(owner);
-    if (tasks.length === 0) return [];
-    if (tasks.every(isShort))
-      return [`🎯 **${who}**${owner === null ? ':' : ' must win'} ${entries.join(', ')}`];
-    return entries.map((entry) => `🎯 **${who}**: ${entry}`);
-  });
+function linesOfOwner(view: PublicView, owner: Seat | null, pen: Pen, reader?: Seat): string[] {
+  const tasks = view.tasks.filter((task) => task.owner === owner);
+  const who = `**${owner === null ? 'On offer' : owner === reader ? 'You' : pen.shortName(owner)}**`;
+  const wording = (task: TaskView) => pen.say(taskPhrase(task, view.order.length));
+  if (tasks.length === 0) return [];
+  if (tasks.every(isShort)) {
+    const cards = tasks.map((task) => cardEntry(view, task, pen, reader !== undefined && !view.ending));
+    return [`🎯 ${who}${owner === null ? ':' : ' must win'} ${cards.join(' ')}`];
+  }
+  if (owner === null) return [`🎯 ${who}`, ...tasks.map((task) => `• ${wording(task)}`)];
+  const entries = tasks.map((task) => worded(`${who}: ${wording(task)}`, objectiveOf(view, task), pen));
+  const isAside = reader !== undefined && owner !== reader && view.tasks.length > FEW_TASKS;
+  return isAside ? entries.map(small) : entries;
+}
+
+/** The tasks by owner: card tasks share a line, and the others have one each. A reader's own come last, nearest their hand. */
+export function taskLines(view: PublicView, pen: Pen, reader?: Seat): string[] {
+  const owners = view.order.toSorted((a, b) => Number(a === reader) - Number(b === reader));
+  return [...owners, null].flatMap((owner) => linesOfOwner(view, owner, pen, reader));
 }
 
 /** The mission's own goals, which name their seats and show their progress from the first lead on. */
@@ -55,6 +82,6 @@ export function goalLines(view: PublicView, pen: Pen): string[] {
   const { goals } = view.plan;
   return goals.map((goal, index) => {
     const objective = view.objectives.at(index - goals.length);
-    return `🎯 ${withStanding(pen.say(describe(objective?.goal ?? goal)), objective, pen)}`;
+    return worded(pen.say(describe(objective?.goal ?? goal)), objective, pen);
   });
 }

@@ -19,7 +19,7 @@ export const NO_FACES: Faces = () => undefined;
 
 const DUMMY_NAME = 'Dummy';
 /** Short enough for a seat to keep to one line on a phone. */
-const SHORT_NAME = 12;
+const SHORT_NAME = 10;
 
 /** Each has its own shape as well as its colour. */
 const SIGNS = { P: '💗', B: '🔷', G: '🟩', Y: '🟡' };
@@ -44,7 +44,8 @@ export const asText = (text: string): string =>
     .replace(/[\\*_~|`<>#[\]:/-]/g, '\\$&')
     .replaceAll('@', '@\u200b');
 
-export const small = (text: string): string => `-# ${text}`;
+/** Every line in small print, once. */
+export const small = (text: string): string => text.replace(/^(-# )?/gm, '-# ');
 export const timeOf = (time: number, style: 'R' | 'd'): string => `<t:${Math.floor(time / 1000)}:${style}>`;
 
 /** Puts one table's seats, cards and phrases into words. */

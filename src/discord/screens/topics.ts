@@ -1,7 +1,7 @@
 import type { Phrase, Plan } from '../../rules/index.ts';
 
 export interface Topic {
-  readonly title: string;
+  readonly title: Phrase;
   readonly text: Phrase;
   /** Whether a mission needs it explained. */
   bearsOn?(plan: Plan): boolean;
@@ -14,7 +14,14 @@ const has = (phase: Plan['steps'][number]['phase']) => (plan: Plan) =>
 export const TOPICS: Readonly<Record<string, Topic>> = {
   basics: {
     title: 'How to play',
-    text: 'You win or lose together, and may not talk about your cards. A mission gives out tasks, such as “win Blue 3”. Cards are played in tricks, one from each seat, and whoever wins a trick wins all its cards. See that every task goes to its owner. Open a table with `/play`.',
+    text: [
+      '- You win or lose together, and may not talk about your cards.',
+      '- A mission gives out tasks, such as “Ana must win Blue 3”.',
+      '- In a trick, each seat plays one card, of the colour led if it can.',
+      '- The highest card of that colour wins them all, unless a {trump} was played. Its player leads next.',
+      '- See that every task card ends up with its owner.',
+      'Open a table with `/play`. Type in this command’s `topic` for more.',
+    ].join('\n'),
   },
   tricks: {
     title: 'Tricks and following suit',
@@ -22,7 +29,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
     bearsOn: ({ mission }) => mission === 1,
   },
   trumps: {
-    title: 'Trumps: rockets and submarines',
+    title: '{Trump}s, the trumps',
     text: 'The four {trump}s are a suit of their own, and beat every colour. You may play one when you lead, when a {trump} was led, or when you cannot follow the colour. Whoever holds the 4 is the {commander}, and leads first.',
     bearsOn: ({ mission }) => mission === 1,
   },
@@ -42,7 +49,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
     bearsOn: ({ tokens }) => tokens.length > 0,
   },
   radio: {
-    title: 'Radio and sonar',
+    title: '{Radio}',
     text: 'Once an attempt, between tricks, you may show a colour card as your highest, lowest or only one of its colour. Choose it at any time: in mid-trick it is armed, and shown as the trick ends. Pause makes the next lead wait for you.',
     bearsOn: ({ mission, radio }) => mission === 1 || radio.from > 1,
   },
@@ -62,7 +69,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
     text: 'In the ready check, anyone may ask for everyone to pass one colour card left, or right. One no stops it; left against right, the {commander} decides. The logbook then counts one more attempt for the mission, however often you use it.',
   },
   choosing: {
-    title: 'Questions and the commander’s choice',
+    title: 'Questions and the {commander}’s choice',
     text: 'Some missions ask each player one question, all at once. Answer from your own hand and say nothing more. The {commander} then names a seat. When tasks are handed out one by one, no seat may end with two more than another.',
     bearsOn: has('poll'),
   },

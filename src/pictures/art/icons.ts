@@ -13,6 +13,7 @@ const PATHS = {
   rocket: `M50 -10C70 8 74 32 71 54L92 74V96L66 80H34L8 96V74L29 54C26 32 30 8 50 -10Z${ring(50, 32, 10)}M39 86H61L50 112Z`,
   submarine: `M34 36L38 18H48V0H70V9H57V18H64L68 36C92 36 106 48 106 62C106 78 90 88 68 88H42C28 88 18 80 10 70L-4 84V40L10 54C16 44 24 38 34 36Z${ring(44, 62, 8)}${ring(73, 62, 8)}`,
   star: 'M50 0L64 33L100 36L73 60L81 95L50 77L19 95L27 60L0 36L36 33Z',
+  crown: 'M2 18L28 44L50 6L72 44L98 18L86 84H14Z',
   arrow: 'M22 6H48L80 50L48 94H22L54 50Z',
   tick: 'M4 54L19 39L39 59L81 15L96 30L39 89Z',
   cross: 'M10 25L25 10L50 35L75 10L90 25L65 50L90 75L75 90L50 65L25 90L10 75L35 50Z',
@@ -39,7 +40,7 @@ export function icon(pen: Pen, name: Icon, x: number, y: number, size: number, c
 const BADGES = {
   met: { name: 'tick', paper: INK.good, ink: INK.dark },
   failed: { name: 'cross', paper: INK.bad, ink: INK.text },
-  commander: { name: 'star', paper: INK.gold, ink: INK.dark },
+  commander: { name: 'crown', paper: INK.gold, ink: INK.dark },
   radio: { name: 'waves', paper: '#8fe3ff', ink: INK.dark },
 } as const;
 

@@ -9,7 +9,7 @@ import { GUTTER, lanes, spread, type Table, writeLabel } from './lanes.ts';
 
 const REMARK = { size: 23 };
 
-/** Names, with the commander's star. The seats that are awaited are lit. */
+/** Names, with the commander's crown. The seats that are awaited are lit. */
 export const plates = ({ view, seat: nameOf, game }: Table): Band =>
   lanes(view, {
     height: 64,
@@ -23,13 +23,13 @@ export const plates = ({ view, seat: nameOf, game }: Table): Band =>
       fill(pen, box, 8, isAwaited ? INK.paper : INK.shade);
       write(pen, nameOf(seat), x, remark ? y - 14 : y, { ...style, size: 26, bold: true, width: box.w - 8 });
       if (!remark) return;
-      const star = isCommander ? 27 : 0;
-      const room = box.w - 6 - star;
-      // In a narrow lane the star has to speak for itself.
+      const crown = isCommander ? 27 : 0;
+      const room = box.w - 6 - crown;
+      // In a narrow lane the crown has to speak for itself.
       const words = widthOf(remark, REMARK) * SQUEEZE > room ? '' : remark;
       const width = Math.min(widthOf(words, REMARK), room);
       if (isCommander) badge(pen, 'commander', words ? x - width / 2 - 3 : x, y + 15, 10);
-      write(pen, words, x + star / 2, y + 15, { ...style, ...REMARK, width: room });
+      write(pen, words, x + crown / 2, y + 15, { ...style, ...REMARK, width: room });
     },
   });
 
