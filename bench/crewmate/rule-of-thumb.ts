@@ -12,10 +12,9 @@ import {
   suitOf,
   type TaskId,
   winningPlay,
-} from '../rules/index.ts';
+} from '../../src/rules/index.ts';
 
 const power = (card: Card): number => rankOf(card) + (isTrump(card) ? 9 : 0);
-const strength = (hand: readonly Card[]): number => hand.filter((card) => power(card) >= 8).length;
 const ownerOf = (view: SeatView, card: Card): Seat | null =>
   view.tasks.find((task) => task.id === card)?.owner ?? null;
 
@@ -55,23 +54,8 @@ function merit(view: SeatView, move: Move): number {
       return cardMerit(view, move.seat, move.card);
     case 'take':
       return suitability(view, move.task);
-    case 'answer':
-      return ['yes', 'bad', 'first'].includes(move.answer) === strength(view.hand) > 3 ? 1 : 0;
-    case 'name':
-      return view.answers.filter(
-        ({ step, seat, answer }) =>
-          step === view.step - 1 && seat === move.target && ['yes', 'good', 'first'].includes(answer),
-      ).length;
-    case 'announce':
-      return 1 - Math.abs(strength(view.hand) - move.level);
-    case 'predict':
-      return -Math.abs(strength(view.hand) - move.tricks);
     case 'ready':
       return move.distress === 'any' ? 1 : 0;
-    case 'send':
-      return ownerOf(view, move.card) === null ? -power(move.card) : -10;
-    case 'move-token':
-      return -1;
     default:
       return 0;
   }
@@ -88,7 +72,7 @@ function radioCall(view: SeatView): Move | undefined {
   );
 }
 
-/** A plain player, who looks no further than the trick on the table. */
+/** A plain player of card tasks, who looks no further than the trick on the table. */
 export function ruleOfThumb(view: SeatView): Move | null {
   const owed = view.moves.filter((move) => !isAside(move));
   return radioCall(view) ?? owed.toSorted((a, b) => merit(view, b) - merit(view, a))[0] ?? null;

@@ -1,0 +1,114 @@
+import { CardSet, indexOf } from '../../src/crewmate/world/card-set.ts';
+import type { Terms } from '../../src/crewmate/world/compile.ts';
+import type { Deal } from '../../src/crewmate/world/world.ts';
+import {
+  COLOUR_CARDS,
+  COMMANDER_CARD,
+  deckOf,
+  difficultyOf,
+  fitsAcademy,
+  leftOf,
+  newAttempt,
+  type Plan,
+  pick,
+  planFor,
+  type Random,
+  STACKS,
+  seatsFor,
+  shuffled,
+  TASK_NUMBERS,
+  type TaskId,
+} from '../../src/rules/index.ts';
+
+const COMMANDER = 0;
+const PLAYERS = [2, 3, 3, 4, 4, 4, 4, 5, 5];
+const HARDEST_DEEP_SEA = 14;
+
+/** Out of twenty lessons. */
+const SUBJECTS = Object.entries({
+  'planet-nine': 8,
+  'many-tasks': 3,
+  'deep-sea': 2,
+  'one-off': 5,
+  academy: 2,
+}).flatMap(([subject, share]) => Array.from({ length: share }, () => subject));
+
+function planOf(subject: string, players: number, random: Random): Plan {
+  switch (subject) {
+    case 'planet-nine':
+      return planFor({ game: subject, players, mission: 1 + random(50), challenge: random(6) === 0 });
+    case 'many-tasks':
+      return { ...planFor({ game: 'planet-nine', players }), draw: { count: 5 + random(6) } };
+    case 'deep-sea':
+      return planFor({ game: subject, players, mission: 6 + random(27) });
+    case 'one-off':
+      return planFor({ game: 'deep-sea', players, difficulty: 2 + random(HARDEST_DEEP_SEA - 2) });
+    default:
+      return planFor({ game: 'academy', players });
+  }
+}
+
+/** Looser than the rules' own draw, which also weeds out contradictions, but far quicker. */
+function drawTasks({ draw, tasks, players, ...plan }: Plan, random: Random): readonly TaskId[] {
+  if (tasks) return tasks;
+  if ('count' in draw) {
+    return shuffled(
+      COLOUR_CARDS.filter((card) => deckOf(plan).includes(card)),
+      random,
+    ).slice(0, draw.count);
+  }
+  const drawn = new Set<number>();
+  for (let left = draw.difficulty, tries = 0; left > 0 && tries < 50; tries++) {
+    const id = pick(TASK_NUMBERS, random);
+    const difficulty = difficultyOf(id, seatsFor(players));
+    if (difficulty > left || drawn.has(id)) continue;
+    drawn.add(id);
+    left -= difficulty;
+  }
+  return [...drawn];
+}
+
+function academyTask(players: number, random: Random): Terms['tasks'][number] {
+  const id = pick(TASK_NUMBERS, random);
+  const seats = seatsFor(players);
+  if (!fitsAcademy(id, seats)) return academyTask(players, random);
+  return { id, level: difficultyOf(id, seats), owner: random(players) };
+}
+
+/** The terms of some attempt of some game. Roles, and tasks that all go to one seat, go by lot; other tasks are drafted. */
+export function lesson(random: Random): Terms {
+  const players = pick(PLAYERS, random);
+  const plan = planOf(pick(SUBJECTS, random), players, random);
+  const { order, dummy, radio } = newAttempt(plan);
+  const [first = 0, last = 1] = shuffled(order, random);
+  const chosen = first === COMMANDER && plan.mission !== 46 ? leftOf(order, first) : first;
+  const toOne = plan.steps.some(
+    (step) => step.phase === 'volunteer' || ('to' in step && step.to === 'all-tasks'),
+  );
+  const tasks =
+    plan.game === 'academy'
+      ? [academyTask(players, random)]
+      : drawTasks(plan, random).map((id, index) => ({
+          id,
+          owner: toOne ? chosen : null,
+          token: plan.tokens[index],
+        }));
+  return { plan, order, dummy, radio, tasks, roles: { commander: COMMANDER, chosen, first, last } };
+}
+
+/** A deal in which the lesson's commander holds the top trump. */
+export function dealFor({ plan, order, dummy }: Terms, random: Random): Deal {
+  const cards = shuffled(
+    deckOf(plan).filter((card) => card !== COMMANDER_CARD),
+    random,
+  );
+  const stacks = dummy === null ? [] : cards.splice(0, 2 * STACKS).map(indexOf);
+  const hands = order.map(() => new CardSet());
+  for (const [index, card] of [COMMANDER_CARD, ...cards].entries()) {
+    const isSpare = index === plan.players * Math.floor((cards.length + 1) / plan.players);
+    hands[isSpare ? random(plan.players) : index % plan.players]?.add(indexOf(card));
+  }
+  const beneath = new Map(stacks.slice(0, STACKS).map((top, index) => [top, stacks[STACKS + index] ?? top]));
+  for (const top of beneath.keys()) hands.at(-1)?.add(top);
+  return { hands, beneath };
+}

@@ -1,0 +1,115 @@
+import { Critic } from '../../src/crewmate/instinct/critic.ts';
+import { Policy } from '../../src/crewmate/instinct/policy.ts';
+import { Choice } from '../../src/crewmate/world/choice.ts';
+import type { World } from '../../src/crewmate/world/world.ts';
+import { pick, type Random } from '../../src/rules/index.ts';
+import { Learner } from './learner.ts';
+
+/** How far a choice is credited with what followed, rather than with the critic's next opinion. */
+const LAMBDA = 0.8;
+/** A radio call pays off late, and the critic, who sees every hand anyway, hardly notices it. */
+const FAR_LAMBDA = 0.94;
+/** One game in so many has an odd partner: it never uses the radio, and makes one choice in so many at random. */
+const ODD_GAMES = 8;
+const ODD_CHOICES = 5;
+/** An option less likely than this is not worth tracing back. */
+const NEGLIGIBLE = 1e-3;
+const TINY = 1e-12;
+const FINE = 2 ** 24;
+
+interface Decision {
+  /** The critic's opinion before it. */
+  readonly value: number;
+  /** Where its options' scores begin on the policy's tape. */
+  readonly firstScore: number;
+  /** Empty for a choice that was not the policy's. */
+  readonly chances: readonly number[];
+  readonly chosen: number;
+  readonly about: Choice['about'];
+}
+
+/** Actor and critic, learning from games that the policy plays with copies of itself. */
+export class SelfPlay {
+  readonly networks: readonly [policy: Learner, critic: Learner];
+  private readonly policy: Policy;
+  private readonly critic: Critic;
+  private readonly random: Random;
+
+  constructor(random: Random) {
+    this.random = random;
+    this.networks = [new Learner(random), new Learner(random)];
+    this.policy = new Policy(this.networks[0]);
+    this.critic = new Critic(this.networks[1]);
+  }
+
+  /** Plays a dealt world to its end and gathers the gradients. `curiosity` rewards keeping options open. */
+  practise(world: World, curiosity: number): void {
+    const decisions = this.play(world);
+    const [actor, critic] = this.networks;
+    // A hard attempt has small chances to gain, and would otherwise teach little.
+    const weight = 1 / Math.sqrt(0.1 + (decisions[0]?.value ?? 0));
+    let outlook = Number(world.outcome === 'won');
+    let farOutlook = outlook;
+    for (const [index, decision] of [...decisions.entries()].reverse()) {
+      const { value, about } = decision;
+      critic.pull(index, outlook - value);
+      if (about === 'radio') this.reinforce(decision, weight * (farOutlook - value), curiosity / 3);
+      else this.reinforce(decision, weight * (outlook - value), about === 'task' ? 2 * curiosity : curiosity);
+      outlook = value + LAMBDA * (outlook - value);
+      farOutlook = value + FAR_LAMBDA * (farOutlook - value);
+    }
+    actor.rewind();
+    critic.rewind();
+  }
+
+  /** Makes the chosen option likelier by its advantage, and all options more even by `curiosity`. */
+  private reinforce({ firstScore, chances, chosen }: Decision, advantage: number, curiosity: number): void {
+    const entropy = chances.reduce((sum, chance) => sum - chance * Math.log(chance + TINY), 0);
+    let others = 0;
+    for (const [option, chance] of chances.entries()) {
+      if (option === chosen || chance < NEGLIGIBLE) continue;
+      const pull = -chance * (advantage + curiosity * (Math.log(chance) + entropy));
+      this.networks[0].pull(firstScore + option, pull);
+      others += pull;
+    }
+    // The pulls must cancel exactly, or all scores drift together.
+    if (chances.length > 0) this.networks[0].pull(firstScore + chosen, -others);
+  }
+
+  private play(world: World): Decision[] {
+    const { policy, random } = this;
+    const decisions: Decision[] = [];
+    const choice = new Choice(world);
+    const odd = random(ODD_GAMES) === 0 ? pick(world.players, random) : null;
+    if (odd) odd.hasRadio = false;
+    while (world.outcome === 'open') {
+      let chosen = 0;
+      if (choice.next().count > 1) {
+        const value = this.critic.value(world);
+        const firstScore = this.networks[0].scores;
+        const isWhim = choice.player === odd && random(ODD_CHOICES) === 0;
+        const chances = isWhim ? [] : this.chancesOf(policy, choice);
+        chosen = isWhim ? random(choice.count) : this.draw(chances);
+        decisions.push({ value, firstScore, chances, chosen, about: choice.about });
+      }
+      choice.make(choice.option(chosen));
+    }
+    return decisions;
+  }
+
+  private chancesOf(policy: Policy, choice: Choice): number[] {
+    const chances: number[] = [];
+    policy.weigh(choice);
+    for (let option = 0; option < choice.count; option++) chances.push(policy.chance(option));
+    return chances;
+  }
+
+  private draw(chances: readonly number[]): number {
+    let left = this.random(FINE) / FINE;
+    const index = chances.findIndex((chance) => {
+      left -= chance;
+      return left < 0;
+    });
+    return Math.max(0, index);
+  }
+}

@@ -1,0 +1,189 @@
+import { type Aim, KINDS, UNLIMITED } from '../world/aim.ts';
+import {
+  bitCount,
+  countAbove,
+  countBelow,
+  highest,
+  lowest,
+  NONE,
+  rankAt,
+  suitAt,
+  TRUMPS,
+} from '../world/card-set.ts';
+import { likelyTricks, type Player } from '../world/player.ts';
+import type { World } from '../world/world.ts';
+import { AIM, CARD, HAND, MOMENT, SET } from './features.ts';
+import type { Network } from './network.ts';
+import { elsewhere, holderOf, voidsIn } from './sight.ts';
+
+export const CARD_KIND = KINDS.indexOf('card');
+
+/** An aim is `mine` if it is the whole crew's, too. */
+export const Whose = { mine: 0, theirs: 1, nobodys: 2 } as const;
+
+export function whose({ owner, task }: Aim, me: Player): number {
+  if (owner === null) return task === NONE ? Whose.mine : Whose.nobodys;
+  return owner === me ? Whose.mine : Whose.theirs;
+}
+
+export function describeMoment(net: Network, world: World, me: Player): void {
+  const { seats, dummy, radio } = world;
+  let open = 0;
+  for (const aim of world.aims) open += Number(aim.open);
+  const isQuiet = world.played + 1 < radio.from || radio.shared === 0;
+  net.note(MOMENT.clock, seats - 3, world.later);
+  net.note(
+    MOMENT.position,
+    seats - 3,
+    world.distance(world.leader, me),
+    world.unclaimed > 0 ? 2 : Math.sign(world.size),
+  );
+  net.note(MOMENT.openAims, open);
+  net.note(MOMENT.radios, isQuiet ? 0 : radio.marks ? 1 : 2, world.calls);
+  if (dummy) net.note(MOMENT.dummy, world.distance(me, dummy), ((world.covered + 2) / 3) | 0);
+}
+
+/** The cards of a suit in this hand that no other hand can top. */
+function masters(world: World, me: Player, suit: number): number {
+  const top = highest(elsewhere(world, me, suit));
+  return (me.hand.ranks(suit) >> (top + 1)) << (top + 1);
+}
+
+export function describeHand(net: Network, world: World, me: Player): void {
+  let winners = 0;
+  let losers = 0;
+  let voids = 0;
+  let singles = 0;
+  for (let suit = 0; suit < TRUMPS; suit++) {
+    const ranks = me.hand.ranks(suit);
+    const others = elsewhere(world, me, suit);
+    winners += bitCount(masters(world, me, suit));
+    // Below the second lowest card elsewhere.
+    if (others !== 0) losers += countBelow(ranks, lowest(others & (others - 1) || others));
+    voids += Number(ranks === 0);
+    singles += Number(bitCount(ranks) === 1);
+  }
+  const trumps = bitCount(me.hand.ranks(TRUMPS));
+  net.note(
+    HAND.trumps,
+    trumps,
+    bitCount(elsewhere(world, me, TRUMPS)),
+    Number(masters(world, me, TRUMPS) !== 0),
+  );
+  net.note(HAND.masters, winners);
+  net.note(HAND.losers, losers);
+  net.note(HAND.shortSuits, voids, singles);
+  net.note(HAND.strength, Math.round(2 * likelyTricks(me.hand)));
+}
+
+/** How an aim stands. `strength` is the player's `likelyTricks`, rounded. */
+export function describeAim(net: Network, world: World, me: Player, aim: Aim, strength: number): void {
+  const { kind, owner } = aim;
+  const side = whose(aim, me);
+  net.note(AIM.kind, kind, side, Number(owner === null));
+  net.note(AIM.owner, world.seats - 3, owner ? world.distance(me, owner) : 5);
+  net.note(AIM.clock, kind, world.later < 3 ? world.later : (world.later + 3) >> 1);
+  if (aim.card !== NONE) describeCard(net, world, me, aim, side);
+  if (kind === CARD_KIND) return;
+
+  const theirs = Number(side === Whose.theirs);
+  const need = Math.max(0, aim.min - aim.count);
+  net.note(AIM.need, kind, theirs, need);
+  net.note(AIM.room, kind, aim.max === UNLIMITED ? 3 : Math.min(2, aim.max - aim.count));
+  net.note(AIM.strength, kind, theirs, strength);
+  if (aim.rival) net.note(AIM.rival, world.distance(me, aim.rival), theirs);
+  if (aim.ways.length > 1) net.note(AIM.ways, aim.ways.filter(({ open }) => open).length - 1);
+  if (aim.cards.size > 0) describeSet(net, world, me, aim, theirs);
+  else net.note(AIM.pace, theirs, need, world.later + 1 - need);
+}
+
+/** Trumps, one colour, several, or ranks from low to high. */
+function shapeOf({ cards }: Aim): number {
+  let colours = 0;
+  for (let suit = 0; suit < TRUMPS; suit++) colours += Number(cards.ranks(suit) !== 0);
+  return colours < TRUMPS
+    ? Math.min(2, colours)
+    : 3 + ((highest(cards.ranks(0)) + lowest(cards.ranks(0))) >> 2);
+}
+
+function describeSet(net: Network, world: World, me: Player, aim: Aim, theirs: number): void {
+  const { kind, cards, others, owner } = aim;
+  let winners = 0;
+  let hardestDuck = 0;
+  for (let suit = 0; suit <= TRUMPS; suit++) {
+    const ranks = me.hand.ranks(suit);
+    if (ranks === 0 || (cards.ranks(suit) & world.out.ranks(suit)) === 0) continue;
+    winners += bitCount(masters(world, me, suit));
+    hardestDuck = Math.max(hardestDuck, countBelow(elsewhere(world, me, suit), lowest(ranks)));
+  }
+  net.note(SET.shape, kind, shapeOf(aim));
+  net.note(SET.held, kind, theirs, me.hand.shared(cards));
+  net.note(SET.heldMasters, kind, theirs, winners);
+  net.note(SET.lowest, kind, (hardestDuck + 1) >> 1);
+  net.note(
+    SET.spare,
+    kind,
+    world.out.shared(cards) + world.trick.shared(cards) - Math.max(0, aim.min - aim.count),
+  );
+  if (others.size > 0) net.note(SET.others, kind, theirs, me.hand.shared(others));
+  if (owner && theirs)
+    net.note(SET.owners, kind, Number(owner.could.shared(cards) > 0), owner.sure.shared(cards));
+}
+
+function whereabouts(world: World, me: Player, { card, owner }: Aim, holder: Player | null): number {
+  if (world.trick.has(card)) return 5;
+  if (holder) return holder === owner && holder !== me ? 6 : world.distance(me, holder);
+  return owner?.could.has(card) ? 7 : 8;
+}
+
+/** What is known of the best card that the owner has in the suit. */
+function topOf(world: World, owner: Player, card: number): number {
+  const suit = suitAt(card);
+  const could = highest(owner.could.ranks(suit));
+  const sure = highest(owner.sure.ranks(suit));
+  if (could < rankAt(card)) return could < 0 ? 0 : 1;
+  if (sure < rankAt(card)) return sure < 0 ? 2 : 3;
+  return 4 + Math.min(2, countAbove(world.out.ranks(suit), sure));
+}
+
+function describeCard(net: Network, world: World, me: Player, aim: Aim, side: number): void {
+  const { card, owner } = aim;
+  const suit = suitAt(card);
+  const rank = rankAt(card);
+  const mine = me.hand.ranks(suit);
+  const others = elsewhere(world, me, suit);
+  const holder = holderOf(world, card);
+  const isLed = world.size > 0 && suitAt(world.lead) === suit;
+  const isPublic = holder?.shown.has(card) ?? false;
+  net.note(CARD.holder, side, whereabouts(world, me, aim, holder), Number(isPublic));
+  net.note(
+    CARD.standing,
+    side,
+    holder === me ? 0 : holder && holder === owner ? 1 : 2,
+    countAbove(others, rank),
+  );
+  net.note(CARD.myTop, side, bitCount(mine), mine === 0 ? Number(isLed) : countAbove(others, highest(mine)));
+  net.note(CARD.myCover, side, countAbove(mine, rank), countBelow(mine, rank));
+  net.note(CARD.suit, side, bitCount(others), voidsIn(me, suit));
+  net.note(CARD.order, side, world.out.shared(aim.earlier), world.out.shared(aim.later));
+  if (owner) {
+    const trumps = Number(owner.could.ranks(TRUMPS) !== 0) + Number(owner.sure.ranks(TRUMPS) !== 0);
+    const length = bitCount(owner.could.ranks(suit));
+    net.note(CARD.ownerTop, topOf(world, owner, card), trumps, length - 1);
+    net.note(
+      CARD.ownerLength,
+      length,
+      holder ? bitCount(holder.could.ranks(suit)) : 0,
+      Number(holder === owner),
+    );
+  }
+
+  let alike = 0;
+  let opposed = 0;
+  for (const other of world.aims) {
+    if (!other.open || other === aim || other.kind !== CARD_KIND || suitAt(other.card) !== suit) continue;
+    if (other.owner === (owner ?? me)) alike++;
+    else if (other.owner) opposed++;
+  }
+  net.note(CARD.neighbours, side, alike, opposed);
+}

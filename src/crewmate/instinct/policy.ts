@@ -1,0 +1,157 @@
+import { Effect } from '../world/aim.ts';
+import { type Index, suitAt } from '../world/card-set.ts';
+import { type Choice, MAX_OPTIONS, PASS } from '../world/choice.ts';
+import { likelyTricks } from '../world/player.ts';
+import { Act, describeCall, describeCardMove, describePlay, describeTake } from './describe-move.ts';
+import { describeAim, describeHand, describeMoment, Whose, whose } from './describe-position.ts';
+import { MOVE } from './features.ts';
+import type { Address, Network } from './network.ts';
+import { lookAs, threatTo } from './sight.ts';
+
+const MAX_AIMS = 256;
+const STEPS_AN_OPTION = 4;
+
+/**
+ * How a seat would choose at a glance, from what it can see. Each option is described once for every
+ * open aim, so the same weights serve one goal or twenty, of any kinds.
+ */
+export class Policy {
+  /** The measure of effort: one step for each option and aim, and a few for each option. */
+  steps = 0;
+  private readonly net: Network;
+  private readonly chances = new Float64Array(MAX_OPTIONS);
+  /** The sums that all options share: the position, and each aim. */
+  private position: Address = 0;
+  private readonly aims = new Int32Array(MAX_AIMS);
+
+  constructor(net: Network) {
+    this.net = net;
+  }
+
+  /** Weighs the options, and gives the index of the likeliest. */
+  weigh(choice: Choice): number {
+    const { chances } = this;
+    if (choice.count === 1) {
+      chances[0] = 1;
+      return 0;
+    }
+    this.steps += STEPS_AN_OPTION * choice.count;
+    this.survey(choice);
+    let best = 0;
+    for (let index = 0; index < choice.count; index++) {
+      chances[index] = this.net.score(this.describe(choice, choice.option(index)));
+      if (this.chance(index) > this.chance(best)) best = index;
+    }
+    const top = this.chance(best);
+    let total = 0;
+    for (let index = 0; index < choice.count; index++) {
+      chances[index] = Math.exp(this.chance(index) - top);
+      total += this.chance(index);
+    }
+    for (let index = 0; index < choice.count; index++) chances[index] = this.chance(index) / total;
+    return best;
+  }
+
+  /** How likely it is to choose the option with this index, of those last weighed. */
+  chance(index: number): number {
+    return this.chances[index] ?? 0;
+  }
+
+  favourite(choice: Choice): number {
+    return choice.option(this.weigh(choice));
+  }
+
+  private survey({ world, player }: Choice): void {
+    const { net } = this;
+    net.begin();
+    lookAs(world, player);
+    describeMoment(net, world, player);
+    describeHand(net, world, player);
+    this.position = net.sum();
+    const strength = Math.round(likelyTricks(player.hand));
+    let index = 0;
+    for (const aim of world.aims) {
+      if (!aim.open) continue;
+      describeAim(net, world, player, aim, strength);
+      this.aims[index++] = net.sum();
+    }
+  }
+
+  private describe(choice: Choice, option: number): Address {
+    if (option === PASS) return this.describePass(choice);
+    if (choice.about === 'task') return this.describeTake(choice, option);
+    return choice.about === 'radio' ? this.describeCall(choice, option) : this.describePlay(choice, option);
+  }
+
+  private describePass({ world, about }: Choice): Address {
+    const { net } = this;
+    const pooled = net.sum();
+    net.include(this.position);
+    net.note(MOVE.pass, Number(about === 'task'), world.played);
+    const move = net.sum();
+    let index = 0;
+    for (const aim of world.aims) if (aim.open) this.pool(pooled, move, index++);
+    return pooled;
+  }
+
+  /** The tasks that stay free are left out: they are the same for every option. */
+  private describeTake({ world, player }: Choice, task: number): Address {
+    const pooled = this.net.sum();
+    const taken = world.errands[task]?.aims[0];
+    for (const [index, aim] of world.aims.entries()) {
+      if (!taken || (aim.task !== task && whose(aim, player) === Whose.nobodys)) continue;
+      describeTake(this.net, world, player, aim, taken);
+      this.pool(pooled, this.position, index);
+    }
+    return pooled;
+  }
+
+  private describeCall({ world, player }: Choice, card: Index): Address {
+    const { net } = this;
+    const pooled = net.sum();
+    net.include(this.position);
+    describeCardMove(net, world, player, card, Act.show);
+    const move = net.sum();
+    let index = 0;
+    for (const aim of world.aims) {
+      if (!aim.open) continue;
+      describeCall(net, world, player, aim, card);
+      this.pool(pooled, move, index++);
+    }
+    return pooled;
+  }
+
+  private describePlay({ world, player }: Choice, card: Index): Address {
+    const { net } = this;
+    const act = world.size === 0 ? Act.lead : suitAt(card) === suitAt(world.lead) ? Act.follow : Act.discard;
+    const pooled = net.sum();
+    world.lay(card);
+    const threat = threatTo(world);
+    net.include(this.position);
+    describeCardMove(net, world, player, card, act);
+    net.note(MOVE.winner, world.distance(player, world.winner), threat, world.seats - world.size);
+    const move = net.sum();
+    let failed = 0;
+    let met = 0;
+    let index = 0;
+    for (const aim of world.aims) {
+      if (!aim.open) continue;
+      const effect = describePlay(net, world, aim, act, threat);
+      if (effect === Effect.fails && aim.ways.length === 1) failed++;
+      if (effect === Effect.meets) met++;
+      this.pool(pooled, move, index++);
+    }
+    world.lift(card);
+    net.include(move);
+    net.note(MOVE.fate, failed, met, threat);
+    net.pool(pooled);
+    return pooled;
+  }
+
+  private pool(pooled: Address, move: Address, aim: number): void {
+    this.steps++;
+    this.net.include(move);
+    this.net.include(this.aims[aim] ?? 0);
+    this.net.pool(pooled);
+  }
+}

@@ -1,0 +1,87 @@
+import { CardSet, type Index, NONE } from './card-set.ts';
+import type { Player } from './player.ts';
+import type { World } from './world.ts';
+
+/** What a trick does to an aim. */
+export const Effect = { nothing: 0, raises: 1, lowers: 2, meets: 3, fails: 4 } as const;
+export type Effect = (typeof Effect)[keyof typeof Effect];
+
+/** Aims of one kind call for the same sort of play. */
+// biome-ignore format: a family a line
+export const KINDS = [
+  'card', 'collect', 'collect-exactly', 'avoid', 'sweep', 'more-colour', 'equal-colours',
+  'tricks', 'using', 'not-using', 'capturing', 'only', 'sum', 'matching',
+  'win-turns', 'lose-turns', 'run', 'no-run', 'more-tricks', 'fewer-tricks', 'equal-tricks',
+  'never-lead', 'finale', 'trumps-win', 'balance', 'balance-cards', 'stay-ahead', 'order',
+] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** Says, by way of `aim.settle`, what it would do to the aim if this player took the trick as it lies. */
+export type Weigh = (world: World, aim: Aim, winner: Player) => Effect;
+
+export interface AimTerms {
+  readonly kind: Kind;
+  readonly weigh: Weigh;
+  readonly min?: number;
+  readonly max?: number;
+  /** The cards that it is about, and others that matter to it in another way. */
+  readonly cards?: CardSet;
+  readonly others?: CardSet;
+  /** The one card that it hangs on, if there is one. */
+  readonly card?: Index;
+  /** The seat that its owner is compared with. */
+  readonly rival?: Player;
+}
+
+export const UNLIMITED = 99;
+
+/** Every goal comes down to aims: each is a count, which has to end between `min` and `max`. */
+export class Aim {
+  readonly kind: number;
+  readonly weigh: Weigh;
+  readonly cards: CardSet;
+  readonly others: CardSet;
+  readonly card: Index;
+  readonly rival: Player | null;
+  min: number;
+  max: number;
+  /** `null` for the crew's own aims, and for a task that nobody has taken yet. */
+  owner: Player | null = null;
+  /** The index of its task. */
+  task = NONE;
+  /** The aims, itself among them, of which any one will do. */
+  ways: readonly Aim[] = [this];
+  /** Task cards that the order tokens put before this aim's card, and after it. */
+  readonly earlier = new CardSet();
+  readonly later = new CardSet();
+
+  open = true;
+  count = 0;
+  /** Left by `weigh`: the count after the trick, and a small number with whatever else its kind needs known. */
+  nextCount = 0;
+  detail = 0;
+
+  constructor(terms: AimTerms) {
+    this.kind = KINDS.indexOf(terms.kind);
+    this.weigh = terms.weigh;
+    this.min = terms.min ?? 0;
+    this.max = terms.max ?? UNLIMITED;
+    this.cards = terms.cards ?? new CardSet();
+    this.others = terms.others ?? new CardSet();
+    this.card = terms.card ?? NONE;
+    this.rival = terms.rival ?? null;
+  }
+
+  /** The trick brings the count to this, and later ones can move it up and down by at most so much. */
+  settle(count: number, up: number, down = 0): Effect {
+    this.nextCount = count;
+    if (count + up < this.min || count - down > this.max) return Effect.fails;
+    if (count - down >= this.min && count + up <= this.max) return Effect.meets;
+    if (count === this.count) return Effect.nothing;
+    return count > this.count ? Effect.raises : Effect.lowers;
+  }
+
+  isFor(player: Player): boolean {
+    return this.owner === null || this.owner === player;
+  }
+}

@@ -1,0 +1,40 @@
+import type { Seat } from '../../rules/index.ts';
+import { bitCount, CardSet, countAbove, TRUMPS } from './card-set.ts';
+
+/** One seat of a world. */
+export class Player {
+  readonly seat: Seat;
+  /** Its place in playing order. */
+  readonly place: number;
+  left: Player = this;
+  /** For the dummy, the cards that are face up. */
+  readonly hand = new CardSet();
+  /** What the whole crew knows: the cards that it may hold, and those that it does. */
+  readonly possible = new CardSet();
+  readonly shown = new CardSet();
+  /** The same for the seat that is looking, which knows its own hand too. */
+  readonly could = new CardSet();
+  readonly sure = new CardSet();
+  tricks = 0;
+  /** The tricks in a row that it has just won. */
+  run = 0;
+  hasRadio = false;
+  /** The latest trick before which it chose to keep quiet. */
+  quietBefore = 0;
+
+  constructor(seat: Seat, place: number) {
+    this.seat = seat;
+    this.place = place;
+  }
+}
+
+/** A rough count of the tricks that a hand wins when nobody steers. */
+export function likelyTricks(hand: CardSet): number {
+  const trumps = hand.ranks(TRUMPS);
+  let tricks = 0.65 * bitCount(trumps) + 0.3 * countAbove(trumps, 1);
+  for (let suit = 0; suit < TRUMPS; suit++) {
+    const ranks = hand.ranks(suit);
+    tricks += 0.2 * countAbove(ranks, 5) + 0.25 * countAbove(ranks, 6) + 0.3 * countAbove(ranks, 7);
+  }
+  return tricks;
+}
