@@ -3,6 +3,7 @@ import type { Queries } from './database/index.ts';
 
 /** A finished attempt, or a result entered by hand. */
 export interface Entry {
+  readonly id: string;
   readonly game: string;
   readonly mission: number | null;
   readonly difficulty: number | null;
@@ -12,7 +13,6 @@ export interface Entry {
   readonly corrected: boolean;
   readonly playedAt: Date;
   readonly marks: readonly string[];
-  readonly players: readonly string[];
 }
 
 const BY_HAND = 'by-hand';
@@ -21,21 +21,27 @@ const standing = { ...finished, corrected: false };
 
 /** Oldest first; of every game unless one is given. */
 export async function entriesOf(db: Queries, crewId: string, game?: string): Promise<Entry[]> {
-  const where = { crewId, game, ...finished };
   const rows = await db.attempt.findMany({
-    where,
-    omit: { state: true },
+    where: { crewId, game, ...finished },
+    omit: { state: true, crewId: true, trainingId: true },
     orderBy: [{ playedAt: 'asc' }, { outcome: 'asc' }],
   });
-  // Not an `include`, which would name every one of thousands of attempts in its query.
-  const seats = await db.participant.findMany({ where: { attempt: where }, orderBy: { seat: 'asc' } });
-  const players = new Map(rows.map(({ id }): [string, string[]] => [id, []]));
-  for (const { attemptId, name } of seats) players.get(attemptId)?.push(name);
-  return rows.map((row) => ({
-    ...row,
-    marks: row.marks.split(',').filter(Boolean),
-    players: players.get(row.id) ?? [],
-  }));
+  return rows.map((row) => ({ ...row, marks: row.marks.split(',').filter(Boolean) }));
+}
+
+/** Who played each of these entries, or each of a crew's. An `include` would name thousands of them in its query. */
+export async function playersByEntry(
+  db: Queries,
+  attempt: { crewId: string } | { id: { in: string[] } },
+): Promise<Map<string, string[]>> {
+  const seats = await db.participant.findMany({
+    where: { attempt },
+    omit: { userId: true },
+    orderBy: { seat: 'asc' },
+  });
+  const players = new Map<string, string[]>();
+  for (const { attemptId, name } of seats) players.set(attemptId, [...(players.get(attemptId) ?? []), name]);
+  return players;
 }
 
 export async function attemptsAt(

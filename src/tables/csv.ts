@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Queries } from '../store/database/index.ts';
-import { entriesOf } from '../store/logbook.ts';
+import { entriesOf, playersByEntry } from '../store/logbook.ts';
 import type { Crew } from './table.ts';
 
 const COLUMNS = [
@@ -18,7 +18,9 @@ const COLUMNS = [
 
 /** Every entry of a crew's logbook. A cell that a spreadsheet would run as a formula gets a quote in front. */
 export async function logbookCsv(db: Queries, crew: Crew): Promise<string> {
-  const rows = (await entriesOf(db, crew.id)).map((entry) => [
+  const entries = await entriesOf(db, crew.id);
+  const players = await playersByEntry(db, { crewId: crew.id });
+  const rows = entries.map((entry) => [
     crew.name,
     entry.game,
     entry.mission,
@@ -27,7 +29,10 @@ export async function logbookCsv(db: Queries, crew: Crew): Promise<string> {
     entry.outcome,
     entry.count,
     entry.distress ? 'yes' : 'no',
-    entry.players.map((name) => name.trim()).join(' / '),
+    players
+      .get(entry.id)
+      ?.map((name) => name.trim())
+      .join(' / '),
     [...entry.marks, ...(entry.corrected ? ['corrected'] : [])].join(' '),
   ]);
   // Some spreadsheets split at semicolons and tabs too, which would start a new cell inside a name.

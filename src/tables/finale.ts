@@ -1,6 +1,6 @@
 import { CAMPAIGN_LENGTH, type Campaign, failedRounds, isComplete } from '../rules/index.ts';
 import type { Queries } from '../store/database/index.ts';
-import { entriesOf, missionsWon } from '../store/logbook.ts';
+import { type Entry, entriesOf, missionsWon } from '../store/logbook.ts';
 import { bestScore } from '../store/trainings.ts';
 import { linesOf, totalsOf } from './logbook.ts';
 import { attemptAt, type Finale, type Table } from './table.ts';
@@ -15,7 +15,7 @@ async function endsCampaign(db: Queries, crewId: string, game: Campaign, mission
 
 /** The figures to celebrate with, if this ending, which is not stored yet, completes a campaign or a training. */
 export async function finaleOf(table: Table, db: Queries): Promise<Finale | null> {
-  const { state, crew, training } = attemptAt(table);
+  const { id, state, crew, training, marks, movedAt } = attemptAt(table);
   const { game, mission, players } = state.plan;
   if (state.ending?.outcome !== 'won') return null;
   if (game === 'academy') {
@@ -28,20 +28,19 @@ export async function finaleOf(table: Table, db: Queries): Promise<Finale | null
     };
   }
   if (mission === null || !(await endsCampaign(db, crew.id, game, mission))) return null;
-  const win = {
+  const win: Entry = {
+    id,
     game,
     mission,
     difficulty: null,
     outcome: 'won',
+    distress: state.distress !== null,
     count: 1,
     corrected: false,
-    marks: [],
-    players: [],
+    playedAt: new Date(movedAt),
+    marks,
   };
-  const entries = [
-    ...(await entriesOf(db, crew.id, game)),
-    { ...win, distress: state.distress !== null, playedAt: new Date(0) },
-  ];
+  const entries = [...(await entriesOf(db, crew.id, game)), win];
   const { missions, attempts } = totalsOf(game, linesOf(entries));
   return { kind: 'campaign', missions, attempts };
 }

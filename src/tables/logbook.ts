@@ -11,9 +11,9 @@ export interface Line {
   readonly attempts: number;
   readonly distress: boolean;
   readonly won: boolean;
-  /** Those of the win, or else of the latest attempt. */
+  /** The win, or else the latest attempt. */
+  readonly entryId: string;
   readonly playedAt: Date;
-  readonly players: readonly string[];
   readonly marks: readonly string[];
 }
 
@@ -34,8 +34,8 @@ function withEntry(line: Line | undefined, entry: Entry, mission: number): Line 
     attempts: (line?.attempts ?? 0) + entry.count + (isFirstDistress ? 1 : 0),
     distress: entry.distress || (line?.distress ?? false),
     won: entry.outcome === 'won',
+    entryId: entry.id,
     playedAt: entry.playedAt,
-    players: entry.players,
     marks: [...new Set([...(line?.marks ?? []), ...entry.marks])],
   };
 }

@@ -1,16 +1,20 @@
 import { type Campaign, GAMES, type Game, type TrainingView, trainingView } from '../rules/index.ts';
 import { crewNamesIn, findCrew, guildOfCrew } from '../store/crews.ts';
 import type { Queries } from '../store/database/index.ts';
-import { entriesOf, latestGame } from '../store/logbook.ts';
+import { entriesOf, latestGame, playersByEntry } from '../store/logbook.ts';
 import { bestScore, marksByTraining, seatingsOf, trainingsOf } from '../store/trainings.ts';
 import { readTraining } from './format.ts';
 import { type Line, linesOf, nextMission, type Totals, totalsOf } from './logbook.ts';
 import { refuse } from './refusal.ts';
 import type { Crew } from './table.ts';
 
+export interface SignedLine extends Line {
+  readonly players: readonly string[];
+}
+
 export interface CampaignLog {
   readonly game: Campaign;
-  readonly lines: readonly Line[];
+  readonly lines: readonly SignedLine[];
   readonly totals: Totals;
   readonly next: number;
   /** One-off games belong to no mission. */
@@ -47,10 +51,11 @@ export interface Logbook {
 async function campaignLog(db: Queries, crewId: string, game: Campaign): Promise<CampaignLog> {
   const entries = await entriesOf(db, crewId, game);
   const lines = linesOf(entries);
+  const players = await playersByEntry(db, { id: { in: lines.map(({ entryId }) => entryId) } });
   const oneOffs = entries.filter(({ mission }) => mission === null);
   return {
     game,
-    lines,
+    lines: lines.map((line) => ({ ...line, players: players.get(line.entryId) ?? [] })),
     totals: totalsOf(game, lines),
     next: await nextMission(db, crewId, game),
     oneOffs: { played: oneOffs.length, won: oneOffs.filter(({ outcome }) => outcome === 'won').length },

@@ -1,7 +1,7 @@
 import { CAMPAIGN_LENGTH, counted, failedRounds, GAME_NAMES, GAMES, listed } from '../../rules/index.ts';
-import { countsAttempts, type Line } from '../../tables/logbook.ts';
+import { countsAttempts } from '../../tables/logbook.ts';
 import type { Recorded, Result } from '../../tables/roster.ts';
-import type { AcademyLog, CampaignLog, Logbook } from '../../tables/shelf.ts';
+import type { AcademyLog, CampaignLog, Logbook, SignedLine } from '../../tables/shelf.ts';
 import type { Mark } from '../../tables/table.ts';
 import type { Workers } from '../../workers/index.ts';
 import { ACCENTS, button, container, lines, type Message, rows, type Upload } from './parts.ts';
@@ -30,7 +30,7 @@ function namesOf(names: readonly string[]): string {
   return listed(names.length > shown.length ? [...shown, `${names.length - shown.length} more`] : shown);
 }
 
-function missionLine({ game }: CampaignLog, line: Line): string {
+function missionLine({ game }: CampaignLog, line: SignedLine): string {
   const { mission, won, attempts, distress, playedAt, marks, players } = line;
   const facts = [
     countsAttempts(game, mission) && counted(attempts, 'attempt'),
