@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { say, taskText } from '../../src/rules/index.ts';
+import { evening } from '../support/evening.ts';
+import { inPhase } from '../support/playing.ts';
+import { giveUp, playUntil, sourceOf, win } from '../support/winning.ts';
+
+const wordsOf = ({ id }) => say(taskText(id, 3), { game: 'academy', seat: String });
+
+test('a whole training, closed and resumed on the way, ends in its score against the best so far', async () => {
+  const night = await evening();
+  const { ana, ben, fay, database } = night;
+  const crew = await night.begin(2, { game: 'academy', crew: 'Cadets' });
+  const { id: guildId } = night.sandbox.server;
+  const { attempt: first } = await night.table();
+
+  // Tasks are secret from everyone but their owner, in every message and in the export.
+  for (const task of first.state.held) await crew[task.seat].sees(wordsOf(task));
+  await night.sandbox.until(() => crew.every((person) => person.dms().length > 0));
+  await fay.slash('logbook show', { crew: 'cadets' });
+  await fay.press('What does this mission need?');
+  for (const task of first.state.held) {
+    const seen = [crew[1 - task.seat], fay].flatMap((person) => [...person.messages(), ...person.dms()]);
+    expect(seen.map(sourceOf).join()).not.toMatch(
+      new RegExp(`${wordsOf(task).replace(/\W/g, '\\$&')}(?![ ,]\\w)`),
+    );
+  }
+
+  const [failed] = (await playUntil(night, inPhase('ready'))).attempt.state.tasks;
+  await giveUp(crew);
+  await ana.slash('table close');
+  const exported = (await fay.slash('logbook export', { crew: 'cadets' })).files[0].bytes.toString();
+  expect(exported.trim().split('\r\n').slice(1)).toEqual([
+    expect.stringMatching(/^Cadets,academy,,,[^,]+,lost,1,no,Ana \/ Ben,gave-up$/),
+  ]);
+
+  await night.gather([ben, ana]);
+  await fay.sees('resuming after 1 round');
+  await ben.slash('table options', { 'winnable-deals': true });
+  const lobby = night.board();
+  await ben.press('Start', lobby);
+  await ana.press('My hand', lobby);
+  expect((await night.table()).sitters.map(({ name }) => name)).toEqual(['Ana', 'Ben']);
+  expect((await fay.press('Past rounds')).text).toContain(wordsOf(failed));
+
+  await database.prisma.crew.create({
+    data: { id: 'aces', guildId, name: 'Aces', nameKey: 'ACES', playedAt: new Date(0) },
+  });
+  const training = await database.prisma.training.findFirst();
+  const past = (crewId, score) => ({ ...training, id: crewId, crewId, score, finishedAt: new Date(0) });
+  await database.prisma.training.createMany({ data: [past(first.crew.id, 4), past('aces', 0)] });
+
+  for (let pile = 1; pile <= 8; pile++) {
+    await win(night);
+    await fay.sees(`Pile: ${pile} of 8`);
+    if (pile < 8) await ana.press('Next round', night.board());
+  }
+
+  const { text } = await fay.sees('Training complete');
+  expect(text).toMatch(/1 failed attempt.*beats the crew’s best of 4.*server’s best of 0/s);
+  expect((await fay.press('Logbook')).text).toMatch(
+    /2 players: \*\*1\*\* \(the server’s: 0\).*1 failed attempt.*winnable/s,
+  );
+  await ben.press('New training', night.board());
+  expect((await night.table()).attempt).toMatchObject({ number: 1, training: { value: { rounds: [] } } });
+}, 180_000);

@@ -1,0 +1,126 @@
+import { expect, test } from 'vitest';
+import { saveCrew } from '../../src/store/crews.ts';
+import { evening } from '../support/evening.ts';
+import { giveUp, win } from '../support/winning.ts';
+
+const refusal = (reason) => ({ ephemeral: true, text: expect.stringContaining(reason) });
+const names = (choices) => choices.map(({ name }) => name);
+
+test('a group starts at mission 23, takes a guest, and finds it all in its logbook', async () => {
+  const night = await evening();
+  const { ana, ben, cleo, dev } = night;
+  const entered = await ana.slash('logbook record', {
+    mission: 22,
+    attempts: 3,
+    distress: true,
+    crew: ' Night  Owls ',
+  });
+  expect(entered.text).toMatch(/Night Owls.*3 attempts.*23.*new crew/s);
+
+  await giveUp(await night.begin(3));
+  await dev.press('Join', await ana.press('Change seats').then(() => dev.sees('Seats: 3')));
+  await dev.sees('Mission 23');
+  expect(await dev.press('Continue together')).toMatchObject(refusal('Only a member'));
+  await ben.press('Play as guest');
+  await ana.slash('table options', { 'all-tricks': true });
+  await ben.press('Start', night.board());
+  await giveUp([ana, ben, cleo, dev]);
+
+  const { text } = await dev.slash('logbook show', { crew: 'NIGHT OWLS' });
+  expect(text).toMatch(/1 of 50 missions.*6 attempts.*1 distress/);
+  expect(text).toMatch(/Mission 22.*4 attempts.*distress.*<t:\d+:d>.*Ana.*by hand/);
+  expect(text).toMatch(/Mission 23.*2 attempts.*Ana, Ben, Cleo and Dev.*guest.*all tricks/);
+  expect(await dev.slash('logbook record', { crew: 'night owls', mission: 23 })).toMatchObject(
+    refusal('Only the members'),
+  );
+  expect((await cleo.slash('logbook record', { mission: 23 })).text).toContain('24');
+});
+
+test('crews are listed, suggested, renamed and disbanded', async () => {
+  const night = await evening();
+  const { ana, ben, fay } = night;
+  expect((await fay.slash('logbook show')).text).toContain('no crews');
+  expect(await fay.slash('logbook export')).toMatchObject(refusal('no crew'));
+  await ana.slash('logbook record', { mission: 11, crew: 'Red Comets' });
+  await ben.slash('logbook record', { mission: 1, crew: 'Blue Comets' });
+
+  expect((await fay.slash('logbook show')).text).toMatch(/Comets.*Comets/);
+  expect(names(await ana.autocomplete('logbook show', 'crew', ' COM'))).toEqual([
+    'Red Comets',
+    'Blue Comets',
+  ]);
+  expect(names(await ana.autocomplete('play', 'crew', ''))).toEqual(['Red Comets']);
+  expect((await ana.autocomplete('play', 'mission', ''))[0]).toEqual({
+    value: 12,
+    name: expect.stringContaining('4 tasks'),
+  });
+  const fives = await ana.autocomplete('logbook record', 'mission', '5', { crew: '\0' });
+  expect(fives.map(({ value }) => value)).toEqual([5, 50]);
+
+  expect(await ana.slash('logbook rename', { name: 'blue  comets' })).toMatchObject(refusal('taken'));
+  expect(await ana.slash('logbook rename', { name: ' ' })).toMatchObject(refusal('1 to 40'));
+  expect(await ben.slash('logbook rename', { name: 'Mine', crew: 'Red Comets' })).toMatchObject(
+    refusal('Only the members'),
+  );
+  expect((await ana.slash('logbook rename', { name: 'RED COMETS' })).text).toContain('RED COMETS');
+
+  expect(await ben.slash('logbook disband', { crew: 'red comets' })).toMatchObject(
+    refusal('Only the members'),
+  );
+  const { message: open } = await ben.slash('logbook show', { crew: 'red comets' });
+  await ana.slash('logbook disband');
+  expect(await night.database.prisma.crew.count()).toBe(2);
+  await ana.press('Disband');
+  expect(await ana.slash('logbook show', { crew: 'red comets' })).toMatchObject(refusal('no crew called'));
+  expect(await ben.press(/Academy/, open)).toMatchObject(refusal('gone'));
+
+  const { general } = night.sandbox.addServer('Elsewhere');
+  expect((await ben.goTo(general).slash('logbook show')).text).toContain('no crews');
+});
+
+test('a logbook of 5,000 attempts shows and exports whole', async () => {
+  const night = await evening();
+  const { ana, database } = night;
+  const crewId = 'veterans';
+  const crew = { id: crewId, name: 'Veterans', members: [ana] };
+  await saveCrew(database.prisma, crew, {
+    guildId: night.sandbox.server.id,
+    nameKey: 'VETERANS',
+    playedAt: new Date(0),
+  });
+  const attempts = Array.from({ length: 5000 }, (_, index) => ({
+    id: `old-${index}`,
+    crewId,
+    game: 'planet-nine',
+    mission: Math.floor(index / 100) + 1,
+    outcome: index % 100 === 99 ? 'won' : 'lost',
+    playedAt: new Date(index * 1000),
+  }));
+  await database.prisma.attempt.createMany({ data: attempts });
+  for (const [seat, { name }] of night.people.slice(0, 4).entries()) {
+    await database.prisma.$executeRawUnsafe(
+      `INSERT INTO "Participant" ("attemptId", "seat", "name") SELECT "id", ${seat}, '${name}' FROM "Attempt"`,
+    );
+  }
+
+  const pages = [await ana.slash('logbook show')];
+  while (pages.at(-1).buttons.some(({ label, disabled }) => label === 'Next' && !disabled))
+    pages.push(await ana.press('Next'));
+  const { files } = await ana.slash('logbook export');
+
+  expect(pages[0].text).toMatch(/50 of 50 missions.*5,?000 attempts/);
+  expect(pages.flatMap(({ text }) => text.match(/Mission \d+.*100 attempts.*Dev/g))).toHaveLength(50);
+  expect(files[0].bytes.toString().match(/planet-nine.*Ana \/ Ben \/ Cleo \/ Dev/g)).toHaveLength(5000);
+});
+
+test('finishing mission 50, here on a winnable deal, is an occasion', async () => {
+  const night = await evening();
+  await night.ana.slash('logbook record', { mission: 49, attempts: 2 });
+  await night.begin(4, {}, { 'winnable-deals': true });
+  await win(night);
+
+  const board = await night.fay.sees('🏆');
+  expect(board.text).toMatch(/2 missions won, in 3 attempts/);
+  expect(board.buttons.map(({ label }) => label)).not.toContain('Next mission');
+  expect((await night.fay.press('Logbook')).text).toMatch(/Mission 50.*winnable/);
+});

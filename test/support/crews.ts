@@ -1,0 +1,99 @@
+import { randomUUID } from 'node:crypto';
+import { onTestFinished } from 'vitest';
+import { controllerOf, momentOf, seeded } from '../../src/rules/index.ts';
+import { openDatabase } from '../../src/store/database/index.ts';
+import { LIMITS } from '../../src/tables/limits.ts';
+import { recordResult, requireCrew } from '../../src/tables/roster.ts';
+import { openLogbook } from '../../src/tables/shelf.ts';
+import { Tables } from '../../src/tables/tables.ts';
+import { freshDatabaseUrl } from './database.ts';
+import { obviousMoves, winningMoves } from './winning.ts';
+
+const guildId = 'server';
+export const [ana, ben, cleo, dev, eli] = ['Ana', 'Ben', 'Cleo', 'Dev', 'Eli'].map((name) => ({
+  id: name.toLowerCase(),
+  name,
+  venue: null,
+}));
+
+/** Tables and a database, with no Discord. Its clock moves on a second at each look. */
+export async function server({ seed = 1, limits } = {}) {
+  const database = await openDatabase(await freshDatabaseUrl());
+  onTestFinished(() => database.close());
+  let now = Date.UTC(2030, 0, 7);
+  const clock = { now: () => (now += 1000) };
+  const tables = new Tables({
+    database,
+    clock,
+    random: seeded(seed),
+    limits: { ...LIMITS, ...limits },
+    owner: 'test',
+  });
+  const db = database.prisma;
+  const enquiry = (person, crew = null) => ({ guildId, person, crew });
+
+  const act = (table, person, intent) =>
+    tables.act(table.id, person, typeof intent === 'string' ? { type: intent } : intent, {
+      board: null,
+      interactionId: randomUUID(),
+    });
+  const move = (table, made) => {
+    const { state } = table.attempt;
+    const { id, name } = table.sitters[controllerOf(state, made.seat)];
+    return act(
+      table,
+      { id, name, venue: null },
+      { type: 'move', move: made, moment: momentOf(state, made.type) },
+    );
+  };
+
+  /** A lobby in a channel of its own. */
+  async function gather([host, ...guests], wish = {}) {
+    const nothing = { game: null, mission: null, difficulty: null, crew: null };
+    const opening = { guildId, channelId: randomUUID(), mayAttach: true, host, ...nothing, ...wish };
+    let table = await tables.open(opening, () => {});
+    for (const guest of guests) table = await act(table, guest, 'join');
+    return table;
+  }
+
+  async function playUntil(table, isDone) {
+    const { state } = table.attempt;
+    if (state.ending || isDone(state)) return table;
+    return playUntil(await move(table, obviousMoves(state)[0]), isDone);
+  }
+
+  async function giveUp(table) {
+    let last = table;
+    for (const sitter of table.sitters) {
+      if (sitter.kind === 'player') last = await act(table, { ...sitter, venue: null }, 'give-up');
+    }
+    return last;
+  }
+
+  /** Tries again until a deal can be won, and wins it. */
+  async function win(table) {
+    const moves = winningMoves(table.attempt.state);
+    if (!moves) return win(await act(await giveUp(table), { ...table.sitters[0], venue: null }, 'go-on'));
+    let last = table;
+    for (const made of moves) last = await move(last, made);
+    return last;
+  }
+
+  return {
+    ...{ db, tables, enquiry, act, move, gather, playUntil, giveUp, win },
+    begin: async (people, wish) => act(await gather(people, wish), people[0], 'start'),
+    record: (person, mission, { crew, ...result } = {}) =>
+      recordResult(tables, enquiry(person, crew), {
+        game: null,
+        mission,
+        attempts: 1,
+        won: true,
+        distress: false,
+        ...result,
+      }),
+    async logbook(person, game = null, name = null) {
+      const crew = await requireCrew(db, enquiry(person, name));
+      return openLogbook(db, crew.id, game, { id: person.id, guildId });
+    },
+  };
+}

@@ -1,0 +1,174 @@
+import { expect, test } from 'vitest';
+import { logbookPage } from '../../src/discord/screens/logbook.ts';
+import { actions, awaiting } from '../../src/rules/index.ts';
+import { logbookCsv } from '../../src/tables/csv.ts';
+import { ana, ben, cleo, dev, server } from '../support/crews.ts';
+import { afterCards, inPhase } from '../support/playing.ts';
+
+const textOf = (message) =>
+  message.components[0].components.flatMap(({ content }) => content ?? []).join('\n');
+
+async function signalDistress(home, from) {
+  let table = await home.playUntil(from, inPhase('ready'));
+  for (const seat of table.attempt.state.order)
+    table = await home.move(table, { type: 'ready', seat, distress: 'left' });
+  while (inPhase('distress')(table.attempt.state)) {
+    const { state } = table.attempt;
+    table = await home.move(
+      table,
+      actions(state, awaiting(state)[0]).find(({ type }) => type === 'send'),
+    );
+  }
+  return table;
+}
+
+test('the distress signal adds one attempt, however often it is used', async () => {
+  const home = await server();
+  let table = await home.begin([ana, ben, cleo]);
+  for (const _ of [1, 2])
+    table = await home.act(await home.giveUp(await signalDistress(home, table)), ana, 'go-on');
+  const { attempt } = await home.win(table);
+
+  const { log } = await home.logbook(ana);
+  expect(log.lines).toMatchObject([
+    { mission: 1, won: true, distress: true, attempts: attempt.number + 1, players: ['Ana', 'Ben', 'Cleo'] },
+  ]);
+  expect(log.totals).toEqual({ missions: 1, attempts: attempt.number + 1, distress: 1 });
+});
+
+test('a mission that is played again keeps its first win', async () => {
+  const home = await server();
+  await home.record(ana, 1, { attempts: 2 });
+  await home.giveUp(await home.begin([ana, ben, cleo], { mission: 1 }));
+  expect((await home.logbook(ana)).log).toMatchObject({ next: 2, lines: [{ won: true, attempts: 2 }] });
+});
+
+test('a correction replaces a mission’s line, 0 strikes it out, and the export keeps both', async () => {
+  const home = await server();
+  await home.record(ana, 4, { attempts: 9, distress: true });
+  await home.record(ana, 4, { attempts: 2 });
+  await home.record(ana, 32);
+  await home.record(ana, 32, { attempts: 0 });
+
+  const { crew, log } = await home.logbook(ana);
+  expect(log).toMatchObject({
+    next: 5,
+    lines: [{ mission: 4, attempts: 2, distress: false, marks: ['by-hand'] }],
+  });
+  expect((await logbookCsv(home.db, crew)).match(/by-hand( corrected)?/g)).toEqual([
+    'by-hand corrected',
+    'by-hand',
+    'by-hand corrected',
+  ]);
+});
+
+test('filling in an earlier mission sets no crew back', async () => {
+  const home = await server();
+  await home.record(ana, 22);
+  await home.record(ana, 1);
+  expect((await home.logbook(ana)).log.next).toBe(23);
+
+  await home.giveUp(await home.begin([ana, ben, cleo]));
+  await home.record(ben, 2);
+  expect((await home.logbook(ana)).log.next).toBe(23);
+});
+
+test('attempts with real cards and here add up', async () => {
+  const home = await server();
+  await home.record(ana, 9, { attempts: 3, won: false, distress: true });
+  const { attempt } = await home.giveUp(await home.begin([ana, ben, cleo]));
+  expect([attempt.state.plan.mission, attempt.number]).toEqual([9, 4]);
+  expect((await home.logbook(ana)).log.lines).toMatchObject([{ attempts: 5, won: false }]);
+});
+
+test('a result goes into the campaign that the crew last played, and the open end counts no attempts', async () => {
+  const home = await server();
+  await home.record(ana, 3, { attempts: 7 });
+  await home.record(ana, 32, { game: 'deep-sea', attempts: 2 });
+  await home.record(ana, 33, { attempts: 5 });
+
+  const sea = await home.logbook(ana);
+  expect(sea.log).toMatchObject({ game: 'deep-sea', next: 34, totals: { missions: 1, attempts: 2 } });
+  expect(textOf(logbookPage(sea, 1)).match(/Mission 33.*/)[0]).not.toContain('attempt');
+  expect((await home.logbook(ana, 'planet-nine')).log.totals).toMatchObject({ missions: 1, attempts: 7 });
+});
+
+test('a refused result founds no crew', async () => {
+  const home = await server();
+  await expect(home.record(ana, 51)).rejects.toThrow('1 to 50');
+  await expect(home.record(ana, 5, { attempts: -1 })).rejects.toThrow('1 to 999');
+  await expect(home.record(ana, 5, { attempts: 0, crew: 'Nobody' })).rejects.toThrow('no crew called');
+  expect(await home.db.crew.count()).toBe(0);
+});
+
+test('of two people who found the same crew at once, one is told that it is taken', async () => {
+  const home = await server();
+  const results = await Promise.allSettled(
+    [ana, ben].map((person) => home.record(person, 1, { crew: 'Comets' })),
+  );
+  expect(results.flatMap(({ reason }) => reason?.message ?? [])).toEqual([
+    expect.stringMatching(/is taken|Only the members/),
+  ]);
+});
+
+test('an attempt that everyone walks away from names those who played it', async () => {
+  const home = await server();
+  const table = await home.playUntil(await home.begin([ana, ben, cleo], { mission: 16 }), afterCards(1));
+  await home.act(table, ben, { type: 'hand-over', to: dev });
+  for (const person of [ana, dev, cleo]) await home.act(table, person, 'leave');
+
+  expect((await home.logbook(ana)).log.lines).toMatchObject([
+    { won: false, players: ['Ana', 'Dev', 'Cleo'] },
+  ]);
+});
+
+test('a table closed before its first card leaves no entry', async () => {
+  const home = await server();
+  const table = await home.begin([ana, ben, cleo]);
+  for (const person of [ana, ben]) await home.act(table, person, 'close');
+  expect(await home.db.attempt.count()).toBe(0);
+});
+
+test('winning the one mission that was missing is an occasion too', async () => {
+  const home = await server();
+  for (let mission = 2; mission <= 50; mission++) await home.record(ana, mission);
+  const { attempt } = await home.win(await home.begin([ana, ben, cleo]));
+
+  expect(attempt.finale).toEqual({ kind: 'campaign', missions: 50, attempts: 49 + attempt.number });
+  expect(textOf(logbookPage(await home.logbook(ana), 1))).not.toContain('next:');
+});
+
+test.each([
+  ['=1+1', "'=1+1"],
+  ['@Ana', "'@Ana"],
+  ['-Ana', "'-Ana"],
+  ['a;=1+1', "a;'=1+1"],
+  ['a;"+1', `"a;'""+1"`],
+  ['a; "b", c', '"a; ""b"", c"'],
+  ['Zoë-Ann 🚀', 'Zoë-Ann 🚀'],
+])('the name %s is exported as %s', async (name, cell) => {
+  const home = await server();
+  const { crew } = await home.record({ ...ana, name }, 3, { crew: name, attempts: 2 });
+  const [header, row] = (await logbookCsv(home.db, crew)).split('\r\n');
+
+  expect(header).toBe('\ufeffcrew,game,mission,difficulty,date,outcome,attempts,distress,players,notes');
+  expect(row.replace(/2030[^,]+/, 'DATE')).toBe(`${cell},planet-nine,3,,DATE,won,2,no,${cell},by-hand`);
+});
+
+test('the fullest logbook fits a message on every page, and leaves out no mission', () => {
+  const names = Array.from({ length: 12 }, () => '*'.repeat(32));
+  const marks = ['ai', 'guest', 'challenge', 'all-tricks', 'winnable', 'by-hand'];
+  const line = { attempts: 5000, distress: true, won: true, playedAt: new Date(), players: names, marks };
+  const lines = Array.from({ length: 50 }, (_, index) => ({ ...line, mission: index + 1 }));
+  const totals = { missions: 50, attempts: 250_000, distress: 50 };
+  const logbook = {
+    crew: { id: 'crew', name: '*'.repeat(40), members: names.map((name) => ({ name })) },
+    log: { game: 'planet-nine', lines, totals, next: 1, oneOffs: { played: 1000, won: 1000 } },
+    crews: Array.from({ length: 1000 }, (_, index) => String.fromCodePoint(0x4e00 + index)),
+  };
+
+  const pages = [...new Set(lines.map(({ mission }) => textOf(logbookPage(logbook, mission))))];
+
+  expect(Math.max(...pages.map(({ length }) => length))).toBeLessThanOrEqual(4000);
+  expect(pages.join().match(/Mission \d+/g)).toHaveLength(50);
+});

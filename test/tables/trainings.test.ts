@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { disband } from '../../src/tables/roster.ts';
+import { ana, ben, cleo, dev, eli, server } from '../support/crews.ts';
+import { afterCards } from '../support/playing.ts';
+
+const academy = { game: 'academy', crew: 'Cadets' };
+
+const tasksOf = ({ sitters, attempt }) =>
+  Object.fromEntries(
+    sitters.map(({ name }, seat) => [
+      name,
+      attempt.state.held.filter((task) => task.seat === seat).map(({ id }) => id),
+    ]),
+  );
+
+async function closed(home, table, people) {
+  for (const person of people) await home.act(table, person, 'leave');
+}
+
+test.each([0, 1])('a training left after %i cards gives everyone their own tasks back', async (cards) => {
+  const home = await server();
+  const table = await home.playUntil(await home.begin([ana, ben, cleo], academy), afterCards(cards));
+  await closed(home, table, [ana, ben, cleo]);
+
+  const resumed = await home.begin([cleo, ana, ben]);
+
+  expect(tasksOf(resumed)).toEqual(tasksOf(table));
+  expect(resumed.attempt).toMatchObject({ number: cards + 1, training: { id: table.attempt.training.id } });
+});
+
+test('replacements inherit the leavers’ tasks, and the leavers get their own back', async () => {
+  const home = await server();
+  const first = await home.giveUp(await home.begin([ana, ben, cleo], academy));
+  const { Ana, Ben, Cleo } = tasksOf(first);
+  await home.act(first, ana, 'close');
+
+  const second = await home.giveUp(await home.begin([ben, dev, eli], academy));
+  expect(tasksOf(second)).toEqual({ Dev: Ana, Ben, Eli: Cleo });
+  await home.act(second, ben, 'close');
+
+  expect(tasksOf(await home.begin([cleo, ben, ana]))).toEqual({ Ana, Ben, Cleo });
+});
+
+test('a training is at one table at a time, and each number of players has its own', async () => {
+  const home = await server();
+  const three = await home.begin([ana, ben, cleo], academy);
+  await expect(home.begin([ben, ana, cleo])).rejects.toThrow('open at another table');
+
+  const two = await home.begin([ana, ben], academy);
+
+  expect(two.attempt.training.id).not.toBe(three.attempt.training.id);
+  expect((await home.logbook(ana)).log.underWay.map(({ players }) => players).sort()).toEqual([2, 3]);
+});
+
+test('a round that was never played does not stop its crew from disbanding', async () => {
+  const home = await server();
+  const table = await home.begin([ana, ben, cleo], academy);
+  await closed(home, table, [ana, ben, cleo]);
+  await disband(home.tables, table.attempt.crew.id, ana);
+  expect(await home.db.training.count()).toBe(0);
+});
