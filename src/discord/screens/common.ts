@@ -54,7 +54,7 @@ export function voteTally({ motion, ayes, needed }: VoteView, name: Pen['name'])
 
 export function voteLine(vote: VoteView, pen: Pen): string {
   const { passesAt } = vote;
-  const deadline = passesAt === null ? '' : ` Unless someone refuses, it passes ${timeOf(passesAt, 'R')}.`;
+  const deadline = passesAt === null ? '' : ` As the votes stand, it passes ${timeOf(passesAt, 'R')}.`;
   return voteTally(vote, pen.name) + deadline;
 }
 
