@@ -23,12 +23,13 @@ const orVoting = (done: string) => (table: Table) =>
   table.vote ? 'The crew is asked to vote on it, on the board and in their panels.' : done;
 
 const REQUESTS: Record<string, (call: CommandCall) => Pick<Ask, 'intent' | 'confirm'>> = {
+  join: () => ({ intent: { type: 'join' } }),
   leave: () => ({
     intent: { type: 'leave' },
     confirm: ({ attempt, closed }) =>
       closed
         ? 'You were the last to leave, so the table is closed. The crew’s logbook is kept.'
-        : `You have left the table.${attempt ? ' Your seat is open for someone else, or an AI.' : ''}`,
+        : `You have left the table.${attempt ? ' Your seat is open for someone else, or an AI. Until a person takes it, `/table join` gives it back.' : ''}`,
   }),
   'give-up': () => ({ intent: { type: 'give-up' }, confirm: orVoting('The attempt is given up.') }),
   close: () => ({
@@ -100,6 +101,9 @@ export const table: Command = {
     .setContexts(InteractionContextType.Guild)
     .addSubcommand((sub) =>
       sub.setName('show').setDescription('Bring the board to the bottom of the channel'),
+    )
+    .addSubcommand((sub) =>
+      sub.setName('join').setDescription('Take a free seat, or your own back from an AI'),
     )
     .addSubcommand((sub) => sub.setName('leave').setDescription('Leave your seat'))
     .addSubcommand((sub) => sub.setName('give-up').setDescription('Ask the crew to give up this attempt'))

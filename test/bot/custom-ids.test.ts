@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { decode, encode } from '../../src/discord/custom-id.ts';
+import { actions, momentOf, planFor, seeded } from '../../src/rules/index.ts';
+import { randomAttempt } from '../support/random-play.ts';
+
+const at = (request) => ({ to: 'table', tableId: 'k3x9w1q7m2ab', board: 4, request });
+const move = (moment, type, fields) => at({ type: 'move', moment, move: { type, seat: 2, ...fields } });
+
+/** Buttons with these ids are in channels and DMs. Add to this list, but never change a line of it. */
+const POSTED = {
+  '1:k3x9w1q7m2ab:4:look': at({ type: 'look' }),
+  '1:k3x9w1q7m2ab:4:join': at({ type: 'join' }),
+  '1:k3x9w1q7m2ab:4:leave': at({ type: 'leave' }),
+  '1:k3x9w1q7m2ab:4:add-ai': at({ type: 'add-ai' }),
+  '1:k3x9w1q7m2ab:4:start': at({ type: 'start' }),
+  '1:k3x9w1q7m2ab:4:go-on': at({ type: 'go-on' }),
+  '1:k3x9w1q7m2ab:4:same-tasks': at({ type: 'same-tasks' }),
+  '1:k3x9w1q7m2ab:4:change-seats': at({ type: 'change-seats' }),
+  '1:k3x9w1q7m2ab:4:menu:radio': at({ type: 'menu', menu: 'radio' }),
+  '1:k3x9w1q7m2ab:4:menu:ahead': at({ type: 'menu', menu: 'ahead' }),
+  '1:k3x9w1q7m2ab:4:menu:distress': at({ type: 'menu', menu: 'distress' }),
+  '1:k3x9w1q7m2ab:4:menu:offer': at({ type: 'menu', menu: 'offer' }),
+  '1:k3x9w1q7m2ab:4:menu:none': at({ type: 'menu', menu: null }),
+  '1:k3x9w1q7m2ab:4:crew:join': at({ type: 'crew', choice: 'join' }),
+  '1:k3x9w1q7m2ab:4:crew:guest': at({ type: 'crew', choice: 'guest' }),
+  '1:k3x9w1q7m2ab:4:crew:new': at({ type: 'crew', choice: 'new' }),
+  '1:k3x9w1q7m2ab:4:remove:1:3': at({ type: 'remove', seat: 1, of: 3 }),
+  '1:k3x9w1q7m2ab:4:vote:1894017600000:yes': at({ type: 'vote', since: 1894017600000, agrees: true }),
+  '1:k3x9w1q7m2ab:4:vote:1894017600000:no': at({ type: 'vote', since: 1894017600000, agrees: false }),
+  '1:k3x9w1q7m2ab:4:read:mission': at({ type: 'read', what: 'mission' }),
+  '1:k3x9w1q7m2ab:4:read:past-tricks': at({ type: 'read', what: 'past-tricks' }),
+  '1:k3x9w1q7m2ab:4:read:past-rounds': at({ type: 'read', what: 'past-rounds' }),
+  '1:k3x9w1q7m2ab:4:debrief:verdict:0': at({ type: 'debrief', page: 'verdict', trick: 0 }),
+  '1:k3x9w1q7m2ab:4:debrief:replay:3': at({ type: 'debrief', page: 'replay', trick: 3 }),
+  '1:k3x9w1q7m2ab:4:debrief:line:3': at({ type: 'debrief', page: 'line', trick: 3 }),
+  '1:k3x9w1q7m2ab:4:debrief:record:0': at({ type: 'debrief', page: 'record', trick: 0 }),
+  '1:k3x9w1q7m2ab:4:move:1s1n0:take:2:P7': move('1s1n0', 'take', { task: 'P7' }),
+  '1:k3x9w1q7m2ab:4:move:1s1:release:2:41': move('1s1', 'release', { task: 41 }),
+  '1:k3x9w1q7m2ab:4:move:1s1n0:pass:2': move('1s1n0', 'pass'),
+  '1:k3x9w1q7m2ab:4:move:1s1n5:agree:2': move('1s1n5', 'agree'),
+  '1:k3x9w1q7m2ab:4:move:1s1n0:answer:2:yes': move('1s1n0', 'answer', { answer: 'yes' }),
+  '1:k3x9w1q7m2ab:4:move:1s2n0:name:2:1': move('1s2n0', 'name', { target: 1 }),
+  '1:k3x9w1q7m2ab:4:move:1s1n0:move-token:2:P7:B1': move('1s1n0', 'move-token', { from: 'P7', to: 'B1' }),
+  '1:k3x9w1q7m2ab:4:move:1s1:announce:2:3': move('1s1', 'announce', { level: 3 }),
+  '1:k3x9w1q7m2ab:4:move:1:predict:2:90:0': move('1', 'predict', { task: 90, tricks: 0 }),
+  '1:k3x9w1q7m2ab:4:move:1s2n0:ready:2:unasked': move('1s2n0', 'ready', { distress: 'unasked' }),
+  '1:k3x9w1q7m2ab:4:move:1s2n0:offer:2:P7:4': move('1s2n0', 'offer', { task: 'P7', target: 4 }),
+  '1:k3x9w1q7m2ab:4:move:1s2n1:object:2': move('1s2n1', 'object'),
+  '1:k3x9w1q7m2ab:4:move:1s3n0:steer:2:left': move('1s3n0', 'steer', { direction: 'left' }),
+  '1:k3x9w1q7m2ab:4:move:1s4n0:send:2:G2': move('1s4n0', 'send', { card: 'G2' }),
+  '1:k3x9w1q7m2ab:4:move:1t3c1:play:2:R4': move('1t3c1', 'play', { card: 'R4' }),
+  '1:k3x9w1q7m2ab:4:move:1:radio:2:Y9': move('1', 'radio', { card: 'Y9' }),
+  '1:k3x9w1q7m2ab:4:move:1t3:ahead:2:B5': move('1t3', 'ahead', { card: 'B5' }),
+  '1:k3x9w1q7m2ab:4:move:1:disarm:2': move('1', 'disarm'),
+  '1:k3x9w1q7m2ab:4:move:1:pause:2': move('1', 'pause'),
+  '1:k3x9w1q7m2ab:4:move:1:resume:2': move('1', 'resume'),
+  '1:k3x9w1q7m2ab:4:move:1t3:take-back:2': move('1t3', 'take-back'),
+  '1:k3x9w1q7m2ab:4:select:1t3:play:2:R4': at({
+    type: 'select',
+    moment: '1t3',
+    move: { type: 'play', seat: 2, card: 'R4' },
+  }),
+  '1:logbook:c8v2n5r1t6yz:deep-sea:2': { to: 'logbook', crewId: 'c8v2n5r1t6yz', game: 'deep-sea', page: 2 },
+  '1:disband:c8v2n5r1t6yz': { to: 'disband', crewId: 'c8v2n5r1t6yz' },
+  '1:privacy:export': { to: 'privacy', step: 'export' },
+  '1:privacy:ask': { to: 'privacy', step: 'ask' },
+  '1:privacy:forget': { to: 'privacy', step: 'forget' },
+};
+
+test('every kind of button that has been posted still means the same', () => {
+  expect(Object.fromEntries(Object.keys(POSTED).map((id) => [id, decode(id)]))).toEqual(POSTED);
+  expect(Object.values(POSTED).map(encode)).toEqual(Object.keys(POSTED));
+});
+
+test('the moments that posted buttons name are still written the same way', () => {
+  const plan = { steps: [{ phase: 'deal' }, { phase: 'draft' }, { phase: 'claim' }] };
+  const state = { plan, deals: 1, step: 1, turn: 5, tricks: [[], []], trick: [], calls: [{}] };
+  expect([
+    ...['radio', 'play', 'take', 'ready'].map((type) => momentOf(state, type)),
+    momentOf({ ...state, trick: [{}] }, 'play'),
+    momentOf({ ...state, step: 2 }, 'take'),
+  ]).toEqual(['1', '1t3c1', '1s1n5', '1s1n5', '1t3', '1s2']);
+});
+
+test('any move that is offered survives its id', () => {
+  const presses = new Map();
+  const random = seeded(1);
+  const plans = [
+    ...[5, 23, 33, 50].map((mission) => ({ game: 'planet-nine', mission })),
+    ...[6, 26, 31].map((mission) => ({ game: 'deep-sea', mission })),
+  ].map((choice) => planFor({ ...choice, players: 5 }));
+  for (const state of plans.flatMap((plan) => [...randomAttempt(plan, random)])) {
+    for (const offered of state.order.flatMap((seat) => actions(state, seat)))
+      presses.set(JSON.stringify(offered), at({ type: 'move', moment: '1', move: offered }));
+  }
+  expect([...presses.values()].map(encode).map(decode)).toEqual([...presses.values()]);
+});
+
+test('an id that the bot never made means nothing', () => {
+  const strangers = ['', '2:t:1:look', '1:t:x:look', '1:t:1:move:1:constructor:0', '1:t:1:move:1:play:0'];
+  expect(strangers.map(decode)).toEqual(strangers.map(() => null));
+});

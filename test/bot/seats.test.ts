@@ -1,0 +1,201 @@
+import { expect, test } from 'vitest';
+import { DAY, MINUTE } from '../../src/clock.ts';
+import { actions, handOf, turnOf } from '../../src/rules/index.ts';
+import { evening } from '../support/evening.ts';
+import { afterCards, inPhase, make, personAt, playOn, STYLES, stateAt } from '../support/playing.ts';
+
+const PATIENTLY = { timeout: 15_000, interval: 20 };
+const cardsOn = ({ buttons }) =>
+  buttons.flatMap(({ customId }) => /:play:\d:(\w\d)$/.exec(customId ?? '')?.[1] ?? []);
+const names = async (night) => (await night.table()).sitters.map(({ name }) => name);
+
+/** Mission 16 after its first card. The crew is in playing order from whoever is next. */
+async function inFirstTrick(players = 3) {
+  const night = await evening();
+  await night.begin(players, { mission: 16 });
+  const table = await playOn(night, { until: afterCards(1) });
+  const seats = table.sitters.map((_, step) => (turnOf(table.attempt.state) + step) % players);
+  return { night, table, seats, order: seats.map((seat) => personAt(night, table, seat)) };
+}
+
+test('a card chosen ahead can be taken back, shows to nobody else, and is played on its turn', async () => {
+  const { night, table, seats, order } = await inFirstTrick();
+  const [next, last, leader] = order;
+  const ahead = actions(table.attempt.state, seats[1]).find(({ type }) => type === 'ahead');
+  expect(actions(table.attempt.state, seats[2]).map(({ type }) => type)).not.toContain('ahead');
+  await night.wait(0);
+  const edits = () => [next, leader].flatMap((person) => person.messages().map(({ edits }) => edits));
+  const before = edits();
+
+  for (const move of [ahead, { type: 'take-back', seat: seats[1] }]) {
+    await last.press('Play ahead');
+    await make(night, table, move);
+  }
+  expect((await stateAt(night)).ahead).toEqual([]);
+  await last.press('Play ahead');
+  await make(night, table, ahead);
+  await night.sandbox.quiet();
+  expect(edits()).toEqual(before);
+
+  await make(night, table, STYLES.plain(table.attempt.state, seats[0]));
+  expect((await stateAt(night)).tricks[0][2]).toEqual({ seat: seats[1], card: ahead.card });
+});
+
+test('select-then-play takes two taps, and standing answers skip the ready check', async () => {
+  const night = await evening();
+  await night.ana.slash('settings', { 'always-ready': true, distress: 'any' });
+  const crew = await night.begin(3, { mission: 16 });
+  expect((await stateAt(night)).votes).toEqual([{ seat: 0, distress: 'any' }]);
+  for (const person of crew)
+    await person.slash('settings', { 'always-ready': true, 'select-then-play': true });
+  const table = await night.table();
+  expect(inPhase('tricks')(table.attempt.state)).toBe(true);
+  const leader = personAt(night, table, turnOf(table.attempt.state));
+  const { message: panel } = await leader.slash('hand');
+
+  for (const { customId } of panel.buttons.slice(0, 2)) await leader.pressRaw(panel, customId);
+  expect((await stateAt(night)).trick).toEqual([]);
+  await leader.press(/^Play \w+ \d$/);
+
+  expect((await stateAt(night)).trick.map(({ card }) => card)).toEqual([cardsOn(panel)[1]]);
+});
+
+test('a seat that is handed over brings its hand, which its old holder no longer sees or binds', async () => {
+  const { night, table, seats, order } = await inFirstTrick();
+  const [next, giver] = order;
+  const { fay, sandbox } = night;
+  const { state } = table.attempt;
+  const { message: panel } = await giver.press('Play ahead');
+  await make(
+    night,
+    table,
+    actions(state, seats[1]).find(({ type }) => type === 'ahead'),
+  );
+  await sandbox.until(() => giver.dms()[0]);
+  expect((await giver.slash('table hand-over', { player: next })).text).toContain('already has a seat');
+
+  await giver.slash('table hand-over', { player: fay });
+
+  expect(cardsOn(await sandbox.until(() => fay.dms()[0])).sort()).toEqual(handOf(state, seats[1]).sort());
+  await sandbox.until(() => [panel.now(), ...giver.dms()].flatMap(cardsOn).length === 0);
+  const refused = await giver.pressRaw(panel, panel.buttons[0].customId);
+  expect([refused.text.includes('no seat'), refused.buttons]).toEqual([true, []]);
+  expect((await night.table()).attempt).toMatchObject({ marks: ['guest'], state: { ahead: [] } });
+  expect((await next.slash('table hand-over', { player: giver })).text).toContain('seen another hand');
+});
+
+test('a seat left in mid-attempt is open, the others hear when it holds them up, and nobody gets two', async () => {
+  const { night, order } = await inFirstTrick(4);
+  const [next, second, ...rest] = order;
+  const before = await names(night);
+  await next.slash('table leave');
+  await second.slash('table leave');
+
+  night.clock.advance(2 * MINUTE);
+  for (const person of rest) await person.goToDm().sees('open seat');
+  await second.press('Join');
+  await night.fay.press('Join');
+
+  expect(await names(night)).toEqual(before.map((name) => (name === next.name ? 'Fay' : name)));
+  await second.slash('table leave');
+  expect((await next.press('Join')).text).toContain('seen another hand');
+});
+
+test('giving up takes everyone, and one refusal ends the vote', async () => {
+  const { night, order } = await inFirstTrick();
+  const [first, second, third] = order;
+  await first.slash('table give-up');
+  await second.press('Refuse');
+  expect((await night.table()).vote).toBeNull();
+  await night.sandbox.until(() => !night.board().text.includes('🗳️'));
+
+  night.clock.advance(10 * MINUTE);
+  await second.slash('table give-up');
+  await first.slash('table give-up');
+  expect((await stateAt(night)).ending).toBeNull();
+  await third.goToDm().press('Agree', await third.sees('voting'));
+
+  expect((await stateAt(night)).ending).toMatchObject({ outcome: 'lost', gaveUp: true });
+});
+
+test('someone who presses but never plays cannot hold the table hostage', async () => {
+  const { night, order } = await inFirstTrick();
+  const [stubborn, second, third] = order;
+  expect((await second.slash('table open-seat', { player: stubborn })).text).toContain('was here');
+  expect((await second.slash('table open-seat', { player: second })).text).toContain('/table leave');
+
+  night.clock.advance(10 * MINUTE);
+  await second.slash('table open-seat', { player: stubborn });
+  await stubborn.slash('hand');
+  expect((await night.table()).vote).toBeNull();
+
+  night.clock.advance(DAY);
+  await second.slash('table open-seat', { player: stubborn });
+  await stubborn.slash('hand');
+  expect((await stubborn.slash('table give-up')).text).toContain('Make your move');
+  await third.slash('table open-seat', { player: stubborn });
+  expect(await names(night)).not.toContain(stubborn.name);
+});
+
+test('a move by whoever kept the table waiting ends the vote on their seat', async () => {
+  const { night, order } = await inFirstTrick();
+  night.clock.advance(2 * DAY);
+  await order[1].slash('table open-seat', { player: order[0] });
+  await order[0].slash('hand');
+  expect((await night.table()).vote).not.toBeNull();
+
+  expect((await playOn(night, { until: afterCards(2) })).vote).toBeNull();
+});
+
+test('a majority closes a table over a refusal, and an unanswered vote passes in a day', async () => {
+  const night = await evening();
+  const { ben, cleo, dev, sandbox } = night;
+  await night.begin([ben, cleo, dev], { mission: 16 });
+  await ben.slash('table close');
+  await cleo.press('Refuse');
+  await dev.press('Agree');
+  expect(await night.table()).toBeNull();
+  await sandbox.until(() => night.board().text.includes('closed'));
+
+  await night.begin([ben, cleo, dev], { mission: 16 });
+  await ben.slash('table close');
+  await night.restart(() => night.clock.advance(DAY));
+  await expect.poll(night.table, PATIENTLY).toBeNull();
+});
+
+test('Manage Channels closes any table, and the last to leave closes it in their own name', async () => {
+  const night = await evening();
+  const { ana, ben, cleo, fay } = night;
+  await night.begin([ben, cleo], { mission: 16 });
+  expect((await fay.slash('table close')).text).toContain('Manage Channels');
+  await ana.slash('table close');
+  expect(await night.table()).toBeNull();
+  await night.sandbox.until(() => night.board().text.includes('closed'));
+
+  await night.begin([ben, cleo], { mission: 16 });
+  await playOn(night, { until: afterCards(1) });
+  await ben.slash('table leave');
+  expect((await cleo.slash('table leave')).text).toContain('closed');
+  const attempts = await night.database.prisma.attempt.findMany({ include: { participants: true } });
+  expect(attempts).toMatchObject([{ outcome: 'lost', marks: 'gave-up' }]);
+  expect(attempts[0].participants.map(({ name }) => name)).toContain('Cleo');
+});
+
+test('a table moves to a free channel with its game, within the server’s limits', async () => {
+  const night = await evening({ limits: { tablesPerServer: 2, crewsPerServer: 1 } });
+  const { ana, dev, eli, fay, sandbox } = night;
+  const [general, taken, thread] = ['general', 'crew', 'side-table'].map((name) => sandbox.channel(name));
+  await night.begin(3, { mission: 16 });
+  await night.gather([dev.goTo(taken), eli.goTo(taken)]);
+  expect((await dev.press('Start')).text).toContain('limit of 1 crew');
+  expect((await fay.goTo(thread).slash('play')).text).toContain('limit of 2 open tables');
+  expect((await fay.slash('table move')).text).toContain('need a seat');
+  expect((await ana.goTo(taken).slash('table move')).text).toContain('already has a table');
+
+  await ana.goTo(thread).slash('table move');
+
+  await sandbox.until(() => night.board(thread) && !night.board(general));
+  await ana.press('My hand');
+  await playOn(night, { until: afterCards(1), channelId: thread.id });
+  expect(await night.table(general.id)).toBeNull();
+});
