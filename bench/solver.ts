@@ -44,11 +44,13 @@ function spread(rows) {
 function againstPeer() {
   const cases = sharedCases('solve-deals');
   if (cases.length === 0) return;
+  const before = process.cpuUsage();
   const runs = cases.map((row) => {
     const record = parseRecord(row);
     const state = stateOf(record);
     return { row, record, ...timed(() => solve(state, { limitMs: 10_000 })) };
   });
+  const { user, system } = process.cpuUsage(before);
   const undecided = runs.filter(({ answer }) => answer.winnable === null).length;
   const wrong = runs.filter(
     ({ row, record, answer: { winnable, line } }) =>
@@ -64,6 +66,7 @@ function againstPeer() {
       `  ${name}: ${ms(own)} against the peer's recorded ${ms(peer)}, ${(peer / own).toFixed(0)}× faster`,
     );
   }
+  console.log(`  processor time of all threads, reading the records included: ${ms((user + system) / 1000)}`);
 }
 
 /** One deal, solved as a random draft leaves it, and then with the draft left to the solver. */

@@ -1,4 +1,5 @@
 import { type Play, type State, stepOf, type TaskId } from '../rules/index.ts';
+import { quickWin } from './beam/beam.ts';
 import { demandsOf, keyOf, samplesOf, successorsOf } from './choices.ts';
 import { type Deadline, isPast } from './deadline.ts';
 import { type Found, lineOf, meets, type Playout } from './playout.ts';
@@ -58,5 +59,8 @@ function firstFound<Item, What>(items: readonly Item[], search: (item: Item) => 
 export function winningDraft(dealt: State, position: Position, deadline: Deadline): Found<Draft> {
   const prover = new Prover(position, samplesOf(dealt));
   const handOvers = dealt.plan.handOver ? dealt.tasks.map(({ id }) => id) : [];
-  return firstFound([undefined, ...handOvers], (loose) => walk(dealt, prover, deadline, loose));
+  const draft = firstFound([undefined, ...handOvers], (loose) => walk(dealt, prover, deadline, loose));
+  // The beam's lines are shorter, and so easier to follow.
+  const line = draft && quickWin({ ...position, state: { ...position.state, objectives: draft.objectives } });
+  return line ? { ...draft, line } : draft;
 }

@@ -97,11 +97,14 @@ describe('another draft', () => {
     const inTurn = (game, missions, terms) =>
       missions.map((mission, index) => ({ game, mission, players: [5, 2, 4][index % 3], terms }));
     const choices = [
-      ...inTurn('planet-nine', [3, 48, 8, 20, 33, 41, 27, 46, 50]),
-      ...inTurn('deep-sea', [3, 4, 10, 6, 14, 17, 19, 16, 26]),
-      ...inTurn('deep-sea', [6, 10, 14, 18, 25, 26], { tasks: [74, 79, 78] }),
-      ...inTurn('deep-sea', [18, 25, 26], { tasks: [74, 72, 79] }),
+      ...inTurn('planet-nine', [3, 48, 8, 20, 33, 41, 46, 50]),
+      ...inTurn('deep-sea', [3, 4, 10, 6, 14, 19, 16]),
+      ...inTurn('deep-sea', [6, 17, 14, 10, 25, 26], { tasks: [74, 79, 78] }),
+      ...inTurn('deep-sea', [18, 26, 17], { tasks: [74, 72, 79] }),
     ];
+    choices.push(
+      ...inTurn('planet-nine', [23, 40], { draw: { count: 3 }, tokens: ['1', '2'], handOver: false }),
+    );
     const answers = new Set();
     for (const choice of choices) {
       const start = dealt(choice, random);

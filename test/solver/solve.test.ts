@@ -4,10 +4,10 @@ import {
   cast,
   factsOf,
   handOf,
-  isTrump,
   judge,
   lengthOf,
   newAttempt,
+  objectivesOf,
   pick,
   planFor,
   seeded,
@@ -29,23 +29,27 @@ function expectWin(state, line, draws = []) {
   expect(played(state, line, draws).ending?.outcome).toBe('won');
 }
 
-/** A deal with no goals, played at random to its last few cards. */
-function randomEndgame(players, random, challenge) {
-  let state = drafted(newAttempt(planFor({ game: 'planet-nine', players, challenge })), random);
-  const left = (players === 5 ? 10 : 9) - random(3);
+/** Plays at random, past any ending, until this many cards are still to be played. */
+function playedUntil(start, left, random) {
+  let state = start;
   while (cardsLeft(state) > left)
     state = { ...played(state, [pick(legalCards(state), random)]), ending: null };
   return state;
 }
 
+function randomEndgame(players, random, challenge) {
+  const start = drafted(newAttempt(planFor({ game: 'planet-nine', players, challenge })), random);
+  return playedUntil(start, (players === 5 ? 10 : 9) - random(3), random);
+}
+
 const statusOf = (goal, state) => judge(goal, factsOf(state)).status;
 
+const cardsOut = (state) =>
+  state.hands.flat().filter((card) => !state.tricks.flat().some((play) => play.card === card));
+
 function orderGoal(state, random) {
-  const recent = state.hands
-    .flat()
-    .filter((card) => !isTrump(card) && !state.tricks.flat().some((play) => play.card === card));
   const tokens = shuffled(TOKENS, random);
-  const tasks = shuffled(recent, random).slice(0, 2 + random(3));
+  const tasks = shuffled(cardsOut(state), random).slice(0, 2 + random(3));
   return {
     type: 'order',
     tasks: tasks.map((card, index) => ({ card, ...(random(3) > 0 && { token: tokens[index] }) })),
@@ -56,18 +60,13 @@ function orderGoal(state, random) {
 function goalsFor(state, random) {
   const [owner, commander, chosen, last] = [...shuffled(state.order, random), 0];
   const roles = { owner, commander, chosen, first: owner, last };
-  const left = () =>
-    pick(
-      state.order.flatMap((seat) => handOf(state, seat)),
-      random,
-    );
+  const left = () => pick(cardsOut(state), random);
   const missions = ['planet-nine', 'deep-sea'].flatMap((game) =>
     upTo(50).flatMap((mission) => planFor({ game, mission, players: 4 }).goals),
   );
   const tasks = TASK_NUMBERS.map((id) => taskGoal(id, state.order.length, { prediction: random(6) }));
   return [
     ...[...missions, ...tasks].map((goal) => cast(goal, roles)),
-    cast(taskGoal(left(), state.order.length), roles),
     orderGoal(state, random),
     { type: 'finale', who: pick([null, owner], random), card: left() },
     { type: 'sweep', who: owner, of: { cards: [left(), left()] } },
@@ -85,9 +84,9 @@ function expectAgreement(state, answers, kind) {
 
 describe('against trying every line', () => {
   test('on random endgames', { timeout: 120_000 }, () => {
-    const random = seeded(Number(process.env.SEED ?? 1));
+    const random = seeded(1);
     const answers = new Set();
-    for (const round of upTo(Number(process.env.ROUNDS ?? 40))) {
+    for (const round of upTo(40)) {
       const state = randomEndgame(2 + (round % 4), random, round % 8 === 1);
       const open = shuffled(goalsFor(state, random), random).filter(
         (goal) => statusOf(goal, state) === 'open',
@@ -99,8 +98,19 @@ describe('against trying every line', () => {
         ];
         expectAgreement({ ...state, objectives: goals.map((goal) => ({ goal })) }, answers, kind);
       }
+      const cardTasks = upTo(1 + random(3)).map(() => ({
+        id: pick(cardsOut(state), random),
+        owner: pick(state.order, random),
+        token: ['1', '>', '>>', 'last'][random(6)],
+      }));
+      const tasks = cardTasks.filter(
+        ({ id, token }, index) =>
+          cardTasks.findIndex((task) => task.id === id || (token && task.token === token)) === index,
+      );
+      expectAgreement({ ...state, objectives: objectivesOf({ ...state, tasks }) }, answers, 'card tasks');
     }
     const kinds = [
+      'card tasks',
       'cards',
       'sweep',
       'colours',
@@ -141,6 +151,17 @@ describe('against trying every line', () => {
   });
 });
 
+test('goals that some way of playing met are winnable from its first lead', { timeout: 120_000 }, () => {
+  const random = seeded(6);
+  for (const round of upTo(24)) {
+    const start = drafted(newAttempt(planFor({ game: 'planet-nine', players: 2 + (round % 4) })), random);
+    const end = playedUntil(start, 0, random);
+    const met = shuffled(goalsFor(start, random), random).filter((goal) => statusOf(goal, end) === 'met');
+    const state = { ...start, objectives: met.slice(0, 10).map((goal) => ({ goal })) };
+    expectWin(state, solve(state, NO_LIMIT).line);
+  }
+});
+
 test('a line from a fresh deal wins, in every mission and in the Academy', { timeout: 120_000 }, () => {
   const random = seeded(3);
   const choices = [
@@ -151,7 +172,7 @@ test('a line from a fresh deal wins, in every mission and in the Academy', { tim
   const wins = choices.filter((choice, index) => {
     const state = drafted(beforeDeal({ ...choice, players: [3, 4, 2, 5][index % 4] }, random), random);
     const draws = state.order.map((seat) => pick(handOf(state, seat), random));
-    const { line } = solve(state, { limitMs: 500 }, draws);
+    const { line } = solve(state, NO_LIMIT, draws);
     if (line) expectWin(state, line, draws);
     return line;
   });

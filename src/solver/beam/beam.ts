@@ -57,7 +57,7 @@ export function quickWin(position: Position): Play[] | null {
   if (!board) return null;
   const root: Node = {
     live: board.live,
-    leader: state.order.indexOf(turnOf(state)),
+    leader: state.order.indexOf(state.trick[0]?.seat ?? turnOf(state)),
     distance: 0,
     cards: [],
     parent: null,
@@ -66,7 +66,7 @@ export function quickWin(position: Position): Play[] | null {
     let beam = [root];
     for (let left = lengthOf(factsOf(state)) - state.tricks.length; left > 0; left--) {
       beam = advance(board, beam, width);
-      if (beam[0]?.distance === 0) return playsTo(state, beam[0]);
+      if (beam[0]?.distance === 0) return playsTo(state, beam[0]).slice(state.trick.length);
     }
   }
   return null;

@@ -44,6 +44,8 @@ export interface Board {
   readonly wanted: readonly number[];
   /** The cards that are in no finished trick. */
   readonly live: readonly number[];
+  /** The cards of the trick under way. */
+  readonly started: readonly Code[];
 }
 
 function cardsAsked(goal: Goal): { card: Card; who: Seat }[] {
@@ -51,7 +53,7 @@ function cardsAsked(goal: Goal): { card: Card; who: Seat }[] {
   return goal.of.cards.map((card) => ({ card, who: goal.who }));
 }
 
-/** Null unless the position is between tricks and its goals are all of that plain kind. */
+/** Null unless the goals are all of that plain kind, and no draw is to come. */
 export function boardOf({ state, draws }: Position): Board | null {
   const { order, dummy } = state;
   const goals = goalsOf(state);
@@ -61,7 +63,7 @@ export function boardOf({ state, draws }: Position): Board | null {
       ? precedenceOf(goal.tasks).places.length === 0 &&
         goal.tasks.every(({ card }) => tasks.some((task) => task.card === card))
       : cardsAsked(goal).length > 0;
-  if (!goals.every(isPlain) || draws.length > 0 || state.trick.length > 0) return null;
+  if (!goals.every(isPlain) || draws.length > 0) return null;
 
   const hands = order.map((seat) => state.hands[seat] ?? []);
   const pairs = goals.flatMap((goal) => (goal.type === 'order' ? precedenceOf(goal.tasks).pairs : []));
@@ -84,6 +86,7 @@ export function boardOf({ state, draws }: Position): Board | null {
     hands: hands.flatMap(setOf),
     stacks: stacked.slice(STACKS).map((beneath, index) => [stacked[index] ?? 0, beneath]),
     errands,
+    started: state.trick.map(({ card }) => DECK.indexOf(card)),
     wanted: setOf(tasks.map(({ card }) => card)),
     live: setOf(hands.flat().filter((card) => !played.includes(card))),
   };

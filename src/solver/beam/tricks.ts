@@ -42,10 +42,15 @@ function ownerWith({ errands }: Board, card: Code, owner: number): number {
   return must;
 }
 
-/** Visits every trick that the leader can start and that spoils no task. */
+/** Visits every trick that spoils no task. From the board's own position, it finishes the trick under way. */
 export function forEachTrick(board: Board, before: readonly number[], leader: number, visit: Visitor): void {
   const { seats, wanted } = board;
   const options = playable(board, before);
+  for (const [place, card] of (before === board.live ? board.started : []).entries()) {
+    const first = ((leader + place) % seats) * SUIT_COUNT;
+    options.fill(0, first, first + SUIT_COUNT);
+    options[first + suitIn(card)] = bitOf(card);
+  }
   const live = [...before];
   const cards: Code[] = new Array(seats).fill(0);
 

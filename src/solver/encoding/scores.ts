@@ -1,12 +1,21 @@
-import { type Card, type Cards, includes, type Seat } from '../../rules/index.ts';
+import { beats, type Card, type Cards, includes, type Seat } from '../../rules/index.ts';
 import type { Count } from '../sat/formula.ts';
 import { FALSE, type Literal, not } from '../sat/literal.ts';
-import { slotOf, type Table } from './table.ts';
+import { type Round, slotOf, type Table } from './table.ts';
 
 function remembered<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
   const value = known.get(key) ?? make();
   known.set(key, value);
   return value;
+}
+
+/** The ways for the seat to win a trick that holds this card. */
+function captors(round: Round, seat: Seat, card: Card): Literal[] {
+  const slot = slotOf(round, card);
+  if (slot.seat === seat) return [slot.wins];
+  return [...round.slots.values()]
+    .filter((own) => own.seat === seat && !beats(card, own.card))
+    .map(({ wins }) => wins);
 }
 
 /** What the seats win. Each quantity is encoded when a goal first asks for it, and shared from then on. */
@@ -45,6 +54,8 @@ export class Scores {
         const wins = round.winner[seat] ?? FALSE;
         formula.require([not(played), not(takes), wins]);
         formula.require([not(played), takes, not(wins)]);
+        // Implied, but it says at once which of the seat's cards the task will use up.
+        formula.require([not(played), not(takes), ...captors(round, seat, card)]);
       }
       return takes;
     });
