@@ -31,7 +31,8 @@ const isLegal = (scene: Scene, card: Card): boolean =>
   scene.view.moves.some((move) => sameMove(move, cardMove(scene, card)));
 
 function selectedCard(scene: Scene): Card | null {
-  const { selected } = scene.table.desk;
+  const { desk, selectThenPlay } = scene.table;
+  const selected = selectThenPlay ? desk.selected : undefined;
   const isFresh = selected && selected.moment === momentOf(scene.view, cardMove(scene, selected.card).type);
   return isFresh && isLegal(scene, selected.card) ? selected.card : null;
 }

@@ -47,7 +47,7 @@ function setUpFacts(scene: Scene): string[] {
     ),
     lines(...taskLines(view, pen, view.seat), ...heldLines(view.held, view.plan.players, pen)),
     lines(...briefSeatLines(view, pen, view.seat), stacksLine(view, pen)),
-    lines(`## ${handText(scene)}`, small('Your hand')),
+    `## ✋ ${handText(scene)}`,
   ];
 }
 

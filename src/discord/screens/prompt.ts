@@ -115,5 +115,5 @@ export function ownStatusOf(view: SeatView, pen: Pen): string {
   if (!holdsCards(view)) return statusOf(view, pen);
   const { awaiting } = view;
   const names = awaiting.length > 2 ? `${awaiting.length} players` : listed(awaiting.map(pen.shortName));
-  return `${waitingFor(view, names)}.`;
+  return `${waitingFor(view, names)}${names.endsWith('…') ? '' : '.'}`;
 }
