@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Events, Status } from 'discord.js';
 import { commands, definitions } from '../commands/index.ts';
 import { type Clock, SECOND, systemClock } from './clock.ts';
-import { Api } from './discord/api.ts';
+import { Api, makeRequest } from './discord/api.ts';
 import { Chatter } from './discord/delivery/chatter.ts';
 import { Dispatch } from './discord/delivery/dispatch.ts';
 import type { Means } from './discord/delivery/errand.ts';
@@ -59,7 +59,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     clock = systemClock,
     random = trueRandom,
   } = setup;
-  const restOptions = apiUrl ? { api: apiUrl } : {};
+  const restOptions = { makeRequest, ...(apiUrl && { api: apiUrl }) };
   const client = createClient(restOptions, shards);
   client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
   const ready = once(client, Events.ClientReady);
@@ -80,7 +80,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     tables,
     thinkers: workers,
     log,
-    courierFor: (table, inDoubt) => dispatch.courierFor(table, inDoubt),
+    courierFor: (commit) => dispatch.courierFor(commit),
   });
   const services = { tables, dispatch, workers, emoji, log };
   const reception = new Reception(services, commands, observe);

@@ -1,5 +1,13 @@
 import { createHash } from 'node:crypto';
-import { DiscordAPIError, REST, type RESTOptions, type RequestData, Routes } from 'discord.js';
+import {
+  RESTJSONErrorCodes as Codes,
+  DefaultRestOptions,
+  DiscordAPIError,
+  REST,
+  type RESTOptions,
+  type RequestData,
+  Routes,
+} from 'discord.js';
 import PQueue from 'p-queue';
 import { MINUTE, SECOND } from '../clock.ts';
 import type { Message } from './screens/parts.ts';
@@ -8,10 +16,38 @@ import type { Message } from './screens/parts.ts';
 const REQUESTS_PER_SECOND = 45;
 
 /** What goes first when there is more to send than Discord allows. */
-export const URGENCY = { chore: 0, edit: 1, post: 2 } as const;
+const URGENCY = { chore: 0, edit: 1, post: 2 } as const;
+export type Urgency = keyof typeof URGENCY;
 
 export const codeOf = (error: unknown): number | null =>
   error instanceof DiscordAPIError ? Number(error.code) : null;
+
+/** Discord took the request for a bad one, as it does when a message has an emoji that has been deleted. */
+export const isMalformed = (error: unknown): boolean => codeOf(error) === Codes.InvalidFormBodyOrContentType;
+
+/** For a request that nothing hangs on, so that a refusal is the end of the matter. Says whether it was taken. */
+export async function unlessRefused(request: Promise<unknown>): Promise<boolean> {
+  try {
+    await request;
+    return true;
+  } catch (error) {
+    if (codeOf(error) === null) throw error;
+    return false;
+  }
+}
+
+/** Has discord.js take two failures for what they are. */
+export const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
+  const response = await DefaultRestOptions.makeRequest(url, init).catch((error) => {
+    // It tries again after a connection is reset, but not after one is closed.
+    throw error?.code === 'UND_ERR_SOCKET' ? Object.assign(error, { code: 'ECONNRESET' }) : error;
+  });
+  if (response.status !== 429) return response;
+  // It never reads the body of a 429, so it would take the ration of old edits for a rate limit.
+  const body = await response.text();
+  const isRation = /"code":\s*30046\b/.test(body);
+  return new Response(body, { status: isRation ? 400 : 429, headers: [...response.headers] });
+};
 
 export const digest = (...parts: readonly unknown[]): string =>
   createHash('sha1').update(JSON.stringify(parts)).digest('base64url').slice(0, 20);
@@ -63,7 +99,7 @@ export class Api {
   }
 
   /** Waits until one more request with the bot's token may be made. */
-  async turn(urgency: keyof typeof URGENCY): Promise<void> {
+  async turn(urgency: Urgency): Promise<void> {
     await this.#turns.add(() => {}, { priority: URGENCY[urgency] });
   }
 

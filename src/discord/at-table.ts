@@ -1,13 +1,14 @@
-import { type ChatInputCommandInteraction, type MessageComponentInteraction, MessageFlags } from 'discord.js';
+import type { ChatInputCommandInteraction, MessageComponentInteraction } from 'discord.js';
 import type { Actor, Intent } from '../tables/intents.ts';
 import { CLOSED, Refusal, refuse } from '../tables/refusal.ts';
 import { playerAt, type Table } from '../tables/table.ts';
 import { playerView } from '../tables/views.ts';
-import { boardAddress } from './delivery/boards.ts';
+import { isMalformed } from './api.ts';
 import { editionOf, render } from './delivery/render.ts';
 import { type Address, TOKEN_LIFE } from './delivery/screen.ts';
 import { actorOf } from './people.ts';
-import { panel, type Surface } from './screens/panel.ts';
+import { pressedSurface } from './reply.ts';
+import { panel } from './screens/panel.ts';
 import { remark } from './screens/parts.ts';
 import { refusalText } from './screens/refusal.ts';
 import { penFor } from './screens/text.ts';
@@ -29,13 +30,6 @@ interface Outcome {
   readonly reason?: string;
 }
 
-/** The private screen that was pressed, if it was one. */
-function pressedSurface({ interaction }: TableCall): Surface | null {
-  if (!interaction.isMessageComponent()) return null;
-  if (interaction.message.flags.has(MessageFlags.Ephemeral)) return 'panel';
-  return interaction.guildId ? null : 'dm';
-}
-
 async function attempt(call: TableCall, actor: Actor, { tableId, board, intent }: Ask): Promise<Outcome> {
   const { tables, interaction, reply, emoji } = call;
   const from = { board, interactionId: interaction.id };
@@ -54,46 +48,54 @@ async function attempt(call: TableCall, actor: Actor, { tableId, board, intent }
   }
 }
 
+/** An ephemeral message goes by the id of the interaction that made it, which is known before it is sent. */
+function answeredOn({ interaction }: TableCall): string {
+  const pressed = pressedSurface(interaction);
+  if (!pressed || !interaction.isMessageComponent()) return interaction.id;
+  const { id, interactionMetadata } = interaction.message;
+  return pressed === 'panel' ? (interactionMetadata?.id ?? id) : id;
+}
+
 /** Answers with the player's panel: in place if they pressed a private screen, and otherwise in a new one. */
 async function showPanel(call: TableCall, userId: string, { table, reason }: Outcome): Promise<void> {
   const { interaction, reply, dispatch, emoji, tables } = call;
-  const pressed = pressedSurface(call);
+  const pressed = pressedSurface(interaction);
   const kind = pressed ?? 'panel';
   const rendered = render(table, kind, userId, emoji.faces);
   const view = reason ? playerView(table, userId) : null;
   const message = view ? panel(view, emoji.faces, kind, reason) : rendered.message;
-  const address: Address = {
+  const expected: Address = {
     edition: pressed ? editionOf(table) : '',
     channelId: interaction.channelId,
-    messageId: pressed && interaction.isMessageComponent() ? interaction.message.id : '',
+    messageId: answeredOn(call),
     token: interaction.token,
     expiresAt: new Date(tables.setup.clock.now() + TOKEN_LIFE),
   };
-  const send = async () =>
-    (pressed ? await reply.update(message).then(() => true) : await reply.privately(message))
-      ? address
-      : null;
+  const send = () => (pressed ? reply.update(message) : reply.privately(message)).then(() => expected);
   // Filed under the fingerprint without the reason, so that the reason stays until something changes.
-  await dispatch.answer(table.id, { kind, whose: userId, fingerprint: rendered.fingerprint, send });
+  await dispatch.answer(table.id, { kind, whose: userId, fingerprint: rendered.fingerprint, expected, send });
 }
 
-/** A lobby has no picture, so the press itself can redraw it. */
+/** A lobby has no picture, so the press itself can redraw it. Otherwise that is left to the table's courier. */
 async function showLobby(
   { reply, dispatch, emoji }: TableCall,
   table: Table,
   messageId: string,
 ): Promise<void> {
+  const address = await dispatch.boardOf(table);
+  if (await reply.isDeferred()) return void (await reply.privately(remark('Done.')));
+  if (address?.messageId !== messageId) return reply.defer('pressed');
   const { message, fingerprint } = render(table, 'board', `${table.board}`, emoji.faces);
-  const send = () => reply.update(message).then(() => boardAddress(table, messageId));
+  const send = () => reply.update(message).then(() => address);
   await dispatch.answer(table.id, { kind: 'board', whose: table.board, fingerprint, send });
 }
 
 async function answer(call: TableCall, userId: string, ask: Ask, outcome: Outcome): Promise<unknown> {
-  const { interaction, reply, dispatch } = call;
+  const { interaction, reply } = call;
   const { table, reason } = outcome;
   const isSeated = playerAt(table, userId) !== undefined;
   if (!reason && ask.confirm) return reply.privately(remark(ask.confirm(table)));
-  if (pressedSurface(call)) {
+  if (pressedSurface(interaction)) {
     // Whoever no longer holds the seat stops seeing its hand.
     return isSeated || !reason ? showPanel(call, userId, outcome) : reply.update(remark(`⚠️ ${reason}`));
   }
@@ -103,10 +105,8 @@ async function answer(call: TableCall, userId: string, ask: Ask, outcome: Outcom
   }
   if (!interaction.isMessageComponent() || ask.intent.type === 'look')
     return showPanel(call, userId, outcome);
-  const { id } = interaction.message;
-  if (ask.board !== table.board) return reply.defer('pressed');
-  if (table.attempt) return showPanel(call, userId, outcome);
-  return dispatch.isBoard(table, id) ? showLobby(call, table, id) : reply.defer('pressed');
+  const isInPlay = table.attempt !== null && ask.board === table.board;
+  return isInPlay ? showPanel(call, userId, outcome) : showLobby(call, table, interaction.message.id);
 }
 
 /** The way of every request to a table: decide and commit, answer, and only then deliver to everyone else. */
@@ -114,7 +114,12 @@ export async function askTable(call: TableCall, ask: Ask): Promise<void> {
   const actor = actorOf(call.interaction);
   const release = call.dispatch.hold(ask.tableId);
   try {
-    await answer(call, actor.id, ask, await attempt(call, actor, ask));
+    const outcome = await attempt(call, actor, ask);
+    await answer(call, actor.id, ask, outcome).catch((error: unknown) => {
+      if (!isMalformed(error)) throw error;
+      call.emoji.distrust();
+      return answer(call, actor.id, ask, outcome);
+    });
   } finally {
     release();
   }

@@ -5,7 +5,7 @@ import { EMOJI_EDITION } from '../pictures/edition.ts';
 import { type Card, cardName, DECK, type Game } from '../rules/index.ts';
 import type { Workers } from '../workers/index.ts';
 import type { Api } from './api.ts';
-import type { Faces } from './screens/text.ts';
+import { type Faces, NO_FACES } from './screens/text.ts';
 
 const MAX_TRIES = 5;
 
@@ -21,6 +21,14 @@ const WANTED = new Map(
 
 const isComplete = (ids: Map<string, string>): boolean => [...WANTED.keys()].every((name) => ids.has(name));
 
+const facesOf =
+  (ids: Map<string, string>): Faces =>
+  (card, game) => {
+    const name = nameOf(card, game);
+    const id = ids.get(name);
+    return id ? { id, name } : undefined;
+  };
+
 export interface EmojiSetup {
   readonly rest: REST;
   readonly api: Api;
@@ -33,21 +41,15 @@ export interface EmojiSetup {
 
 /** The cards as the application's own emoji. Until every one is there, screens use plain emoji. */
 export class CardEmoji {
+  /** Another function whenever the emoji in use change. */
+  faces: Faces = NO_FACES;
   readonly #setup: EmojiSetup;
-  #ids = new Map<string, string>();
   #timer: NodeJS.Timeout | undefined;
   #stopped = false;
 
   constructor(setup: EmojiSetup) {
     this.#setup = setup;
   }
-
-  readonly faces: Faces = (card, game) => {
-    if (this.#ids.size === 0) return undefined;
-    const name = nameOf(card, game);
-    const id = this.#ids.get(name);
-    return id ? { id, name } : undefined;
-  };
 
   /** Resolves once those already there are in use, so that a restart changes no screen. The rest follow. */
   async load(tries = 1): Promise<void> {
@@ -57,7 +59,7 @@ export class CardEmoji {
       if (tries < MAX_TRIES) this.#timer = setTimeout(() => this.load(tries + 1), tries ** 2 * MINUTE);
     };
     const adopt = (ids: Map<string, string>) => {
-      if (isComplete(ids)) this.#ids = ids;
+      if (isComplete(ids)) this.faces = facesOf(ids);
       else retry();
     };
     const ids = await this.#uploaded().catch(retry);
@@ -65,12 +67,11 @@ export class CardEmoji {
     else if (ids) this.#upload(ids).then(adopt, retry);
   }
 
-  /** Discord refused a message, as it does when one of its emoji has been deleted. Says whether ours were in use. */
-  distrust(): boolean {
-    if (this.#ids.size === 0) return false;
-    this.#ids = new Map();
+  /** Discord refused a message, as it does when one of its emoji has been deleted. */
+  distrust(): void {
+    if (this.faces === NO_FACES) return;
+    this.faces = NO_FACES;
     this.#timer = setTimeout(() => this.load(), MINUTE);
-    return true;
   }
 
   stop(): void {

@@ -44,10 +44,10 @@ export function createClient(rest: Partial<RESTOptions>, shards?: Shards): Clien
   });
 }
 
-/** Follows what happens to the channels and servers that tables are in. Gives the way to stop. */
+/** Follows what happens to the channels and servers that tables are in. */
 export function followServers(
   client: Client,
-  { tables, log }: Services,
+  { tables, dispatch, log }: Services,
   chatter: Chatter,
 ): { sweep(): Promise<void>; stop(): void } {
   const quietly = (work: Promise<unknown>) =>
@@ -70,6 +70,7 @@ export function followServers(
     ws.on(event, ({ id }) => quietly(channelChanged(tables, id)));
   for (const event of [Dispatched.ChannelDelete, Dispatched.ThreadDelete])
     ws.on(event, ({ id }) => quietly(channelDeleted(tables, id)));
+  client.on(Events.ShardReady, () => dispatch.doubtBoards());
   // An outage is told apart by discord.js, as `guildUnavailable`.
   client.on(Events.GuildDelete, ({ id }) => quietly(serverLeft(tables.context(), id)));
   client.on(Events.GuildCreate, ({ id }) => quietly(serverJoined(tables.context(), id)));

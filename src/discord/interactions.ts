@@ -9,7 +9,7 @@ import type { Observation } from '../monitor.ts';
 import { isStorageFailure } from '../store/database/index.ts';
 import { Unreadable } from '../tables/format.ts';
 import { Refusal, refuse } from '../tables/refusal.ts';
-import { codeOf } from './api.ts';
+import { codeOf, isMalformed } from './api.ts';
 import type { Command } from './command.ts';
 import { onPress } from './presses.ts';
 import { Reply } from './reply.ts';
@@ -86,7 +86,7 @@ export class Reception {
     } catch (err) {
       reply.outcome = err instanceof Refusal ? 'refused' : 'failed';
       if (reply.outcome === 'failed') log.error({ err }, 'An interaction failed');
-      if (codeOf(err) === Codes.InvalidFormBodyOrContentType) emoji.distrust();
+      if (isMalformed(err)) emoji.distrust();
       if (codeOf(err) !== Codes.UnknownInteraction) await reply.privately(remark(`⚠️ ${apologyFor(err)}`));
     } finally {
       reply.finish();

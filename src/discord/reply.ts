@@ -1,4 +1,5 @@
 import {
+  type BaseInteraction,
   InteractionResponseType as Callback,
   RESTJSONErrorCodes as Codes,
   MessageFlags,
@@ -8,11 +9,19 @@ import {
 } from 'discord.js';
 import { SECOND } from '../clock.ts';
 import { asRequest, codeOf } from './api.ts';
+import type { Surface } from './screens/panel.ts';
 import type { Message } from './screens/parts.ts';
 
 /** Leaves a second of Discord's three for the deferral to arrive. */
 const DEFER_AFTER = 1.8 * SECOND;
 const { Ephemeral } = MessageFlags;
+
+/** The private screen that was pressed, if it was one. */
+export function pressedSurface(interaction: BaseInteraction): Surface | null {
+  if (!interaction.isMessageComponent()) return null;
+  if (interaction.message.flags.has(Ephemeral)) return 'panel';
+  return interaction.guildId ? null : 'dm';
+}
 
 /** The one answer that an interaction gets. If it is slow in coming, the interaction is deferred first. */
 export class Reply {
@@ -27,10 +36,9 @@ export class Reply {
   constructor(interaction: RepliableInteraction, rest: REST) {
     this.#interaction = interaction;
     this.#rest = rest;
-    this.#timer = setTimeout(
-      () => this.defer(interaction.isMessageComponent() ? 'pressed' : 'new').catch(() => {}),
-      DEFER_AFTER,
-    );
+    // A slow press on a public message gets a private one, so its token can never put a hand on the board.
+    const original = pressedSurface(interaction) ? 'pressed' : 'new';
+    this.#timer = setTimeout(() => this.defer(original).catch(() => {}), DEFER_AFTER);
   }
 
   /** Promises a new private message, or a change to the pressed one. */
@@ -41,6 +49,11 @@ export class Reply {
         ? { type: Callback.DeferredChannelMessageWithSource, data: { flags: Ephemeral } }
         : { type: Callback.DeferredMessageUpdate };
     await this.#respond(original, { body });
+  }
+
+  /** Whether a first response is on its way. If not, none will be until one is asked for. */
+  async isDeferred(): Promise<boolean> {
+    return (await this.#deferredAs()) !== null;
   }
 
   /** Rewrites the pressed message. */
@@ -84,7 +97,7 @@ export class Reply {
   /** Stops the clock first, so that no deferral can slip in between this and the answer. */
   async #deferredAs(): Promise<'pressed' | 'new' | null> {
     this.finish();
-    return this.#original;
+    return this.#original?.catch(() => null) ?? null;
   }
 
   async #edit(message: Message): Promise<void> {

@@ -37,14 +37,17 @@ export async function deleteScreen(db: Queries, { tableId, key, messageId }: Scr
   await db.screen.deleteMany({ where: { tableId, key, messageId } });
 }
 
-/** The table whose board this message is, if any. */
+/** The table whose board this message is, if any. One that is being removed has its id in its key. */
 export async function tableShownBy(
   db: Queries,
   channelId: string,
   messageId: string,
 ): Promise<string | null> {
   const row = await db.table.findUnique({
-    where: { channelId, screens: { some: { messageId } } },
+    where: {
+      channelId,
+      screens: { some: { messageId, key: { startsWith: 'board:' }, NOT: { key: { endsWith: messageId } } } },
+    },
     select: { id: true },
   });
   return row?.id ?? null;

@@ -1,6 +1,6 @@
 import { type Clock, SECOND } from '../clock.ts';
 import type { Random } from '../rules/index.ts';
-import { type Database, isUniqueViolation } from '../store/database/index.ts';
+import { type Database, isUniqueViolation, type Queries } from '../store/database/index.ts';
 import {
   deleteTable,
   findTable,
@@ -128,13 +128,20 @@ export class Tables {
     return this.change(id, (table) => table);
   }
 
-  /** Lets go of a table until it is next due, unless it has changed. A closed table is then deleted. */
-  release({ table, version }: Commit, dueAt: number | null): Promise<boolean> {
+  /** Lets go of a table until it is next due, and has `report` write, unless it has changed. A closed table is deleted. */
+  release(
+    { table, version }: Commit,
+    dueAt: number | null,
+    report: (db: Queries) => Promise<void>,
+  ): Promise<boolean> {
     const row = { id: table.id, version };
     const rest = { dueAt: dueAt === null ? null : new Date(dueAt), leaseOwner: null, leaseUntil: null };
-    return this.setup.database.transaction((db) =>
-      table.closed && dueAt === null ? deleteTable(db, row) : updateTable(db, row, rest),
-    );
+    return this.setup.database.transaction(async (db) => {
+      if (table.closed && dueAt === null) return deleteTable(db, row);
+      const isReleased = await updateTable(db, row, rest);
+      if (isReleased) await report(db);
+      return isReleased;
+    });
   }
 
   async #makeRoom(opening: Opening, { db }: Context): Promise<void> {

@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
 import { SECOND } from '../clock.ts';
+import type { Queries } from '../store/database/index.ts';
 import { dueTables, recallTables, shelveTable } from '../store/tables.ts';
 import { Unreadable } from './format.ts';
 import { Refusal } from './refusal.ts';
-import type { Table } from './table.ts';
 import { type Commit, LEASE, type Tables } from './tables.ts';
 import { type Chore, earliest, nextChore, nextDelivery, type Thinkers } from './upkeep.ts';
 
@@ -15,11 +15,12 @@ const CHORE_RETRY_MS = 5 * SECOND;
 
 /** Keeps one table's messages up to date, for as long as this process holds the table. */
 export interface Courier {
-  /** `outdated`: another process has written, so the screens are to be read again. */
-  deliver(table: Table, outdated?: boolean): void;
+  deliver(commit: Commit): void;
+  /** Reads the screens' rows again, for what other processes have written. */
+  review(): Promise<void>;
   isIdle(): boolean;
   /** Writes down what each screen shows. */
-  report(): Promise<void>;
+  report(db: Queries): Promise<void>;
   dismiss(): void;
 }
 
@@ -36,8 +37,7 @@ export interface WatchSetup {
   readonly tables: Tables;
   readonly thinkers: Thinkers;
   readonly log: Logger;
-  /** `inDoubt`: the last holder died, so the screens may not show what their rows say. */
-  courierFor(table: Table, inDoubt: boolean): Courier;
+  courierFor(commit: Commit): Courier;
 }
 
 /** Attends to the tables that this process has a lease on, and takes on those that fall due. */
@@ -79,6 +79,7 @@ export class Watch {
       duty.courier.dismiss();
     }
     this.#duties.clear();
+    this.#setup.tables.onCommit = () => {};
   }
 
   #committed(commit: Commit): void {
@@ -96,11 +97,12 @@ export class Watch {
       ? Object.assign(held, plans)
       : {
           ...plans,
-          courier: this.#setup.courierFor(table, heldBy !== 'nobody'),
+          courier: this.#setup.courierFor(commit),
           busy: { chore: false, lease: false },
         };
     this.#duties.set(table.id, duty);
-    duty.courier.deliver(table, isOutdated);
+    if (isOutdated) void duty.courier.review();
+    duty.courier.deliver(commit);
     this.#doChore(duty, now);
   }
 
@@ -125,7 +127,7 @@ export class Watch {
       this.#doChore(duty, now);
       if (isDeliveryDue) {
         duty.deliveryAt = nextDelivery(commit.table, now);
-        courier.deliver(commit.table);
+        courier.deliver(commit);
       }
     }
     const mayRest = courier.isIdle() && !busy.chore && !isDeliveryDue && now - duty.changedAt >= LINGER;
@@ -154,9 +156,10 @@ export class Watch {
 
   async #release(duty: Duty): Promise<void> {
     const { commit, courier, chore, deliveryAt } = duty;
-    await courier.report();
+    await courier.review();
     if (duty.commit !== commit || !courier.isIdle()) return;
-    const isReleased = await this.#setup.tables.release(commit, earliest([chore?.at, deliveryAt]));
+    const dueAt = earliest([chore?.at, deliveryAt]);
+    const isReleased = await this.#setup.tables.release(commit, dueAt, (db) => courier.report(db));
     if (duty.commit !== commit) return;
     if (isReleased) this.#drop(duty);
     else await this.#setup.tables.touch(commit.table.id);

@@ -3,7 +3,7 @@ import { HOUR, SECOND } from '../../clock.ts';
 import { finishedAttempt } from '../../tables/history.ts';
 import type { Table, Trouble } from '../../tables/table.ts';
 import { tableView } from '../../tables/views.ts';
-import { codeOf, digest } from '../api.ts';
+import { codeOf, digest, unlessRefused } from '../api.ts';
 import { board, pictureInput, retiredBoard } from '../screens/board.ts';
 import type { Errand, Rendered, Round } from './errand.ts';
 import type { Address, Screen } from './screen.ts';
@@ -52,13 +52,6 @@ async function illustrated(round: Round, screen: Screen): Promise<Rendered> {
   return view && picture ? { ...rendered, message: board(view, means.emoji.faces, picture) } : rendered;
 }
 
-/** Nothing hangs on an old message, so a refusal is the end of the matter. */
-async function unlessRefused(request: Promise<void>): Promise<void> {
-  await request.catch((error: unknown) => {
-    if (codeOf(error) === null) throw error;
-  });
-}
-
 async function edit(
   round: Round,
   screen: Screen,
@@ -89,15 +82,16 @@ async function publish(round: Round, screen: Screen): Promise<void> {
   if (old && isInPlace && (await edit(round, screen, old, rendered))) return;
   if (closed) return round.forget(screen);
 
-  const mayBeRepeat = round.inDoubt || screen.failures > 0;
   const nonce = digest(id, number, channelId, old?.messageId);
+  const mayBeRepeat = screen.repeats(nonce) || round.inDoubt;
   const messageId = await screen.write(mayBeRepeat ? null : rendered.fingerprint, () =>
     api.post(channelId, rendered.message, nonce),
   );
-  await round.moveTo(screen, boardAddress({ channelId, reposts }, messageId));
-  if (!old) return;
-  await round.turn('chore');
-  await api.remove(old.channelId, old.messageId).catch(() => {});
+  // The old one is a loose end, so that neither a failure nor a restart leaves two boards.
+  await Promise.all([
+    old && round.moveTo(round.screen('board', number, old.messageId), old),
+    round.moveTo(screen, boardAddress({ channelId, reposts }, messageId)),
+  ]);
 }
 
 /** Tries again ever more rarely, since Discord bans an address that it refuses too often. */

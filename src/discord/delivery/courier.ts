@@ -1,15 +1,19 @@
-import { RESTJSONErrorCodes as Codes, RateLimitError } from 'discord.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { RateLimitError } from 'discord.js';
 import { MINUTE, SECOND } from '../../clock.ts';
+import type { Queries } from '../../store/database/index.ts';
 import { deleteScreen, noteScreen, type ScreenRow, saveScreen, screensOf } from '../../store/screens.ts';
 import { playersAt, type Table } from '../../tables/table.ts';
+import type { Commit } from '../../tables/tables.ts';
 import type { Courier } from '../../tables/watch.ts';
-import { type Api, codeOf } from '../api.ts';
+import { codeOf, isMalformed, type Urgency } from '../api.ts';
 import { boardErrand } from './boards.ts';
 import { dmErrand } from './dms.ts';
 import type { Means, Rendered, Round } from './errand.ts';
+import { isOverdue, looseEndErrand } from './loose-ends.ts';
 import { panelErrand } from './panels.ts';
 import { render } from './render.ts';
-import { type Address, type Kind, keyOf, Screen } from './screen.ts';
+import { type Address, expiryOf, isLooseEnd, type Kind, keyOf, Screen } from './screen.ts';
 
 const ERRANDS = { board: boardErrand, panel: panelErrand, dm: dmErrand };
 
@@ -19,67 +23,78 @@ const TOKEN_STALE = 5 * MINUTE;
 function retryDelay(error: unknown, failures: number): number {
   if (error instanceof RateLimitError) return Math.max(error.retryAfter, error.sublimitTimeout, 50);
   // A refusal that nothing here can get round must not be repeated in a loop.
-  const first = codeOf(error) === null ? SECOND / 4 : 2 * SECOND;
-  return Math.min(first * 2 ** (failures - 1), codeOf(error) === null ? 10 * SECOND : 5 * MINUTE);
+  const [first, longest] = codeOf(error) === null ? [SECOND / 4, 10 * SECOND] : [2 * SECOND, 5 * MINUTE];
+  return Math.min(first * 2 ** (failures - 1), longest);
 }
 
-const expiryOf = (address: Address | null): number => address?.expiresAt?.getTime() ?? 0;
+interface Hooks {
+  isAnswering(): boolean;
+  onDismiss(): void;
+}
 
 /** Brings each of one table's screens up to date, one errand a screen at a time: ten quick moves may be one edit. */
 export class TableCourier implements Courier, Round {
   readonly means: Means;
   readonly inDoubt: boolean;
-  table: Table;
+  readonly #hooks: Hooks;
   readonly #screens = new Map<string, Screen>();
-  readonly #isAnswering: () => boolean;
-  readonly #onDismiss: () => void;
+  #commit: Commit;
   #loading: Promise<void> | null = null;
+  #isHeldUp = false;
   #isDismissed = false;
 
-  constructor(
-    means: Means,
-    table: Table,
-    inDoubt: boolean,
-    hooks: { isAnswering(): boolean; onDismiss(): void },
-  ) {
+  constructor(means: Means, commit: Commit, hooks: Hooks) {
     this.means = means;
-    this.table = table;
-    this.inDoubt = inDoubt;
-    this.#isAnswering = hooks.isAnswering;
-    this.#onDismiss = hooks.onDismiss;
-    this.#reload(inDoubt);
+    this.inDoubt = commit.heldBy !== 'nobody';
+    this.#commit = commit;
+    this.#hooks = hooks;
+    void this.review();
+  }
+
+  get table(): Table {
+    return this.#commit.table;
   }
 
   get now(): number {
     return this.means.tables.setup.clock.now();
   }
 
-  readonly screen = (kind: Kind, whose: string | number): Screen => this.#screenAt(keyOf(kind, whose));
+  get #db(): Queries {
+    return this.means.tables.setup.database.prisma;
+  }
+
+  /** Once the lease has run out, another process may be delivering newer things than this one knows of. */
+  get #holdsTable(): boolean {
+    return !this.#isDismissed && (this.#commit.leaseUntil ?? 0) > this.now;
+  }
+
+  readonly screen = (kind: Kind, whose: string | number, tag?: string): Screen =>
+    this.#screenAt(keyOf(kind, whose, tag));
+
+  readonly turn = async (urgency: Urgency): Promise<void> => {
+    await this.means.api.turn(urgency);
+    if (!this.#holdsTable) throw new Error('This process no longer holds the table.');
+  };
 
   render({ kind, whose }: Screen): Rendered {
     return render(this.table, kind, whose, this.means.emoji.faces);
-  }
-
-  async turn(urgency: Parameters<Api['turn']>[0]): Promise<void> {
-    await this.means.api.turn(urgency);
-    if (this.#isDismissed) throw new Error('The table has passed to another holder.');
   }
 
   async moveTo(screen: Screen, address: Address): Promise<void> {
     const { saved } = screen;
     screen.address = address;
     const isSameMessage = saved?.messageId === address.messageId && saved.edition === address.edition;
-    const isFreshEnough =
-      address.messageId !== '' && expiryOf(address) > 0 && expiryOf(address) - expiryOf(saved) < TOKEN_STALE;
+    const isFreshEnough = expiryOf(address) > 0 && expiryOf(address) - expiryOf(saved) < TOKEN_STALE;
     if (isSameMessage && isFreshEnough) return;
-    await saveScreen(this.means.tables.context().db, this.#rowOf(screen, address));
+    screen.tokens.add(address.token);
+    await saveScreen(this.#db, this.#rowOf(screen, address));
     screen.saved = address;
   }
 
   async forget(screen: Screen): Promise<void> {
     const { saved, address } = screen;
-    if (saved) await deleteScreen(this.means.tables.context().db, this.#rowOf(screen, saved));
-    if (screen.address === address) Object.assign(screen, { address: null, saved: null, shown: null });
+    if (saved) await deleteScreen(this.#db, this.#rowOf(screen, saved));
+    if (screen.address === address) this.#screens.delete(screen.key);
   }
 
   /** Resolves when the stored screens have been read. */
@@ -87,36 +102,47 @@ export class TableCourier implements Courier, Round {
     await this.#loading;
   }
 
-  deliver(table = this.table, outdated = false): void {
-    this.table = table;
-    if (outdated) this.#reload(true);
+  review(): Promise<void> {
+    const load = async (): Promise<void> => {
+      const rows = await screensOf(this.#db, this.table.id).catch(() => null);
+      if (!rows && !this.#isDismissed) return sleep(SECOND).then(load);
+      for (const row of rows ?? []) this.#adopt(row);
+    };
+    const loading = (this.#loading ?? Promise.resolve()).then(load).then(() => {
+      if (this.#loading === loading) this.#loading = null;
+      this.deliver();
+    });
+    this.#loading = loading;
+    return loading;
+  }
+
+  deliver(commit = this.#commit): void {
+    this.#commit = commit;
     // A press's own answer goes first, and settles what its screen shows.
-    if (this.#loading || this.#isDismissed || this.#isAnswering()) return;
-    this.screen('board', table.board);
-    for (const { id } of playersAt(table)) this.screen('dm', id);
+    this.#isHeldUp = this.#loading !== null || this.#hooks.isAnswering() || !this.#holdsTable;
+    if (this.#isHeldUp) return;
+    this.screen('board', this.table.board);
+    for (const { id } of playersAt(this.table)) this.screen('dm', id);
     for (const screen of this.#screens.values()) {
       if (!screen.isBusy) void this.#attend(screen);
     }
   }
 
   isIdle(): boolean {
-    return (
-      !this.#loading && !this.#isAnswering() && ![...this.#screens.values()].some(({ isBusy }) => isBusy)
-    );
+    if (this.#isHeldUp || this.#loading || this.#hooks.isAnswering()) return false;
+    return ![...this.#screens.values()].some(({ isBusy }) => isBusy);
   }
 
-  async report(): Promise<void> {
-    const rows = [...this.#screens.values()].flatMap((screen) =>
-      screen.address ? [{ screen, row: this.#rowOf(screen, screen.address) }] : [],
-    );
-    await this.means.tables.setup.database.transaction(async (db) => {
-      for (const { screen, row } of rows) await (screen.saved ? noteScreen : saveScreen)(db, row);
-    });
+  async report(db: Queries): Promise<void> {
+    for (const screen of this.#screens.values()) {
+      if (screen.address)
+        await (screen.saved ? noteScreen : saveScreen)(db, this.#rowOf(screen, screen.address));
+    }
   }
 
   dismiss(): void {
     this.#isDismissed = true;
-    this.#onDismiss();
+    this.#hooks.onDismiss();
   }
 
   #screenAt(key: string): Screen {
@@ -129,36 +155,26 @@ export class TableCourier implements Courier, Round {
     return { ...address, tableId: this.table.id, key, shown };
   }
 
-  /** A row is taken over memory only where it is news: a screen that is new to us, or a later press on one. */
-  #reload(doubtful: boolean): void {
-    const adopt = ({ tableId: _, key, shown, ...address }: ScreenRow) => {
-      const screen = this.#screenAt(key);
-      if (screen.address && expiryOf(address) <= expiryOf(screen.address)) return;
-      Object.assign(screen, { address, saved: address, shown: doubtful ? null : (screen.shown ?? shown) });
-    };
-    const load = async (): Promise<void> => {
-      try {
-        (await screensOf(this.means.tables.context().db, this.table.id)).forEach(adopt);
-      } catch {
-        if (!this.#isDismissed) await new Promise((resolve) => setTimeout(resolve, SECOND)).then(load);
-      }
-    };
-    const loading = (this.#loading ?? Promise.resolve()).then(load).then(() => {
-      if (this.#loading === loading) this.#loading = null;
-      this.deliver();
-    });
-    this.#loading = loading;
+  /** A row is taken over memory only where it is news: a screen that is new to us, or another process's answer. */
+  #adopt({ tableId: _, key, shown, ...address }: ScreenRow): void {
+    if (isLooseEnd(key) && !isOverdue(address, this.now)) return;
+    const screen = this.#screenAt(key);
+    if (screen.address && screen.tokens.has(address.token)) return;
+    screen.tokens.add(address.token);
+    if (screen.address || this.inDoubt) screen.doubt();
+    else screen.shown = shown;
+    screen.saved = address;
+    if (expiryOf(address) >= expiryOf(screen.address)) screen.address = address;
   }
 
   async #attend(screen: Screen): Promise<void> {
-    const { kind } = screen;
     try {
-      const errand = ERRANDS[kind](this, screen);
+      const errand = (isLooseEnd(screen.key) ? looseEndErrand : ERRANDS[screen.kind])(this, screen);
       if (!errand) return;
       screen.isBusy = true;
       await errand();
       screen.failures = 0;
-      this.means.observe(kind, 'ok');
+      this.means.observe(screen.kind, 'ok');
     } catch (error) {
       screen.isBusy = true;
       if (!this.#isDismissed) await this.#backOff(screen, error);
@@ -167,18 +183,15 @@ export class TableCourier implements Courier, Round {
     this.deliver();
   }
 
-  async #backOff(screen: Screen, error: unknown): Promise<void> {
+  async #backOff(screen: Screen, err: unknown): Promise<void> {
     const { log, observe, emoji } = this.means;
-    if (codeOf(error) === Codes.InvalidFormBodyOrContentType && emoji.distrust())
-      this.table = { ...this.table };
-    if (!(error instanceof RateLimitError)) {
+    if (isMalformed(err)) emoji.distrust();
+    if (!(err instanceof RateLimitError)) {
       screen.failures++;
       observe(screen.kind, 'failed');
-      log[screen.failures > 3 ? 'warn' : 'debug'](
-        { err: error, table: this.table.id, screen: screen.kind },
-        'A delivery failed',
-      );
+      const level = screen.failures > 3 ? 'warn' : 'debug';
+      log[level]({ err, table: this.table.id, screen: screen.kind }, 'A delivery failed');
     }
-    await new Promise((resolve) => setTimeout(resolve, retryDelay(error, screen.failures)).unref());
+    await sleep(retryDelay(err, screen.failures), undefined, { ref: false });
   }
 }

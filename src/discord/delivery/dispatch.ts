@@ -1,12 +1,14 @@
-import { SECOND } from '../../clock.ts';
-import { saveScreen } from '../../store/screens.ts';
+import { MINUTE, SECOND } from '../../clock.ts';
+import { deleteScreen, saveScreen } from '../../store/screens.ts';
 import type { Table } from '../../tables/table.ts';
+import type { Commit } from '../../tables/tables.ts';
 import type { Courier } from '../../tables/watch.ts';
+import { digest } from '../api.ts';
 import { TableCourier } from './courier.ts';
 import type { Means } from './errand.ts';
-import { type Address, type Kind, keyOf } from './screen.ts';
+import { type Address, expiryOf, type Kind, keyOf, type Screen } from './screen.ts';
 
-/** An answer that takes longer than this is lost anyway, and must not hold up the other screens. */
+/** An answer that takes longer than this must not hold up the other screens. */
 const LONGEST_ANSWER = 2 * SECOND;
 
 /** A press's own answer, as a write to one screen. */
@@ -14,9 +16,15 @@ export interface Answer {
   readonly kind: Kind;
   readonly whose: string | number;
   readonly fingerprint: string;
-  /** Gives the message's address; `null` if it cannot be kept up to date. */
+  /** Where a private answer will be. */
+  readonly expected?: Address;
+  /** Gives the message's address; `null` if it is not to be the live one. */
   send(): Promise<Address | null>;
 }
+
+/** Whether the screen's row would lead whoever holds the table next to this message. */
+const leadsTo = (screen: Screen | undefined, { messageId }: Address, now: number): boolean =>
+  screen?.saved?.messageId === messageId && expiryOf(screen.saved) > now + MINUTE;
 
 /** The couriers of the tables that this process holds, and the presses that are being answered. */
 export class Dispatch {
@@ -28,12 +36,13 @@ export class Dispatch {
     this.#means = means;
   }
 
-  courierFor(table: Table, inDoubt: boolean): Courier {
-    const courier: TableCourier = new TableCourier(this.#means, table, inDoubt, {
-      isAnswering: () => this.#answering.has(table.id),
-      onDismiss: () => this.#couriers.get(table.id) === courier && this.#couriers.delete(table.id),
+  courierFor(commit: Commit): Courier {
+    const { id } = commit.table;
+    const courier: TableCourier = new TableCourier(this.#means, commit, {
+      isAnswering: () => this.#answering.has(id),
+      onDismiss: () => this.#couriers.get(id) === courier && this.#couriers.delete(id),
     });
-    this.#couriers.set(table.id, courier);
+    this.#couriers.set(id, courier);
     return courier;
   }
 
@@ -42,41 +51,72 @@ export class Dispatch {
     this.#answering.set(tableId, (this.#answering.get(tableId) ?? 0) + 1);
     let isHeld = true;
     const release = () => {
-      if (!isHeld) return;
+      const left = (this.#answering.get(tableId) ?? 0) - Number(isHeld);
       isHeld = false;
       clearTimeout(timer);
-      const left = (this.#answering.get(tableId) ?? 1) - 1;
       if (left > 0) this.#answering.set(tableId, left);
       else this.#answering.delete(tableId);
+      // Also when the time ran out before: a late answer may have put an old state on its screen.
       this.#couriers.get(tableId)?.deliver();
     };
     const timer = setTimeout(release, LONGEST_ANSWER);
     return release;
   }
 
-  /** Sends an answer, and makes its message the live one of its kind. */
-  async answer(tableId: string, { kind, whose, fingerprint, send }: Answer): Promise<void> {
-    const { tables, log } = this.#means;
-    const courier = this.#couriers.get(tableId);
-    const screen = courier?.screen(kind, whose);
+  /**
+   * Sends an answer, and makes its message the live one of its kind. A panel that the rows do not lead to yet
+   * is first noted as a loose end, so that it is kept up to date even if this process dies as it answers.
+   */
+  async answer(tableId: string, answer: Answer): Promise<void> {
+    const { kind, whose, fingerprint, expected, send } = answer;
+    const { db, now } = this.#means.tables.context();
+    const screen = (await this.#courierOf(tableId))?.screen(kind, whose);
+    const key = keyOf(kind, whose, digest(expected?.token));
+    const looseEnd =
+      expected && !leadsTo(screen, expected, now) ? { ...expected, tableId, key, shown: null } : null;
+    // The press is owed its answer, saved or not. At worst, its screen will not refresh until the next one.
+    const warn = (err: unknown) =>
+      this.#means.log.warn({ err, table: tableId }, 'A screen’s address could not be saved');
+    if (looseEnd) await saveScreen(db, looseEnd).catch(warn);
     const address = await (screen ? screen.write(fingerprint, send) : send());
+    if (!address) return screen?.doubt();
     try {
-      if (!address && screen) screen.shown = null;
-      else if (address && courier && screen)
-        await courier.loaded().then(() => courier.moveTo(screen, address));
-      else if (address) {
-        await saveScreen(tables.context().db, { ...address, tableId, key: keyOf(kind, whose), shown: null });
-        await tables.touch(tableId);
-      }
+      await this.#keep(tableId, answer, address, screen);
+      if (looseEnd) await deleteScreen(db, looseEnd);
     } catch (err) {
-      // The press has its answer. At worst, this screen will not refresh until the next one.
-      log.warn({ err, table: tableId }, 'A screen’s address could not be saved');
+      warn(err);
     }
   }
 
-  /** Whether this message is the one that is kept as the board; if none is yet, any will do. */
-  isBoard(table: Pick<Table, 'id' | 'board'>, messageId: string): boolean {
-    const courier = this.#couriers.get(table.id);
-    return (courier?.screen('board', table.board).address?.messageId ?? messageId) === messageId;
+  /** Where this process keeps the table's board, if it does. */
+  async boardOf({ id, board }: Table): Promise<Address | null> {
+    return (await this.#courierOf(id))?.screen('board', board).address ?? null;
+  }
+
+  /** Events have been missed, and one of them may have told of a deleted board. */
+  doubtBoards(): void {
+    for (const courier of this.#couriers.values()) {
+      courier.screen('board', courier.table.board).doubt();
+      courier.deliver();
+    }
+  }
+
+  async #courierOf(tableId: string): Promise<TableCourier | undefined> {
+    const courier = this.#couriers.get(tableId);
+    await courier?.loaded();
+    return courier === this.#couriers.get(tableId) ? courier : this.#courierOf(tableId);
+  }
+
+  /** The table may have changed hands while the answer was on its way. */
+  async #keep(tableId: string, { kind, whose }: Answer, address: Address, written?: Screen): Promise<void> {
+    const { tables } = this.#means;
+    const courier = await this.#courierOf(tableId);
+    if (courier) {
+      const screen = courier.screen(kind, whose);
+      if (screen !== written) screen.doubt();
+      return courier.moveTo(screen, address);
+    }
+    await saveScreen(tables.context().db, { ...address, tableId, key: keyOf(kind, whose), shown: null });
+    await tables.touch(tableId);
   }
 }

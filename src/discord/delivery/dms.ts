@@ -3,7 +3,7 @@ import { isQuiet } from '../../tables/profile.ts';
 import { isPresent, isUnderWay, playerAt, type Wait } from '../../tables/table.ts';
 import { playerView, tableView } from '../../tables/views.ts';
 import { noticed, noticesDue, waitsFor } from '../../tables/waits.ts';
-import { codeOf, digest } from '../api.ts';
+import { codeOf, digest, isMalformed, unlessRefused } from '../api.ts';
 import { mention, notice } from '../screens/notice.ts';
 import type { Errand, Round } from './errand.ts';
 import { throughDm } from './mail.ts';
@@ -37,7 +37,7 @@ async function postHand(
   const view = playerView(table, screen.whose);
   if (!view) return;
   const { message, fingerprint } = round.render(screen);
-  const mayBeRepeat = round.inDoubt || screen.failures > 0;
+  const mayBeRepeat = screen.repeats(how.nonce) || round.inDoubt;
   const messageId = await screen.write(mayBeRepeat ? null : fingerprint, () =>
     how.aloud
       ? means.api.post(channelId, notice(view, means.emoji.faces, how.wait), how.nonce)
@@ -74,11 +74,9 @@ async function sendNotice(round: Round, screen: Screen): Promise<void> {
     const { table, means } = round;
     due = noticesDue(table, userId, round.now);
     if (due[0] && !table.trouble) {
-      await means.api
-        .post(table.channelId, mention(tableView(table), due[0]), nonceFor(round, due))
-        .catch((error: unknown) => {
-          if (codeOf(error) === null) throw error;
-        });
+      await unlessRefused(
+        means.api.post(table.channelId, mention(tableView(table), due[0]), nonceFor(round, due)),
+      );
     }
   }
   if (due.length > 0)
@@ -95,7 +93,7 @@ async function editDm(round: Round, screen: Screen, address: Address): Promise<v
     );
   } catch (error) {
     const code = codeOf(error);
-    if (code === null || code === Codes.InvalidFormBodyOrContentType) throw error;
+    if (code === null || isMalformed(error)) throw error;
     const isTooOld = code === Codes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached;
     // Owing the deal's DM again is how it is posted anew.
     await round.moveTo(screen, unsent(isTooOld ? address.messageId : address.edition));

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { Table } from '../../tables/table.ts';
 import type { Tables } from '../../tables/tables.ts';
 import type { Workers } from '../../workers/index.ts';
-import type { Api } from '../api.ts';
+import type { Api, Urgency } from '../api.ts';
 import type { CardEmoji } from '../emoji.ts';
 import type { Message } from '../screens/parts.ts';
 import type { Chatter } from './chatter.ts';
@@ -30,10 +30,10 @@ export interface Round {
   readonly now: number;
   /** The last holder died, so a message that is posted now may turn out to be one that it posted. */
   readonly inDoubt: boolean;
-  screen(kind: Kind, whose: string | number): Screen;
+  screen(kind: Kind, whose: string | number, tag?: string): Screen;
   render(screen: Screen): Rendered;
   /** Waits for the bot's turn to make a request. Rejects if the table is no longer this process's by then. */
-  turn(urgency: Parameters<Api['turn']>[0]): Promise<void>;
+  turn(urgency: Urgency): Promise<void>;
   moveTo(screen: Screen, address: Address): Promise<void>;
   forget(screen: Screen): Promise<void>;
 }

@@ -1,6 +1,5 @@
-import { RESTJSONErrorCodes as Codes } from 'discord.js';
 import { playerAt } from '../../tables/table.ts';
-import { codeOf } from '../api.ts';
+import { codeOf, isMalformed } from '../api.ts';
 import type { Errand, Round } from './errand.ts';
 import type { Screen } from './screen.ts';
 
@@ -9,8 +8,7 @@ async function refresh(round: Round, screen: Screen, token: string): Promise<voi
   try {
     await screen.write(fingerprint, () => round.means.api.editByToken(token, message));
   } catch (error) {
-    const code = codeOf(error);
-    if (code === null || code === Codes.InvalidFormBodyOrContentType) throw error;
+    if (codeOf(error) === null || isMalformed(error)) throw error;
     // It was dismissed, or its token has run out. A press on it will bring a new one.
     const { address } = screen;
     if (address?.token === token) await round.moveTo(screen, { ...address, token: null, expiresAt: null });

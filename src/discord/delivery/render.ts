@@ -9,7 +9,7 @@ import type { Rendered } from './errand.ts';
 import type { Kind } from './screen.ts';
 
 /** A table value never changes, so a press's answer and the deliveries after it share their work. */
-const renders = new WeakMap<Table, Map<string, Rendered>>();
+const renders = new WeakMap<Table, Map<string, Rendered & { faces: Faces }>>();
 
 function messageFor(table: Table, kind: Kind, userId: string, faces: Faces): Message {
   if (kind === 'board') return board(tableView(table), faces);
@@ -19,12 +19,12 @@ function messageFor(table: Table, kind: Kind, userId: string, faces: Faces): Mes
 
 /** What a screen should show, short of the board's picture. */
 export function render(table: Table, kind: Kind, whose: string, faces: Faces): Rendered {
-  const known = renders.get(table) ?? new Map<string, Rendered>();
+  const known = renders.get(table) ?? new Map<string, Rendered & { faces: Faces }>();
   renders.set(table, known);
   let rendered = known.get(kind + whose);
-  if (!rendered) {
+  if (rendered?.faces !== faces) {
     const message = messageFor(table, kind, whose, faces);
-    rendered = { message, fingerprint: digest(message) };
+    rendered = { message, fingerprint: digest(message), faces };
     known.set(kind + whose, rendered);
   }
   return rendered;

@@ -9,16 +9,25 @@ export type Kind = 'board' | 'panel' | 'dm';
 /** Where a live message is, and the means to edit it. */
 export type Address = Omit<ScreenRow, 'tableId' | 'key' | 'shown'>;
 
-export const keyOf = (kind: Kind, whose: string | number): string => `${kind}:${whose}`;
+export const expiryOf = (address: Address | null): number => address?.expiresAt?.getTime() ?? 0;
+
+/** A `tag` names a loose end: another message than the live one, which is to be seen to once. */
+export const keyOf = (kind: Kind, whose: string | number, tag?: string): string =>
+  tag ? `${kind}:${whose}:${tag}` : `${kind}:${whose}`;
+
+export const isLooseEnd = (key: string): boolean => key.split(':').length > 2;
 
 /** One live message, and what is known of what it shows. */
 export class Screen {
+  readonly key: string;
   readonly kind: Kind;
   /** A user's id, or a board's number. */
   readonly whose: string;
   address: Address | null = null;
   /** The address as the database has it. */
   saved: Address | null = null;
+  /** The tokens that this process has stored or read. Any other in the row tells of another process's answer. */
+  readonly tokens = new Set<string | null>([null]);
   shown: string | null = null;
   /** How many errands in a row have failed. */
   failures = 0;
@@ -26,26 +35,29 @@ export class Screen {
   isBusy = false;
   #writers = 0;
   #overlapped = false;
+  #nonce: string | null = null;
 
   constructor(key: string) {
     const [kind, whose = ''] = key.split(':');
+    this.key = key;
     this.kind = kind as Kind;
     this.whose = whose;
   }
 
-  get key(): string {
-    return keyOf(this.kind, this.whose);
-  }
-
   liveToken(now: number): string | null {
-    const { token, expiresAt } = this.address ?? {};
-    return token && expiresAt && expiresAt.getTime() > now ? token : null;
+    return expiryOf(this.address) > now ? (this.address?.token ?? null) : null;
   }
 
-  /** Sends what has this fingerprint. If it fails, or overlaps another write, nobody knows what shows, and it is sent again. */
-  async write<Result>(fingerprint: string | null, send: () => Promise<Result>): Promise<Result> {
-    this.#overlapped = this.#writers++ > 0;
+  /** Nobody knows what it shows, or will show once the writes under way have landed. So it is sent again. */
+  doubt(): void {
     this.shown = null;
+    this.#overlapped = this.#writers > 0;
+  }
+
+  /** Sends what has this fingerprint. If that fails, or overlaps another write, the screen stays in doubt. */
+  async write<Result>(fingerprint: string | null, send: () => Promise<Result>): Promise<Result> {
+    this.doubt();
+    this.#writers++;
     try {
       const result = await send();
       if (!this.#overlapped) this.shown = fingerprint;
@@ -53,5 +65,12 @@ export class Screen {
     } finally {
       this.#writers--;
     }
+  }
+
+  /** Whether this nonce has just been tried. If so, Discord may answer with the message of that time. */
+  repeats(nonce: string): boolean {
+    const isRepeat = nonce === this.#nonce;
+    this.#nonce = nonce;
+    return isRepeat;
   }
 }
