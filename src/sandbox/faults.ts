@@ -93,6 +93,10 @@ export class Faults {
     this.#world.removeMessage(rowOf(this.#world.messages, message));
   }
 
+  deleteEmoji({ id }: Ref): void {
+    this.#world.emoji.delete(id);
+  }
+
   deleteChannel(channel: Ref): void {
     this.#world.removeChannel(rowOf(this.#world.channels, channel));
   }

@@ -5,6 +5,7 @@ import { restApi, type SeenRequest } from './api/rest.ts';
 import { tokenRoutes } from './api/tokens.ts';
 import { Client } from './client.ts';
 import { cast } from './driver/cast.ts';
+import { SeenMessage } from './driver/seen.ts';
 import { Waiter } from './driver/waiter.ts';
 import { Faults } from './faults.ts';
 import { Gateway } from './gateway.ts';
@@ -90,6 +91,10 @@ export async function startSandbox(options: SandboxOptions = {}) {
     ...cast({ world, client, waiter, patienceMs }, shards),
     commands: () => world.commands.all(),
     emoji: () => world.emoji.all(),
+    /** Tells of every message as it is posted, edited or deleted, whoever may see it. */
+    onMessage(listener: (message: SeenMessage, change: 'create' | 'update' | 'delete') => void): void {
+      world.on('message', (change, message) => listener(new SeenMessage(world, message), change));
+    },
     /** Whether a bot is listening to this server, or to DMs. */
     connected: (server?: { id: string }) => gateway.connected(server?.id),
     /** Resolves once the bot has sent nothing for `ms`, and no request or interaction is under way. */

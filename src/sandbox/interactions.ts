@@ -52,6 +52,7 @@ export interface Act {
 }
 
 export interface Outcome {
+  readonly interactionId: string;
   readonly type: ResponseType;
   readonly ms: number;
   readonly message?: Message;
@@ -166,7 +167,7 @@ export class Interactions {
     try {
       const { type: code, data } = parse(callback, body);
       const type = RESPONSES[code];
-      const outcome = { type, ms, ...this.#apply(pending, type, data, uploads) };
+      const outcome = { interactionId: id, type, ms, ...this.#apply(pending, type, data, uploads) };
       const { message } = outcome;
       this.#keep({ ...pending.grant, originalId: message?.id });
       pending.settle(outcome);

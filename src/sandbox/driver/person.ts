@@ -13,6 +13,7 @@ type Ref = { readonly id: string };
 
 /** What the bot answered. After a deferred reply, it is the message as first filled in. */
 export interface Answer {
+  readonly interactionId: string;
   readonly type: ResponseType;
   /** From the press to the first response. */
   readonly ms: number;
@@ -216,9 +217,10 @@ export class Person {
   }
 
   async #answer(pending: Promise<Outcome>): Promise<Answer> {
-    const { type, ms, modal, message: first } = await pending;
+    const { interactionId, type, ms, modal, message: first } = await pending;
     const message = first && this.#seen(type === 'deferReply' ? await this.#filledIn(first) : first);
     return {
+      interactionId,
       type,
       ms,
       modal,
