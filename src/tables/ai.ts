@@ -1,12 +1,14 @@
-import { SECOND } from '../clock.ts';
+import { HOUR, SECOND } from '../clock.ts';
 import {
   awaiting,
   controllerOf,
+  distressAsked,
   hasRadio,
   isRadioOpen,
   type Seat,
   type State,
   stepOf,
+  tasksOf,
   turnOf,
   unowned,
 } from '../rules/index.ts';
@@ -15,28 +17,44 @@ import { isPlayer, isPresent, type Table } from './table.ts';
 /** How long people get to reach for the radio before an AI leads, and to claim a task before it does. */
 const BEFORE_LEAD = 3 * SECOND;
 const BEFORE_FIRST_CLAIM = 10 * SECOND;
+/** How long the people's own share of the tasks is left for them. */
+const SHARE_KEPT = { present: 30 * SECOND, away: 12 * HOUR };
 
 export interface AiTurn {
-  readonly seat: Seat;
+  /** Several where a task goes to whoever speaks first: the most eager does, or else the first of these. */
+  readonly seats: readonly Seat[];
   readonly at: number;
   /** Set when nobody waits for it, and it is only asked, this once, whether to use the radio. */
   readonly pondering?: string;
 }
 
-function delayFor({ sitters }: Table, state: State, seat: Seat, movedAt: number): number {
-  const here = sitters.flatMap((sitter, other) =>
+function claimDelay({ sitters }: Table, state: State, here: readonly Seat[]): number {
+  const people = awaiting(state).filter((seat) => isPlayer(sitters[seat]));
+  const isWatched = people.some((seat) => here.includes(seat));
+  const share = Math.floor(state.tasks.length / awaiting(state).length);
+  const owed = people.reduce((sum, seat) => sum + Math.max(0, share - tasksOf(state, seat).length), 0);
+  const free = unowned(state).length;
+  if (free <= owed) return SHARE_KEPT[isWatched ? 'present' : 'away'];
+  if (!isWatched) return 0;
+  return free === state.tasks.length ? BEFORE_FIRST_CLAIM : BEFORE_LEAD;
+}
+
+const isClaiming = (state: State): boolean => stepOf(state).phase === 'claim' && unowned(state).length > 0;
+
+function delayFor(table: Table, state: State, seat: Seat, movedAt: number): number {
+  const here = table.sitters.flatMap((sitter, other) =>
     isPlayer(sitter) && isPresent(sitter, movedAt) ? [other] : [],
   );
-  const { phase } = stepOf(state);
-  if (phase === 'claim') {
-    const isFirstClaim = unowned(state).length === state.tasks.length;
-    if (unowned(state).length === 0 || !awaiting(state).some((other) => here.includes(other))) return 0;
-    return isFirstClaim ? BEFORE_FIRST_CLAIM : BEFORE_LEAD;
-  }
-  const leads = phase === 'tricks' && isRadioOpen(state) && seat === turnOf(state);
+  if (isClaiming(state)) return claimDelay(table, state, here);
+  const leads = stepOf(state).phase === 'tricks' && isRadioOpen(state) && seat === turnOf(state);
   // The ready check was the moment before trick 1.
   return leads && state.tricks.length > 0 && here.some((other) => hasRadio(state, other)) ? BEFORE_LEAD : 0;
 }
+
+/** A call that is armed in the ready check is on show before anyone can lead. */
+const isRadioMoment = (state: State): boolean =>
+  isRadioOpen(state) ||
+  (stepOf(state).phase === 'ready' && state.radio.from === 1 && distressAsked(state).length === 0);
 
 /** The AI seat that should think next, and when. */
 export function aiTurn(table: Table): AiTurn | null {
@@ -48,13 +66,17 @@ export function aiTurn(table: Table): AiTurn | null {
 
   const moment = (seat: Seat) => `${seat}/${state.tricks.length}`;
   const mayCall = (seat: Seat) => isAi(seat) && hasRadio(state, seat) && !awaited.includes(seat);
-  const caller = isRadioOpen(state)
+  const caller = isRadioMoment(state)
     ? state.order.find((seat) => mayCall(seat) && !pondered.includes(moment(seat)))
     : undefined;
-  if (caller !== undefined) return { seat: caller, at: movedAt, pondering: moment(caller) };
+  if (caller !== undefined) return { seats: [caller], at: movedAt, pondering: moment(caller) };
 
-  const seat = awaited.find(isAi);
-  return seat === undefined
-    ? null
-    : { seat: controllerOf(state, seat), at: movedAt + delayFor(table, state, seat, movedAt) };
+  const ais = awaited.filter(isAi).toSorted((a, b) => tasksOf(state, a).length - tasksOf(state, b).length);
+  const [first] = ais;
+  if (first === undefined) return null;
+  const rivals = isClaiming(state) || stepOf(state).phase === 'announce' ? ais : [first];
+  return {
+    seats: [...new Set(rivals.map((seat) => controllerOf(state, seat)))],
+    at: movedAt + delayFor(table, state, first, movedAt),
+  };
 }

@@ -22,6 +22,7 @@ const PAUSE = { present: MINUTE, away: 12 * HOUR };
 /** The slow work that a table hands to other threads. */
 export interface Thinkers {
   decide(view: SeatView): Promise<Move | null>;
+  eagerness(view: SeatView): Promise<number | null>;
   winnableDeal(state: State): Promise<Chance | null>;
 }
 
@@ -40,14 +41,22 @@ const ifUnmoved = (tables: Tables, planned: Table, work: (table: Table, context:
       : table;
   });
 
-function aiChore(table: Table, { seat, at, pondering }: AiTurn): Chore {
+async function mostEager(views: readonly SeatView[], thinkers: Thinkers): Promise<SeatView | undefined> {
+  if (views.length === 1) return views[0];
+  const bids = await Promise.all(views.map(async (one) => (await thinkers.eagerness(one)) ?? -Infinity));
+  return views[bids.indexOf(Math.max(...bids))];
+}
+
+function aiChore(table: Table, { seats, at, pondering }: AiTurn): Chore {
   return {
     at,
     async run(tables, thinkers) {
-      const move = await thinkers.decide(view(attemptAt(table).state, seat));
+      const views = seats.map((seat) => view(attemptAt(table).state, seat));
+      const speaker = await mostEager(views, thinkers);
+      const move = speaker && (await thinkers.decide(speaker));
       if (!move && !pondering) throw new Error('An awaited AI seat made no move.');
       return ifUnmoved(tables, table, (current, context) => {
-        if (current.sitters[seat]?.kind !== 'ai') return current;
+        if (seats.some((seat) => current.sitters[seat]?.kind !== 'ai')) return current;
         const { pondered } = attemptAt(current);
         const noted = pondering ? withAttempt(current, { pondered: [...pondered, pondering] }) : current;
         return move ? perform(noted, move, context) : noted;
@@ -94,7 +103,7 @@ function voteChore(table: Table): Chore[] {
   const at = vote && passesAt(vote);
   if (!vote || at === null) return [];
   const pass = (current: Table, context: Context) =>
-    current.vote?.since === vote.since ? carry(current, vote.motion, context) : current;
+    current.vote && passesAt(current.vote) === at ? carry(current, vote.motion, context) : current;
   return [{ at, run: (tables) => tables.change(table.id, pass) }];
 }
 

@@ -1,4 +1,11 @@
-import { decide } from '../crewmate/index.ts';
+import * as crewmate from '../crewmate/index.ts';
 import type { Move, SeatView } from '../rules/index.ts';
 
-export default ({ view, seed }: { view: SeatView; seed: number }): Move | null => decide(view, seed);
+interface Question {
+  readonly view: SeatView;
+  readonly seed: number;
+}
+
+export const decide = ({ view, seed }: Question): Move | null => crewmate.decide(view, seed);
+
+export const eagerness = ({ view, seed }: Question): number | null => crewmate.eagerness(view, seed);

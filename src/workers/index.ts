@@ -11,6 +11,7 @@ import { Pool, SPARE_CORES } from './pool.ts';
 export interface Workers {
   /** Falls back on a quick choice, so `null` here is the AI's own: it has nothing to do. */
   decide(view: SeatView): Promise<Move | null>;
+  eagerness(view: SeatView): Promise<number | null>;
   winnableDeal(state: State): Promise<Chance | null>;
   debrief(state: State): Promise<Debrief | null>;
   boardPicture(input: BoardInput): Promise<Picture | null>;
@@ -49,20 +50,26 @@ export function startWorkers(log: Logger): Workers {
     return patience ? Promise.race([job, sleep(patience, undefined, { ref: false })]) : job;
   }
 
+  /** A stop is no reason to settle for less: the table asks again after the restart. */
+  function unlessStopped<Result>(result: Result | undefined): Result | undefined {
+    if (result === undefined && isStopping) throw new Error('The workers have stopped.');
+    return result;
+  }
+
+  const think = <Result>(name: string, view: SeatView) =>
+    attempt<Result>(crewmates, name, { view, seed: randomInt(2 ** 31) }, AI_PATIENCE);
+
   const draw = (name: string) => async (input: unknown) =>
     (await attempt<Picture>(painters, name, input, PICTURE_PATIENCE)) ?? null;
 
   return {
     async decide(view) {
-      const move = await attempt<Move | null>(
-        crewmates,
-        'default',
-        { view, seed: randomInt(2 ** 31) },
-        AI_PATIENCE,
-      );
+      const move = unlessStopped(await think<Move | null>('decide', view));
       return move === undefined ? (await import('../crewmate/quick.ts')).quickMove(view) : move;
     },
-    winnableDeal: async (state) => (await attempt<Chance | null>(solvers, 'winnableDeal', state)) ?? null,
+    eagerness: async (view) => (await think<number | null>('eagerness', view)) ?? null,
+    winnableDeal: async (state) =>
+      unlessStopped(await attempt<Chance | null>(solvers, 'winnableDeal', state)) ?? null,
     debrief: async (state) => (await attempt<Debrief>(solvers, 'debrief', state)) ?? null,
     boardPicture: draw('boardPicture'),
     campaignPicture: draw('campaignPicture'),

@@ -146,8 +146,8 @@ test('/turns lists the tables that wait, in every server, with links', async () 
   expect((await ben.slash('hand')).text).toContain('Mission 9');
 });
 
-test('a month-long game: a card a day, one notice a turn, and the ending reaches everyone', async () => {
-  const { night, order } = await atFirstLead({}, 5);
+test('a month-long game: a card every 30 hours, one notice a turn, and the ending reaches everyone', async () => {
+  const { night, order } = await atFirstLead({ 'remind-hours': 48 }, 5);
   const began = night.clock.now();
   const expected = new Map(order.map((person) => [person, 0]));
   for (const person of order) person.goToDm();
@@ -163,7 +163,7 @@ test('a month-long game: a card a day, one notice a turn, and the ending reaches
     if (next !== mover) {
       expected.set(next, expected.get(next) + 1);
       await told(night, next, 1);
-      night.clock.advance(23 * HOUR);
+      night.clock.advance(30 * HOUR);
     }
     mover = next;
     presses++;

@@ -1,0 +1,52 @@
+import { pino } from 'pino';
+import { expect, onTestFinished, test } from 'vitest';
+import { awaiting, newAttempt, planFor, publicView, seeded, stepOf, view } from '../../src/rules/index.ts';
+import { startWorkers } from '../../src/workers/index.ts';
+import { applied, randomAttempt } from '../support/random-play.ts';
+
+const plan = planFor({ game: 'planet-nine', mission: 2, players: 3 });
+const states = [...randomAttempt(plan, seeded(1))];
+const inPlay = states.find((state) => stepOf(state).phase === 'tricks' && state.trick.length === 1);
+const seen = view(inPlay, awaiting(inPlay)[0]);
+
+function started() {
+  const errors = [];
+  const workers = startWorkers(pino({ level: 'error' }, { write: (line) => errors.push(line) }));
+  onTestFinished(async () => {
+    await workers.stop();
+    expect(errors).toEqual([]);
+  });
+  return workers;
+}
+
+test('real threads move, deal, debrief and draw', async () => {
+  const workers = started();
+  const drafting = states.find((state) => stepOf(state).phase === 'draft');
+  const bidder = view(drafting, awaiting(drafting)[0]);
+  // The quick fallback gives no eagerness, so a number shows that the thread itself has answered.
+  const eagerness = () => workers.eagerness({ ...bidder, awaiting: [0, 1, 2] });
+  const picture = () =>
+    workers.boardPicture({ view: publicView(inPlay), names: ['A', 'B', 'C'], title: 'T' });
+
+  await expect.poll(eagerness, { timeout: 45_000 }).toEqual(expect.any(Number));
+  expect(seen.moves).toContainEqual(await workers.decide(seen));
+  expect(await workers.debrief(states.at(-1))).toMatchObject({ hands: states.at(-1).hands });
+  expect(applied(newAttempt(plan), await workers.winnableDeal(newAttempt(plan))).deals).toBe(1);
+  expect((await workers.cardEmoji('P7', 'planet-nine')).length).toBeGreaterThan(100);
+  await expect.poll(async () => (await picture())?.data.length, { timeout: 15_000 }).toBeGreaterThan(1000);
+});
+
+test('a full pool answers at once, and a stop settles all that is left', async () => {
+  const workers = started();
+  const flood = (job) => Array.from({ length: 40 }, job);
+  const [moves, debriefs] = [flood(() => workers.decide(seen)), flood(() => workers.debrief(states.at(-1)))];
+  const outcomes = Promise.allSettled([...moves, ...debriefs]);
+
+  expect(await debriefs.at(-1)).toBeNull();
+  expect(seen.moves).toContainEqual(await moves.at(-1));
+  await workers.stop();
+
+  expect(await outcomes).toHaveLength(80);
+  // A table that asked for a winnable deal must not be told that there is none.
+  await expect(workers.winnableDeal(newAttempt(plan))).rejects.toThrow('stopped');
+});
