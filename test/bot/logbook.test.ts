@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { saveCrew } from '../../src/store/crews.ts';
 import { evening } from '../support/evening.ts';
@@ -96,7 +97,11 @@ test('a logbook of 5,000 attempts shows and exports whole', async () => {
     outcome: index % 100 === 99 ? 'won' : 'lost',
     playedAt: new Date(index * 1000),
   }));
-  await database.prisma.attempt.createMany({ data: attempts });
+  // In batches, so that the bot on this thread is not starved meanwhile.
+  for (let from = 0; from < attempts.length; from += 100) {
+    await database.prisma.attempt.createMany({ data: attempts.slice(from, from + 100) });
+    await setImmediate();
+  }
   for (const [seat, { name }] of night.people.slice(0, 4).entries()) {
     await database.prisma.$executeRawUnsafe(
       `INSERT INTO "Participant" ("attemptId", "seat", "name") SELECT "id", ${seat}, '${name}' FROM "Attempt"`,

@@ -172,3 +172,12 @@ test('the fullest logbook fits a message on every page, and leaves out no missio
   expect(Math.max(...pages.map(({ length }) => length))).toBeLessThanOrEqual(4000);
   expect(pages.join().match(/Mission \d+/g)).toHaveLength(50);
 });
+
+test('past tricks are noted in the logbook, though they were on show for only a moment', async () => {
+  const home = await server();
+  const table = await home.begin([ana, ben, cleo]);
+  for (const allTricks of [true, false])
+    await home.act(table, ana, { type: 'options', options: { allTricks } });
+  await home.giveUp(table);
+  expect((await home.logbook(ana)).log.lines[0].marks).toContain('all-tricks');
+});

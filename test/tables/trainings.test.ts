@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { finishedAttempt } from '../../src/tables/history.ts';
 import { disband } from '../../src/tables/roster.ts';
 import { ana, ben, cleo, dev, eli, server } from '../support/crews.ts';
 import { afterCards } from '../support/playing.ts';
@@ -58,4 +59,11 @@ test('a round that was never played does not stop its crew from disbanding', asy
   await closed(home, table, [ana, ben, cleo]);
   await disband(home.tables, table.attempt.crew.id, ana);
   expect(await home.db.training.count()).toBe(0);
+});
+
+test('what the debrief reads of a round holds no task that is still secret', async () => {
+  const home = await server();
+  const { id, board, attempt } = await home.giveUp(await home.begin([ana, ben, cleo], academy));
+  expect(attempt.state.held).toHaveLength(12);
+  expect((await finishedAttempt(home.db, id, board)).state).toMatchObject({ held: [], tasks: [] });
 });
