@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { SECOND } from '../clock.ts';
 import type { Queries } from '../store/database/index.ts';
@@ -69,17 +70,15 @@ export class Watch {
     clearInterval(this.#timer);
     await this.#claiming;
     const deadline = performance.now() + graceMs;
-    const isSettled = ({ courier, busy }: Duty) => courier.isIdle() && !busy.lease;
-    while (![...this.#duties.values()].every(isSettled) && performance.now() < deadline) {
-      await new Promise((resolve) => setTimeout(resolve, 20));
+    while (this.#duties.size > 0 && performance.now() < deadline) {
+      for (const duty of [...this.#duties.values()]) {
+        const isSettled = duty.courier.isIdle() && !duty.busy.lease && performance.now() < deadline;
+        if (isSettled) await this.#release(duty).catch((error) => this.#failed(duty.commit.table.id, error));
+      }
+      await sleep(10);
     }
-    for (const duty of [...this.#duties.values()]) {
-      if (isSettled(duty))
-        await this.#release(duty).catch((error) => this.#failed(duty.commit.table.id, error));
-      duty.courier.dismiss();
-    }
-    this.#duties.clear();
     this.#setup.tables.onCommit = () => {};
+    for (const duty of [...this.#duties.values()]) this.#drop(duty);
   }
 
   #committed(commit: Commit): void {

@@ -1,0 +1,57 @@
+// The long fault run. `--postgres URL`, of an empty database, runs it on two processes with one shard each.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { builtIn } from './faults/processes.ts';
+import { FaultRun } from './faults/run.ts';
+
+const { values } = parseArgs({
+  options: {
+    seed: { type: 'string', default: '1' },
+    tables: { type: 'string', default: '24' },
+    moves: { type: 'string', default: '10000' },
+    kills: { type: 'string', default: '100' },
+    storms: { type: 'string', default: '5' },
+    postgres: { type: 'string' },
+  },
+});
+const [seed, tables, moves, kills, storms] = (['seed', 'tables', 'moves', 'kills', 'storms'] as const).map(
+  (name) => {
+    if (!/^[1-9]\d*$/.test(values[name])) throw new Error(`--${name} must be a whole number, from 1.`);
+    return Number(values[name]);
+  },
+);
+
+const folder = mkdtempSync(join(tmpdir(), 'crew-faults-'));
+const run = await FaultRun.open({
+  seed,
+  folder,
+  crew: builtIn(folder),
+  processes: values.postgres ? 2 : 1,
+  databaseUrl: values.postgres ?? `file:${join(folder, 'crew.db')}`,
+});
+try {
+  await run.sitDown(tables);
+  for (let storm = 1; storm <= storms; storm++) {
+    await run.storm(moves / storms, Math.ceil(kills / storms));
+    await run.calm();
+    const findings = Object.entries(await run.audit());
+    const errors = run.bots.flatMap(({ errors }) => errors);
+    const counts = Object.fromEntries(findings.map(([kind, cases]) => [kind, cases.length]));
+    const { messagesChecked, faults, sandbox } = run;
+    const totals = { moves: run.moves, ...faults, requests: sandbox.requests.total, messagesChecked };
+    console.log(`After ${Math.round(process.uptime())} s:`, {
+      ...totals,
+      errorsLogged: errors.length,
+      ...counts,
+    });
+    for (const [kind, cases] of [...findings, ['logged', errors] as const]) {
+      for (const one of cases.slice(-2)) console.log(`${kind}: ${one}\n`);
+    }
+    process.exitCode = run.moves < moves || Object.values(counts).some(Boolean) ? 1 : 0;
+  }
+} finally {
+  await run.close();
+  rmSync(folder, { recursive: true });
+}

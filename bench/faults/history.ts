@@ -1,0 +1,99 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  type Action,
+  afterRound,
+  apply,
+  isAside,
+  newAttempt,
+  type State,
+  type Training,
+} from '../../src/rules/index.ts';
+import type { Queries } from '../../src/store/database/index.ts';
+import { readState, readTable, readTraining } from '../../src/tables/format.ts';
+import type { Tap } from './party.ts';
+
+interface Entry {
+  readonly action: Action;
+  readonly interactionId: string | null;
+}
+
+/** One attempt, as the database has it. */
+export interface History {
+  readonly id: string;
+  readonly userIds: readonly (string | null)[];
+  readonly log: readonly Entry[];
+  /** The state after each action, as far as the log can be replayed. */
+  readonly states: readonly State[];
+  readonly stored: State;
+  /** As it was before this round. */
+  readonly training: Training | undefined;
+}
+
+function replayed(start: State, log: readonly Entry[]): State[] {
+  const states: State[] = [];
+  for (const { action } of log) {
+    const result = apply(states.at(-1) ?? start, action);
+    if ('refusal' in result) break;
+    states.push(result.state);
+  }
+  return states;
+}
+
+function asItBegan(training: Training): Training {
+  const done = training.rounds.flatMap(({ won, task }) => (won && task ? task : []));
+  return {
+    ...training,
+    rounds: [],
+    held: [...training.held, ...done].map((task) => ({ ...task, known: false })),
+  };
+}
+
+export async function readHistories(db: Queries): Promise<History[]> {
+  const tables = (await db.table.findMany()).map(({ state }) => readTable(state));
+  const trainings = new Map(
+    (await db.training.findMany()).map(({ id, state }) => [id, asItBegan(readTraining(state))]),
+  );
+  const rows = await db.attempt.findMany({
+    include: { actions: { orderBy: { index: 'asc' } }, participants: { orderBy: { seat: 'asc' } } },
+  });
+  rows.sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }));
+  return rows.map(({ id, state, actions, participants, trainingId }) => {
+    const stored = tables.find(({ attempt }) => attempt?.id === id)?.attempt?.state ?? readState(state ?? '');
+    const log = actions.map(({ body, interactionId }) => ({ action: JSON.parse(body), interactionId }));
+    const training = trainings.get(trainingId ?? '');
+    const states = replayed(newAttempt(stored.plan, training?.held), log);
+    if (training && trainingId) trainings.set(trainingId, afterRound(training, states.at(-1) ?? stored));
+    return { id, userIds: participants.map(({ userId }) => userId), log, states, stored, training };
+  });
+}
+
+/** An ended attempt is stored without the Academy's secret tasks. */
+const comparable = (state: State | undefined) => JSON.parse(JSON.stringify({ ...state, held: [] }));
+
+const loggedIn = (histories: readonly History[]): Map<string | null, Action> =>
+  new Map(histories.flatMap(({ log }) => log.map(({ interactionId, action }) => [interactionId, action])));
+
+/** Moves that were shown as made and are not in the log, and logs that do not lead to the stored state. */
+export function lostMoves(taps: readonly Tap[], histories: readonly History[]): string[] {
+  const logged = loggedIn(histories);
+  return [
+    ...taps.flatMap(({ move, shown }) =>
+      shown.filter((id) => !logged.has(id)).map((id) => `${JSON.stringify(move)} of press ${id}`),
+    ),
+    ...histories
+      .filter(({ states, stored }) => !isDeepStrictEqual(comparable(states.at(-1)), comparable(stored)))
+      .map(({ id }) => `The log of attempt ${id} does not lead to its stored state`),
+  ];
+}
+
+/** Double taps that counted twice, and logs with an action that the rules refuse. To arm a card twice is to arm it once. */
+export function doubledMoves(taps: readonly Tap[], histories: readonly History[]): string[] {
+  return [
+    ...taps
+      .filter(({ move, shown }) => shown.length > 1 && !isAside(move))
+      .map(({ move, shown }) => `${JSON.stringify(move)} of presses ${shown.join(' and ')}`),
+    ...histories
+      .filter(({ states, log }) => states.length < log.length)
+      .map(({ id, states, log }) => `${JSON.stringify(log[states.length].action)} in attempt ${id}`),
+  ];
+}

@@ -1,0 +1,116 @@
+// What each audience may know is worked out here from the log, and not by the `view` that screens are made from.
+import {
+  briefing,
+  COMMANDER_CARD,
+  controllerOf,
+  handOf,
+  isCard,
+  type Phrase,
+  predictionOf,
+  type Seat,
+  type State,
+  say,
+  seatsFor,
+  type TaskId,
+  taskText,
+} from '../../src/rules/index.ts';
+import type { SeenMessage } from '../../src/sandbox/index.ts';
+import type { History } from './history.ts';
+
+/** One version of one message. */
+export interface Sighting {
+  /** The table and board that its buttons name. */
+  readonly attemptId: string | undefined;
+  /** `undefined` for a whole channel. */
+  readonly userId: string | undefined;
+  readonly at: number;
+  readonly words: string;
+}
+
+const SUITS = { pink: 'P', blue: 'B', green: 'G', yellow: 'Y', rocket: 'R', submarine: 'R' };
+const SIGNS = { '💗': 'P', '🔷': 'B', '🟩': 'G', '🟡': 'Y', '🚀': 'R', '⚓': 'R' };
+const DISCORD_EPOCH = 1_420_070_400_000;
+
+/** Writes every card as `{P7}`, be it an emoji, a sign, prose or part of a custom id. */
+export const spelledOut = (text: string): string =>
+  text
+    .replace(/<?:([a-z]+)_(\d)_v\d+:(\d+>| \2)?/g, (_, suit, rank) => `{${SUITS[suit]}${rank}}`)
+    .replace(/(💗|🔷|🟩|🟡|🚀|⚓) ?(\d)/gu, (_, sign, rank) => `{${SIGNS[sign]}${rank}}`)
+    .replace(
+      /\b(Pink|Blue|Green|Yellow|Rocket|Submarine) (\d)\b/g,
+      (_, suit, rank) => `{${SUITS[suit.toLowerCase()]}${rank}}`,
+    )
+    .replace(/(?<=:)[PBGYR]\d\b/g, '{$&}');
+
+export function sightingOf(message: SeenMessage, userId: string | undefined): Sighting {
+  const parts = [
+    message.text,
+    ...message.buttons.flatMap(({ text, customId }) => [text, customId]),
+    ...message.menus.flatMap(({ options }) => options.flatMap((option) => Object.values(option))),
+    ...message.files.map(({ alt }) => alt),
+  ];
+  const words = spelledOut(parts.join('\n'));
+  const attemptId = /^1:(\w{12}):(\d+):/m.exec(words)?.slice(1).join('-');
+  return { attemptId, userId, at: Date.now(), words };
+}
+
+const cardsIn = (text: string): string[] => text.match(/[PBGYR]\d(?=[}"])/g) ?? [];
+const textOf = ({ plan }: State, id: TaskId): Phrase => taskText(id, seatsFor(plan.players));
+const wordingOf = (state: State, id: TaskId): string =>
+  spelledOut(say(textOf(state, id), { game: state.plan.game, seat: String }));
+
+function cardsKnown(state: State, seat: Seat): string[] {
+  const { tricks, trick, calls, news, ending, plan, dummy } = state;
+  const tasks = [
+    ...state.tasks.filter(({ faceUp }) => faceUp),
+    ...state.held.filter((task) => task.known || task.seat === seat),
+  ];
+  return [
+    ...(state.hands[seat] ?? []),
+    ...(dummy === null ? [] : handOf(state, dummy)),
+    ...cardsIn(JSON.stringify([tricks, trick, calls, news, ending, briefing(plan)])),
+    ...tasks.flatMap(({ id }) => (isCard(id) ? id : cardsIn(textOf(state, id)))),
+  ];
+}
+
+/** The wording of others' Academy tasks and of their secret predictions. */
+function secretsFrom(state: State, seat: Seat): string[] {
+  const held = state.held.filter((task) => !task.known && task.seat !== seat);
+  const predicted = state.tasks.filter(
+    ({ id, owner, prediction }) =>
+      prediction !== undefined && predictionOf(id) === 'secret' && controllerOf(state, owner ?? 0) !== seat,
+  );
+  return [
+    ...held.map(({ id }) => `: ${wordingOf(state, id)}\n`),
+    ...(state.ending ? [] : predicted).map(({ id, prediction }) => `${wordingOf(state, id)}: ${prediction}`),
+  ];
+}
+
+/** The states that there can have been by then: a press's id tells when it was made. */
+function statesBy({ log, states }: History, at: number): readonly State[] {
+  const later = log.findIndex(
+    ({ interactionId: id }) => id !== null && Number(BigInt(id) >> 22n) + DISCORD_EPOCH > at + 1,
+  );
+  return later < 0 ? states : states.slice(0, later);
+}
+
+/** Each card or secret that a message named before its audience could know it. */
+export function leaks(sightings: readonly Sighting[], histories: readonly History[]): string[] {
+  const byId = new Map(histories.map((history) => [history.id, history]));
+  return sightings.flatMap(({ attemptId = '', userId, at, words }) => {
+    const history = byId.get(attemptId);
+    const seat = userId ? (history?.userIds.indexOf(userId) ?? -1) : -1;
+    const states = history ? statesBy(history, at) : [];
+    const latest = states.at(-1);
+    const before = byId.get(attemptId.replace(/\d+$/, (board) => `${Number(board) - 1}`))?.stored;
+    const { discarded = [], rounds = [] } = history?.training ?? {};
+    const shownTasks = [...discarded, ...rounds.flatMap(({ task }) => task ?? [])];
+    const unknown = new Set(cardsIn(words));
+    const learn = (cards: string[]) => cards.map((card) => unknown.delete(card));
+    learn([COMMANDER_CARD, ...cardsIn(before?.ending?.reason ?? '')]);
+    if (latest) learn(shownTasks.flatMap(({ id }) => cardsIn(textOf(latest, id))));
+    for (const state of states.toReversed()) if (unknown.size > 0) learn(cardsKnown(state, seat));
+    const secrets = latest ? secretsFrom(latest, seat).filter((secret) => words.includes(secret)) : [];
+    return [...unknown, ...secrets].map((what) => `${what} of ${attemptId}, to seat ${seat}:\n${words}`);
+  });
+}

@@ -1,0 +1,61 @@
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { packaged } from '../../src/package-root.ts';
+
+/** Node's arguments for the `crew` command. */
+export const FROM_SOURCE = ['--import', packaged('scripts/typescript.js'), packaged('src/cli/main.ts')];
+
+/** The same for a build in this folder, which starts faster. */
+export function builtIn(folder: string): string[] {
+  const compiler = packaged('node_modules/typescript/bin/tsc');
+  execFileSync(process.execPath, [compiler, '--noCheck', '-p', packaged(), '--outDir', join(folder, 'dist')]);
+  for (const name of ['package.json', 'node_modules', 'prisma', 'assets']) {
+    if (existsSync(packaged(name))) symlinkSync(packaged(name), join(folder, name));
+  }
+  return [join(folder, 'dist/src/cli/main.js')];
+}
+
+/** `crew start` as a child process. It gets only the settings given, so it can reach nothing but the sandbox. */
+export class BotProcess {
+  /** What it has logged as an error. */
+  readonly errors: string[] = [];
+  readonly #spawn: () => ChildProcess;
+  #child: ChildProcess | undefined;
+
+  constructor(crew: readonly string[], folder: string, settings: Record<string, string>) {
+    const env = { PATH: process.env.PATH, ...settings };
+    this.#spawn = () =>
+      spawn(process.execPath, [...crew, 'start'], { cwd: folder, env, stdio: ['ignore', 'pipe', 'pipe'] });
+  }
+
+  /** Resolves once it is logged in. Like a service manager, it tries again if the start fails. */
+  async start(tries = 5): Promise<void> {
+    const child = this.#spawn();
+    this.#child = child;
+    const isReady = await new Promise<boolean>((resolve) => {
+      child.on('exit', () => resolve(false));
+      child.stderr?.on('data', (text) => this.errors.push(String(text)));
+      createInterface(child.stdout as NodeJS.ReadableStream).on('line', (line) => {
+        if (line.includes('"invite"')) resolve(true);
+        if (/"level":"(error|fatal)"/.test(line)) this.errors.push(line);
+      });
+    });
+    if (isReady || this.#child !== child) return;
+    if (tries === 1) throw new Error(`The bot does not start:\n${this.errors.join('\n')}`);
+    await this.start(tries - 1);
+  }
+
+  /** Gives the exit code. */
+  async stop(signal: NodeJS.Signals = 'SIGKILL'): Promise<number | null> {
+    const child = this.#child;
+    this.#child = undefined;
+    if (child && child.exitCode === null && child.signalCode === null) {
+      child.kill(signal);
+      await once(child, 'exit');
+    }
+    return child?.exitCode ?? null;
+  }
+}

@@ -1,0 +1,36 @@
+import { board } from '../../src/discord/screens/board.ts';
+import { panel } from '../../src/discord/screens/panel.ts';
+import type { Message } from '../../src/discord/screens/parts.ts';
+import { NO_FACES } from '../../src/discord/screens/text.ts';
+import type { SeenMessage } from '../../src/sandbox/index.ts';
+import { type Component, flatten, Kind } from '../../src/sandbox/page/shapes.ts';
+import type { Table } from '../../src/tables/table.ts';
+import { playerView, tableView } from '../../src/tables/views.ts';
+import { spelledOut } from './leaks.ts';
+
+/** A message's texts and controls, whichever emoji stand for the cards. */
+const partsOf = (components: readonly unknown[]): string[] =>
+  flatten(components as Component[]).flatMap((part) => {
+    if (part.type === Kind.text) return spelledOut(part.content);
+    return 'custom_id' in part ? `${part.custom_id} ${'disabled' in part && part.disabled === true}` : [];
+  });
+
+/** The reason for a refused press may stand in for a panel's note, or follow its verdict. */
+function shows(message: SeenMessage | undefined, wanted: Message): boolean {
+  const [parts, wantedParts] = [partsOf(message?.raw.components ?? []), partsOf(wanted.components)];
+  return (
+    parts.length === wantedParts.length &&
+    parts.every((part, index) => part === wantedParts[index] || part.includes('⚠️ **'))
+  );
+}
+
+export function showsBoard(message: SeenMessage | undefined, table: Table): boolean {
+  const now = message?.now();
+  const [file] = now?.files ?? [];
+  return shows(now, board(tableView(table), NO_FACES, file && { ...file, data: file.bytes }));
+}
+
+export function showsPanel(message: SeenMessage, table: Table, userId: string): boolean {
+  const view = playerView(table, userId);
+  return view !== null && shows(message.now(), panel(view, NO_FACES, message.ephemeral ? 'panel' : 'dm'));
+}

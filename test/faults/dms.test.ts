@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { HOUR, MINUTE } from '../../src/clock.ts';
+import { evening } from '../support/evening.ts';
+import { atFirstLead } from './support.ts';
+
+const OPEN_DM = 'POST /users/@me/channels';
+
+test('closed DMs are tried once, told once, and replaced by a mention', async () => {
+  const told = new Set();
+  const game = await atFirstLead({
+    before({ sandbox, people }) {
+      for (const person of people) sandbox.faults.closeDms(person);
+      sandbox.onMessage(({ text, raw }) => /DMs are closed/.test(text) && told.add(raw.onlyFor));
+    },
+  });
+  const { person } = await game.nextPlay();
+
+  game.clock.advance(2 * MINUTE);
+
+  const mention = await game.fay.sees(`<@${person.id}>`);
+  expect(mention).toMatchObject({ pinged: [person.name], v2: false });
+  expect(game.sandbox.requests.byCode[50007]).toBe(3);
+  expect(told).toEqual(new Set(game.crew.map(({ id }) => id)));
+  expect((await game.playCard()).text).not.toMatch(/DMs are closed/);
+});
+
+test('someone who shares no server with the bot any more is not written to again', async () => {
+  const game = await atFirstLead();
+  const { person } = await game.nextPlay();
+  game.sandbox.faults.leave(person, game.sandbox.server);
+
+  game.clock.advance(2 * MINUTE);
+  await game.fay.sees(`<@${person.id}>`);
+  await game.wait(HOUR);
+
+  expect(game.sandbox.requests.byCode[50278]).toBe(1);
+});
+
+test('a notice whose reply is lost comes once, as plain text, and is playable', async () => {
+  const game = await atFirstLead();
+  const { person } = await game.nextPlay();
+  game.sandbox.faults.next('lostReply', /^POST \S+\/channels\//, 3);
+
+  game.clock.advance(2 * MINUTE);
+  await game.sandbox.until(async () => (await game.table()).waits[0].sent === 1);
+
+  expect(person.dms().map(({ silent }) => silent)).toEqual([true, false]);
+  person.goToDm();
+  await game.playCard();
+  expect(await game.cardsPlayed()).toBe(1);
+  expect(game.sandbox.requests.byRoute[OPEN_DM]).toBe(3);
+});
+
+test('DMs that are opened too fast are opened later, and not taken for closed', async () => {
+  const night = await evening({ sandbox: { rateLimits: true } });
+  const { sandbox } = night;
+  const crews = [0, 1, 2].map((table) => {
+    const channel = sandbox.addChannel(`table-${table}`);
+    return [0, 1, 2, 3].map((seat) => sandbox.addPerson(`Player ${table}${seat}`).goTo(channel));
+  });
+  for (const crew of crews) await night.gather(crew);
+
+  for (const [host] of crews) await host.press('Start');
+  await sandbox.until(() => sandbox.requests.byCode[40003]);
+  night.clock.advance(2000);
+
+  await sandbox.until(() => crews.flat().every((person) => person.dms().length === 1));
+  expect(await night.database.prisma.player.count({ where: { dmsClosedAt: { not: null } } })).toBe(0);
+});

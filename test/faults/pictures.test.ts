@@ -1,0 +1,86 @@
+import { expect, test, vi } from 'vitest';
+import { seeded } from '../../src/rules/index.ts';
+import { evening, quickWorkers } from '../support/evening.ts';
+import { atFirstLead } from './support.ts';
+
+const BYTES = new Uint8Array([1, 2, 3]);
+const PICTURE = { name: 'board.webp', data: BYTES, alt: 'The board' };
+const UPLOAD = 'POST /applications/{application_id}/emojis';
+const CARD_EMOJI = /^:\w+_\d_v\d+:$/;
+
+const workersWith = (jobs) => ({ ...quickWorkers(seeded(1)), ...jobs });
+const usesCardEmoji = ({ buttons }) => buttons.some(({ emoji }) => CARD_EMOJI.test(emoji));
+
+test('a board has one picture after many edits, no press waits for it, and text stands in if it fails', async () => {
+  const boardPicture = vi.fn(async () => PICTURE);
+  const game = await atFirstLead({ workers: workersWith({ boardPicture }) });
+  for (let count = 0; count < 3; count++) await game.playCard().then(game.boardCatchesUp);
+  expect(game.board().files).toHaveLength(1);
+
+  let fail;
+  boardPicture.mockReturnValue(new Promise((resolve) => (fail = () => resolve(null))));
+  for (let count = 0; count < 2; count++) expect((await game.playCard()).type).toBe('update');
+  await game.panelsCatchUp();
+  fail();
+
+  expect((await game.boardCatchesUp()).files).toEqual([]);
+});
+
+test('without Attach Files the board is text, whether that is known beforehand or not', async () => {
+  const game = await atFirstLead({ workers: workersWith({ boardPicture: async () => PICTURE }) });
+  const { faults, requests } = game.sandbox;
+  for (const person of game.crew) await person.goToDm().press('Refresh');
+  faults.deny('AttachFiles', game.channel);
+
+  await game.playCard();
+  expect((await game.boardCatchesUp()).files).toEqual([]);
+  for (const person of game.crew) person.goTo(game.channel);
+  await game.playCard();
+
+  expect((await game.boardCatchesUp()).files).toEqual([]);
+  expect(requests.byCode[50013]).toBe(1);
+});
+
+test('commands are registered only when they have changed', async () => {
+  const night = await evening();
+  const { sandbox } = night;
+  const puts = () => sandbox.requests.byRoute['PUT /applications/{application_id}/commands'];
+  const names = sandbox.commands().map(({ name }) => name);
+  await night.restart();
+  expect(puts()).toBe(1);
+
+  await night.restart(() => Object.assign(sandbox.commands()[0], { description: 'From an older release' }));
+
+  expect(puts()).toBe(2);
+  expect(sandbox.commands().map(({ name }) => name)).toEqual(names);
+});
+
+test('card emoji are uploaded once and used, and plain ones take over when one is deleted', async () => {
+  const game = await atFirstLead({
+    workers: workersWith({ cardEmoji: async () => BYTES }),
+    async before(night) {
+      await night.sandbox.until(() => night.sandbox.emoji().length === 44);
+      await night.restart();
+    },
+  });
+  const { sandbox } = game;
+  expect(sandbox.requests.byRoute[UPLOAD]).toBe(44);
+  expect(game.crew.map(game.panelOf).every(usesCardEmoji)).toBe(true);
+
+  for (const emoji of sandbox.emoji()) sandbox.faults.deleteEmoji(emoji);
+  const answer = await game.playCard();
+
+  expect([answer.type, usesCardEmoji(answer)]).toEqual(['update', false]);
+  await game.panelsCatchUp();
+  expect(sandbox.refusals.splice(0).map(({ code }) => code)).toEqual([50035]);
+});
+
+test('if the upload fails, the cards are plain emoji', async () => {
+  const game = await atFirstLead({
+    workers: workersWith({ cardEmoji: async () => BYTES }),
+    before: ({ sandbox }) => sandbox.faults.set({ serverErrors: 1, only: /emojis/ }),
+  });
+
+  expect(game.sandbox.emoji().length).toBeLessThan(44);
+  expect(usesCardEmoji(await game.playCard())).toBe(false);
+});

@@ -1,0 +1,72 @@
+import { expect } from 'vitest';
+import { showsBoard, showsPanel } from '../../bench/faults/stale.ts';
+import { turnOf } from '../../src/rules/index.ts';
+import { evening } from '../support/evening.ts';
+import { controlFor, inPhase, make, personAt, playOn, STYLES } from '../support/playing.ts';
+
+export const EDIT = 'PATCH /channels/{channel_id}/messages/{message_id}';
+export const POST = 'POST /channels/{channel_id}/messages';
+
+/** Three players at the first lead of a mission that no early card can lose, with every screen up to date. */
+export async function atFirstLead({ channel: name = 'general', before = () => {}, ...options } = {}) {
+  const night = await evening(options);
+  const { sandbox } = night;
+  const channel = sandbox.channel(name);
+  for (const person of night.people) person.goTo(channel);
+  await before(night);
+  const crew = await night.begin(3, { mission: 5 });
+  const table = () => night.table(channel.id);
+  await playOn(night, { until: inPhase('tricks'), channelId: channel.id });
+
+  const game = {
+    ...night,
+    night,
+    channel,
+    crew,
+    table,
+    boards: () => night.fay.messages(channel).filter(({ v2 }) => v2),
+    panelOf: (person) =>
+      person.messages(channel).findLast(({ ephemeral, buttons }) => ephemeral && buttons[0]),
+    cardsPlayed: async () => {
+      const { tricks, trick } = (await table()).attempt.state;
+      return tricks.flat().length + trick.length;
+    },
+
+    /** Whose turn it is, and the press that plays their card. */
+    async nextPlay() {
+      const now = await table();
+      const move = STYLES.winning(now.attempt.state, turnOf(now.attempt.state));
+      const person = personAt(night, now, move.seat);
+      const { message, customId } = await sandbox.until(() => controlFor(person, now, move));
+      return { person, message, press: () => person.pressRaw(message, customId) };
+    },
+
+    async playCard() {
+      const now = await table();
+      return make(night, now, STYLES.winning(now.attempt.state, turnOf(now.attempt.state)));
+    },
+
+    /** Waits for the channel to have one board, which shows the stored state. */
+    async boardCatchesUp() {
+      const isCurrent = (now) => game.boards().length === 1 && showsBoard(game.boards()[0], now);
+      await sandbox.until(async () => isCurrent(await table()), 'one board that is up to date');
+      return game.boards()[0];
+    },
+
+    async panelsCatchUp(people = crew) {
+      const areCurrent = (now) => people.every((person) => showsPanel(game.panelOf(person), now, person.id));
+      await sandbox.until(async () => areCurrent(await table()), 'the panels to be up to date');
+    },
+
+    /** Takes the errors that the bot has logged, of which there must be some, all like this. */
+    expectErrors(pattern) {
+      const errors = night.errors.splice(0);
+      expect(errors).not.toEqual([]);
+      for (const error of errors) expect(error).toMatch(pattern);
+    },
+  };
+  await game.boardCatchesUp();
+  await game.panelsCatchUp();
+  await sandbox.quiet(30);
+  return game;
+}
