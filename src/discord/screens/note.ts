@@ -55,7 +55,7 @@ function privateNews(view: SeatView): Phrase | null {
 
 function noteOf({ table, view, pen }: Scene): string | false {
   const news = privateNews(view);
-  if (table.vote) return voteTally(table.vote, pen.shortName);
+  if (table.vote) return `${voteTally(table.vote, pen.shortName)} Still open.`;
   if (table.dmsClosed) return '✉️ Your DMs are closed to me, so I will mention you in the channel instead.';
   if (news) return pen.say(news);
   if (table.desk.menu) return pen.say(DRAWER_NOTES[table.desk.menu]);

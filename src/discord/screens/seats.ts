@@ -89,7 +89,7 @@ export function briefSeatLines(view: PublicView, pen: Pen, reader?: Seat): strin
     view.objectives.length > 0 || view.calls.length > 0 || view.order.some((seat) => saidBy(view, seat));
   if (hasFacts) return seatLines(view, pen, reader);
   const names = seatsOf(view).map((seat) => seatName(view, seat, pen, reader));
-  return [small(`In turn: ${names.join(' → ')}`)];
+  return [small(`Seats: ${names.join(' → ')}`)];
 }
 
 /** Who led the trick and who is taking it. */

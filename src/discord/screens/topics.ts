@@ -18,9 +18,9 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
       '- You win or lose together, and may not talk about your cards.',
       '- A mission gives out tasks, such as “Ana must win Blue 3”.',
       '- In a trick, each seat plays one card, of the colour led if it can.',
-      '- The highest card of that colour wins them all, unless a {trump} was played. Its player leads next.',
+      '- The highest card of that colour wins them all, unless a {trump} was played. The winner leads next.',
       '- See that every task card ends up with its owner.',
-      'Open a table with `/play`. Type in this command’s `topic` for more.',
+      'Open a table with `/play`. For more, try `/rules topic:`.',
     ].join('\n'),
   },
   tricks: {

@@ -1,0 +1,61 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { startBot } from '../../src/bot.ts';
+import { DECK, seeded } from '../../src/rules/index.ts';
+import { startSandbox } from '../../src/sandbox/index.ts';
+import { openDatabase } from '../../src/store/database/index.ts';
+import { readTable } from '../../src/tables/format.ts';
+import { launchBrowser, openPage } from '../../test/support/browser.ts';
+
+/** The colour cards are shared by the games; rockets and submarines are not. */
+const EMOJI = DECK.length + 4;
+
+/** The real bot with its pictures and card emoji, seeded deals, a sandbox and a browser. */
+export async function openStudio(seed: number) {
+  const folder = mkdtempSync(join(tmpdir(), 'crew-studio-'));
+  let now = Date.UTC(2030, 0, 7, 20);
+  const clock = { now: () => now, advance: (ms: number) => (now += ms) };
+  const sandbox = await startSandbox({ clock, patienceMs: 30_000 });
+  const database = await openDatabase(`file:${join(folder, 'crew.db')}`);
+  const { token, apiUrl } = sandbox;
+  const log = pino({ level: 'warn' });
+  const bot = await startBot({ token, apiUrl, database, log, clock, random: seeded(seed) });
+  const browser = await launchBrowser();
+  await sandbox.until(() => sandbox.emoji().length === EMOJI, 'the card emoji');
+  const people = ['Ana', 'Ben', 'Cleo', 'Dev', 'Eli'].map((name) => sandbox.person(name));
+  let channel = sandbox.channel('general');
+
+  return {
+    ...{ sandbox, clock, people },
+
+    async table() {
+      const { state } = await database.prisma.table.findUniqueOrThrow({ where: { channelId: channel.id } });
+      return readTable(state);
+    },
+
+    /** Opens a table in a new channel, and seats the first few people. */
+    async gather(name: string, players: number, options: object) {
+      channel = sandbox.addChannel(name);
+      for (const person of people) person.goTo(channel);
+      const [host, ...guests] = people.slice(0, players);
+      await host.slash('play', options);
+      for (const guest of guests) await guest.press('Join');
+    },
+
+    /** The page as one person sees the latest table's channel. */
+    async look(name: string, screen: object) {
+      const tab = await openPage(browser, sandbox.url, { timezoneId: 'UTC', ...screen });
+      await tab.playAs(name);
+      await tab.goTo(`#${channel.name}`);
+      return tab;
+    },
+
+    async close() {
+      await Promise.all([browser.close(), bot.stop()]);
+      await Promise.all([sandbox.close(), database.close()]);
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
