@@ -9,7 +9,7 @@ import { remark } from '../src/discord/screens/parts.ts';
 import { asText } from '../src/discord/screens/text.ts';
 import { repost, tableIdIn, tablesOf } from '../src/tables/directory.ts';
 import { refuse } from '../src/tables/refusal.ts';
-import type { Table } from '../src/tables/table.ts';
+import { isUnderWay, type Table } from '../src/tables/table.ts';
 import { given } from './options.ts';
 
 const MAX_REMIND_HOURS = 168;
@@ -26,10 +26,10 @@ const REQUESTS: Record<string, (call: CommandCall) => Pick<Ask, 'intent' | 'conf
   join: () => ({ intent: { type: 'join' } }),
   leave: () => ({
     intent: { type: 'leave' },
-    confirm: ({ attempt, closed }) =>
-      closed
-        ? 'You were the last to leave, so the table is closed. The crew’s logbook is kept.'
-        : `You have left the table.${attempt ? ' Your seat is open for someone else, or an AI. Until a person takes it, `/table join` gives it back.' : ''}`,
+    confirm: (table) =>
+      table.closed
+        ? 'You have left, and the table is closed. The crew’s logbook is kept.'
+        : `You have left the table.${isUnderWay(table) ? ' Your seat is open for someone else, or an AI. Until a person takes it, `/table join` gives it back.' : ''}`,
   }),
   'give-up': () => ({ intent: { type: 'give-up' }, confirm: orVoting('The attempt is given up.') }),
   close: () => ({

@@ -18,7 +18,7 @@ import {
   type Table,
   withPlayer,
 } from './table.ts';
-import { answerVote, propose, unlessReturned } from './votes.ts';
+import { answerVote, propose, recounted, unlessReturned } from './votes.ts';
 import { withWaits, woken } from './waits.ts';
 
 /** All that a person can ask of a table. */
@@ -174,5 +174,6 @@ export async function decide(
   const after = await (intent.type === 'join'
     ? join(table, actor, context)
     : bySeat(table, actor, intent, context));
-  return regrouped(after.vote ? unlessReturned(withWaits(after, now), now) : after, context);
+  const settled = after.vote ? recounted(unlessReturned(withWaits(after, now), now), context) : after;
+  return regrouped(settled, context);
 }

@@ -19,6 +19,7 @@ import { Refusal } from './refusal.ts';
 import { vacate } from './seating.ts';
 import { findSeat, isPlayer, playerAt, type Table } from './table.ts';
 import type { Tables } from './tables.ts';
+import { recounted } from './votes.ts';
 
 export const KEPT_AFTER_REMOVAL = 30 * DAY;
 const ANONYMOUS = 'A former player';
@@ -50,7 +51,9 @@ export async function dataAbout(db: Queries, userId: string): Promise<object> {
 
 async function unseated(table: Table, userId: string, context: Context): Promise<Table> {
   const seat = findSeat(table, userId);
-  return seat < 0 || table.closed ? table : regrouped(vacate(table, seat, context), context);
+  return seat < 0 || table.closed
+    ? table
+    : regrouped(recounted(vacate(table, seat, context), context), context);
 }
 
 function unnamed(table: Table, userId: string): Table {

@@ -14,6 +14,7 @@ import {
   playersAt,
   type Sitter,
   type Table,
+  type Vote,
   withAttempt,
 } from './table.ts';
 
@@ -57,12 +58,25 @@ export function sitDown(table: Table, sitter: Sitter): Table {
   return { ...lobby, sitters: [...lobby.sitters, sitter] };
 }
 
+/** A vote outlasts a change of seats, unless it was by that seat or about it. */
+function voteWithout(vote: Vote | null, seat: Seat): Vote | null {
+  if (!vote) return null;
+  const { motion, ayes, nays = [] } = vote;
+  if (ayes[0] === seat || (motion.kind === 'open-seat' && motion.seat === seat)) return null;
+  const others = (seats: readonly Seat[]) => seats.filter((other) => other !== seat);
+  return { ...vote, ayes: others(ayes), nays: others(nays) };
+}
+
 /** A card that was chosen ahead or armed was its player's choice, and does not bind whoever follows them. */
 function handedOn(table: Table, seat: Seat, sitter: Sitter, context: Context): Table {
   const undoings = actions(attemptAt(table).state, seat).filter(
     ({ type }) => type === 'take-back' || type === 'disarm',
   );
-  const seated: Table = { ...table, sitters: table.sitters.with(seat, sitter), vote: null };
+  const seated: Table = {
+    ...table,
+    sitters: table.sitters.with(seat, sitter),
+    vote: voteWithout(table.vote, seat),
+  };
   return undoings.reduce((next, move) => perform(next, move, context), seated);
 }
 
@@ -89,8 +103,10 @@ export function substitute(table: Table, seat: Seat, sitter: Sitter, context: Co
 
 /** The seat that a newcomer would get: the one that they left, unless a person has it, or else an open one. */
 export function vacancyFor(table: Table, userId?: string): Seat {
-  const own = attemptAt(table).holders.find((holder) => holder.userId === userId)?.seat;
-  if (own !== undefined && !isPlayer(table.sitters[own])) return own;
+  const own = attemptAt(table).holders.findLast((holder) => holder.userId === userId);
+  if (own?.ousted)
+    refuse('The crew voted to open your seat. You can sit down again when this attempt has ended.');
+  if (own && !isPlayer(table.sitters[own.seat])) return own.seat;
   const seat = table.sitters.findIndex(({ kind }) => kind === 'open');
   return seat >= 0 ? seat : refuse('Every seat is taken. Seats can change when this attempt has ended.');
 }

@@ -97,8 +97,8 @@ export interface Attempt {
   readonly marks: readonly Mark[];
   /** How the attempt before this one ended, for those who were away. */
   readonly after: Phrase | null;
-  /** Everyone who has seen a hand, and whose it was. */
-  readonly holders: readonly { readonly userId: string; readonly seat: Seat }[];
+  /** Everyone who has seen a hand, and whose it was. `ousted`: voted out though not away, so it is not theirs to take back. */
+  readonly holders: readonly { readonly userId: string; readonly seat: Seat; readonly ousted?: true }[];
   /** The moments at which an AI has already thought about the radio. */
   readonly pondered: readonly string[];
   readonly movedAt: number;

@@ -4,7 +4,7 @@ import type { Context } from './context.ts';
 import { giveUp } from './play.ts';
 import { refuse } from './refusal.ts';
 import { close, vacate } from './seating.ts';
-import { isPlayer, isPresent, isUnderWay, type Motion, type Table, type Vote } from './table.ts';
+import { isPlayer, isPresent, isUnderWay, type Motion, type Table, type Vote, withAttempt } from './table.ts';
 
 /** So that people who have gone away cannot block those who are left. */
 const VOTE_LENGTH = DAY;
@@ -40,8 +40,19 @@ function isTakingPart({ sitters, waits }: Table, seat: Seat, now: number): boole
   );
 }
 
+/** Someone who was away may come back to their seat, but not someone who saw the vote and still would not move. */
+function openSeat(table: Table, seat: Seat, context: Context): Table {
+  const { attempt, vote } = table;
+  const player = table.sitters[seat];
+  const wasThere =
+    isPlayer(player) && (isPresent(player, context.now) || player.pressedAt > (vote?.since ?? Infinity));
+  if (!attempt || !wasThere) return vacate(table, seat, context);
+  const holders = [...attempt.holders, { userId: player.id, seat, ousted: true } as const];
+  return vacate(withAttempt(table, { holders }), seat, context);
+}
+
 export function carry(table: Table, motion: Motion, context: Context): Table {
-  if (motion.kind === 'open-seat') return vacate(table, motion.seat, context);
+  if (motion.kind === 'open-seat') return openSeat(table, motion.seat, context);
   return motion.kind === 'close' ? close(table, context) : giveUp(table, context);
 }
 
@@ -52,6 +63,10 @@ function counted(before: Table, vote: Vote, context: Context): Table {
   if (short <= 0) return carry(table, vote.motion, context);
   return short > yetToVote(table).length ? { ...table, vote: null } : table;
 }
+
+/** For when the seats may have changed. */
+export const recounted = (table: Table, context: Context): Table =>
+  table.vote ? counted(table, table.vote, context) : table;
 
 const OWN_SEAT = 'The crew is voting on your seat. Make your move to keep it.';
 

@@ -134,7 +134,23 @@ test('someone who presses but never plays cannot hold the table hostage', async 
   await stubborn.slash('hand');
   expect((await stubborn.slash('table give-up')).text).toContain('Make your move');
   await third.slash('table open-seat', { player: stubborn });
+  expect((await stubborn.slash('table join')).text).toContain('voted to open your seat');
   expect(await names(night)).not.toContain(stubborn.name);
+});
+
+test('someone voted out while away may come back, and a vote outlasts a player who leaves', async () => {
+  const { night, order } = await inFirstTrick();
+  const [absent, second, third] = order;
+  night.clock.advance(2 * DAY);
+  for (const person of [second, third]) await person.slash('table open-seat', { player: absent });
+  expect(await names(night)).not.toContain(absent.name);
+  await absent.slash('table join');
+  expect(await names(night)).toContain(absent.name);
+
+  for (const person of [second, third]) await person.slash('table give-up');
+  await absent.slash('table leave');
+
+  expect((await stateAt(night)).ending).toMatchObject({ gaveUp: true });
 });
 
 test('a move by whoever kept the table waiting ends the vote on their seat', async () => {
