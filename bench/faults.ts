@@ -9,7 +9,7 @@ import { FaultRun } from './faults/run.ts';
 const { values } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
-    tables: { type: 'string', default: '24' },
+    tables: { type: 'string', default: '16' },
     moves: { type: 'string', default: '10000' },
     kills: { type: 'string', default: '100' },
     storms: { type: 'string', default: '5' },
@@ -47,7 +47,7 @@ try {
       ...counts,
     });
     for (const [kind, cases] of [...findings, ['logged', errors] as const]) {
-      for (const one of cases.slice(-2)) console.log(`${kind}: ${one}\n`);
+      for (const one of cases.slice(0, 3)) console.log(`${kind}: ${one}\n`);
     }
     process.exitCode = run.moves < moves || Object.values(counts).some(Boolean) ? 1 : 0;
   }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { showsPanel } from '../../bench/faults/stale.ts';
 import { HOUR, MINUTE } from '../../src/clock.ts';
 import { evening } from '../support/evening.ts';
 import { atFirstLead } from './support.ts';
@@ -49,6 +50,20 @@ test('a notice whose reply is lost comes once, as plain text, and is playable', 
   await game.playCard();
   expect(await game.cardsPlayed()).toBe(1);
   expect(game.sandbox.requests.byRoute[OPEN_DM]).toBe(3);
+});
+
+test('the newest DM stays the live one when an older one is pressed', async () => {
+  const game = await atFirstLead();
+  const { person } = await game.nextPlay();
+  game.clock.advance(2 * MINUTE);
+  const [deal, notice] = await game.sandbox.until(() => person.dms().length === 2 && person.dms());
+  await person.goToDm().press('Refresh', notice);
+
+  await person.press('Refresh', deal);
+  await game.playCard();
+  await game.playCard();
+
+  await game.sandbox.until(async () => showsPanel(notice, await game.table(), person.id));
 });
 
 test('DMs that are opened too fast are opened later, and not taken for closed', async () => {

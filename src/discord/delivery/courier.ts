@@ -13,7 +13,7 @@ import type { Means, Rendered, Round } from './errand.ts';
 import { isOverdue, looseEndErrand } from './loose-ends.ts';
 import { panelErrand } from './panels.ts';
 import { render } from './render.ts';
-import { type Address, expiryOf, isLooseEnd, type Kind, keyOf, Screen } from './screen.ts';
+import { type Address, expiryOf, isLooseEnd, type Kind, keyOf, Screen, supersedes } from './screen.ts';
 
 const ERRANDS = { board: boardErrand, panel: panelErrand, dm: dmErrand };
 
@@ -164,7 +164,8 @@ export class TableCourier implements Courier, Round {
     if (screen.address || this.inDoubt) screen.doubt();
     else screen.shown = shown;
     screen.saved = address;
-    if (expiryOf(address) >= expiryOf(screen.address)) screen.address = address;
+    if (!screen.address || supersedes(screen.kind, address, screen.address)) screen.address = address;
+    else this.moveTo(screen, screen.address).catch(() => {});
   }
 
   async #attend(screen: Screen): Promise<void> {

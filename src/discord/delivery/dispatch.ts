@@ -1,12 +1,12 @@
 import { MINUTE, SECOND } from '../../clock.ts';
-import { deleteScreen, saveScreen } from '../../store/screens.ts';
+import { deleteScreen, saveScreen, screensOf } from '../../store/screens.ts';
 import type { Table } from '../../tables/table.ts';
 import type { Commit } from '../../tables/tables.ts';
 import type { Courier } from '../../tables/watch.ts';
 import { digest } from '../api.ts';
 import { TableCourier } from './courier.ts';
 import type { Means } from './errand.ts';
-import { type Address, expiryOf, type Kind, keyOf, type Screen } from './screen.ts';
+import { type Address, expiryOf, type Kind, keyOf, type Screen, supersedes } from './screen.ts';
 
 /** An answer that takes longer than this must not hold up the other screens. */
 const LONGEST_ANSWER = 2 * SECOND;
@@ -113,10 +113,15 @@ export class Dispatch {
     const courier = await this.#courierOf(tableId);
     if (courier) {
       const screen = courier.screen(kind, whose);
-      if (screen !== written) screen.doubt();
-      return courier.moveTo(screen, address);
+      const isLive = supersedes(kind, address, screen.address);
+      if (screen !== written || !isLive) screen.doubt();
+      if (isLive) await courier.moveTo(screen, address);
+      return;
     }
-    await saveScreen(tables.context().db, { ...address, tableId, key: keyOf(kind, whose), shown: null });
+    const [{ db }, key] = [tables.context(), keyOf(kind, whose)];
+    const live = (await screensOf(db, tableId)).find((row) => row.key === key) ?? null;
+    if (!supersedes(kind, address, live)) return;
+    await saveScreen(db, { ...address, tableId, key, shown: null });
     await tables.touch(tableId);
   }
 }

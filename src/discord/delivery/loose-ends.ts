@@ -1,7 +1,7 @@
 import { SECOND } from '../../clock.ts';
 import { unlessRefused } from '../api.ts';
 import type { Errand, Round } from './errand.ts';
-import { type Address, expiryOf, type Screen, TOKEN_LIFE } from './screen.ts';
+import { type Address, expiryOf, type Screen, supersedes, TOKEN_LIFE } from './screen.ts';
 
 /** Discord takes a press's first response for this long. */
 const DEADLINE = 3 * SECOND;
@@ -23,7 +23,7 @@ async function followAnswer(round: Round, answer: Screen, address: Address): Pro
     return;
   const screen = round.screen(answer.kind, answer.whose);
   screen.doubt();
-  if (expiryOf(address) > expiryOf(screen.address)) await round.moveTo(screen, address);
+  if (supersedes(screen.kind, address, screen.address)) await round.moveTo(screen, address);
 }
 
 export function looseEndErrand(round: Round, screen: Screen): Errand {

@@ -11,6 +11,13 @@ export type Address = Omit<ScreenRow, 'tableId' | 'key' | 'shown'>;
 
 export const expiryOf = (address: Address | null): number => address?.expiresAt?.getTime() ?? 0;
 
+/** The live panel is the one that was pressed last, but the live DM or board is the one at the bottom. */
+export function supersedes(kind: Kind, next: Address, live: Address | null): boolean {
+  if (!live) return true;
+  if (kind === 'panel' || next.messageId === live.messageId) return expiryOf(next) >= expiryOf(live);
+  return BigInt(next.messageId) > BigInt(live.messageId);
+}
+
 /** A `tag` names a loose end: another message than the live one, which is to be seen to once. */
 export const keyOf = (kind: Kind, whose: string | number, tag?: string): string =>
   tag ? `${kind}:${whose}:${tag}` : `${kind}:${whose}`;
