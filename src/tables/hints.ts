@@ -1,4 +1,12 @@
-import { hasRadio, hasRow, isTrump, type Phrase, type SeatView, suitOf } from '../rules/index.ts';
+import {
+  distressAsked,
+  hasRadio,
+  hasRow,
+  isTrump,
+  type Phrase,
+  type SeatView,
+  suitOf,
+} from '../rules/index.ts';
 
 interface Hint {
   meets(view: SeatView): boolean;
@@ -35,13 +43,13 @@ const HINTS: Readonly<Record<string, Hint>> = {
   },
   poll: { meets: during('poll'), text: 'Answer from your own hand, and say nothing more of your cards.' },
   claim: { meets: during('claim'), text: 'Take or give back tasks until all are taken and everyone agrees.' },
+  distress: {
+    meets: (view) => during('distress')(view) || (during('ready')(view) && distressAsked(view).length > 0),
+    text: 'Everyone passes one colour card at once. The logbook adds one attempt.',
+  },
   ready: {
     meets: (view) => during('ready')(view) && hasCardTasks(view),
     text: 'Help each 🎯 card’s owner win the trick that it is played in. No table talk!',
-  },
-  distress: {
-    meets: during('distress'),
-    text: 'Everyone passes one colour card at once. The logbook adds one attempt.',
   },
   lead: {
     meets: (view) => hasPlays(view) && view.trick.length === 0,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { NO_FACES } from '../../src/discord/screens/text.ts';
 import {
+  actions,
   awaiting,
   cardName,
   controllerOf,
@@ -13,6 +14,7 @@ import {
   winnerOf,
 } from '../../src/rules/index.ts';
 import { Kind } from '../../src/sandbox/page/shapes.ts';
+import { applied } from '../support/random-play.ts';
 import { NAMES, SCREENS, statesOf, stateWhere, tableAt, textOf } from './support.ts';
 
 const inPlay = (state) => stepOf(state).phase === 'tricks';
@@ -89,4 +91,43 @@ test('the answers of the ready check are last, so that no card comes under the f
   const [box] = SCREENS.panel(tableAt(state), 0).components;
 
   expect(box.components.at(-1).components.map(({ label }) => label)).toEqual(['Ready', 'Distress signal']);
+});
+
+test.each([
+  [48, 'must be won in the last trick'],
+  [19, 'No radio until just before trick 3'],
+  [6, 'not whether it is highest'],
+])('in the tricks of mission %i, the panel still says “%s”', (mission, rule) => {
+  expect(panelText(stateWhere({ game: 'planet-nine', mission, players: 4 }, inPlay), 0)).toContain(rule);
+});
+
+test.each(['left', 'right'])('a distress signal to the %s names the seat that gets the card', (direction) => {
+  const choice = { game: 'planet-nine', mission: 1, players: 3 };
+  const asked = stateWhere(choice, (one) => stepOf(one).phase === 'distress' && one.distress === direction);
+  const send = (state, seat) =>
+    applied(
+      state,
+      actions(state, seat).find(({ type }) => type === 'send'),
+    );
+
+  const { exchanges } = asked.order.reduce(send, asked);
+
+  const receiver = exchanges.find(({ got }) => got === exchanges[0].gave).seat;
+  expect(panelText(asked, 0)).toContain(`Pass a colour card to ${NAMES[receiver]}.`);
+});
+
+test('a player who has asked for a pause can still play ahead', () => {
+  const led = stateWhere(
+    { game: 'planet-nine', mission: 16, players: 4 },
+    ({ trick, calls, holds }) => trick.length === 1 && calls.length + holds.length === 0,
+  );
+  const seat = (turnOf(led) + 1) % 4;
+
+  const [box] = SCREENS.panel(tableAt(applied(led, { type: 'pause', seat })), seat).components;
+
+  expect(box.components.at(-1).components.map(({ label }) => label)).toEqual([
+    'Radio',
+    'Carry on',
+    'Play ahead',
+  ]);
 });

@@ -1,6 +1,6 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { channelMention } from 'discord.js';
-import { briefing, capitalised, wordsOf } from '../../rules/index.ts';
+import { briefing, capitalised, type Phrase, radioLines, type SeatView, wordsOf } from '../../rules/index.ts';
 import type { PlayerView } from '../../tables/views.ts';
 import { heldLines } from './academy.ts';
 import { CLOSED_BOARD, newsLines, trickCount } from './board.ts';
@@ -51,11 +51,22 @@ function setUpFacts(scene: Scene): string[] {
   ];
 }
 
+/** What the mission changes that no task or goal shows. */
+function oddRules({ plan, radio }: SeatView): Phrase[] {
+  if (plan.twist && plan.twist !== 'terrain') return [briefing(plan)];
+  return radioLines({ ...radio, shared: radio.shared === 0 ? 0 : undefined }).map((line) => `${line}.`);
+}
+
 function playFacts(scene: Scene): string[] {
   const { view, pen } = scene;
   const news = view.objectives.length === 0 ? newsLines(view, pen) : [];
   return [
-    lines(...goalLines(view, pen), ...taskLines(view, pen, view.seat), ...news),
+    lines(
+      ...oddRules(view).map((rule) => small(pen.say(rule))),
+      ...goalLines(view, pen),
+      ...taskLines(view, pen, view.seat),
+      ...news,
+    ),
     lines(
       ...seatLines(view, pen, view.seat),
       poolLine(view, pen),
@@ -74,27 +85,28 @@ export function factsOn(scene: Scene): string[] {
   return (holdsCards(scene.view) ? playFacts(scene) : setUpFacts(scene)).filter(Boolean);
 }
 
-/** The tools of a trick. A wide button stands in for two, since a phone has room for four narrow ones. */
-function trickTools(scene: Scene, isVoting: boolean): ButtonBuilder[] {
+/** What stands beside the radio. A phone has room for three narrow buttons, so a wide one costs the least needed. */
+function otherTools(scene: Scene): ButtonBuilder[] {
+  const { table, view } = scene;
+  const vote = table.vote?.yetToVote.includes(view.seat) ? voteButtons(table, table.vote) : null;
+  const refresh = tableButton(table, 'Refresh', { type: 'look' });
   const confirm = confirmButton(scene);
+  if (confirm) return [confirm, ...(vote ?? [refresh])];
+  if (view.now.phase !== 'tricks') return vote ?? [refresh];
   const [move] = movesOf(scene, 'pause', 'resume');
-  const hold = button({
-    ...choiceOf(scene, move ?? { type: 'pause', seat: scene.view.seat }),
-    disabled: !move,
-  });
-  if (confirm) return [confirm];
-  if (scene.view.now.phase !== 'tricks') return [];
-  return isVoting || move?.type === 'resume' ? [hold] : [hold, drawerButton(scene, 'ahead', 'Play ahead')];
+  const hold = button({ ...choiceOf(scene, move ?? { type: 'pause', seat: view.seat }), disabled: !move });
+  const ahead = drawerButton(scene, 'ahead', 'Play ahead');
+  if (vote) return [hold, ...vote];
+  if (move?.type === 'resume') return [hold, movesOf(scene, 'ahead').length > 0 ? ahead : refresh];
+  return [hold, ahead, refresh];
 }
 
 /** One row, whatever happens, so that the cards above it stay where they are. */
 export function toolButtons(scene: Scene, surface: Surface): (ButtonBuilder | false)[] {
   const { table, view } = scene;
-  const vote = table.vote?.yetToVote.includes(view.seat) ? table.vote : null;
   return [
     holdsCards(view) && drawerButton(scene, 'radio', capitalised(wordsOf(table.game).radio)),
-    ...trickTools(scene, vote !== null),
-    ...(vote ? voteButtons(table, vote) : [tableButton(table, 'Refresh', { type: 'look' })]),
+    ...otherTools(scene),
     surface === 'dm' && boardLink(table),
   ];
 }

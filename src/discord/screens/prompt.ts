@@ -2,10 +2,12 @@ import {
   controllerOf,
   distressAsked,
   hasRow,
+  leftOf,
   listed,
   type Phrase,
   type PublicView,
   type Question,
+  rightOf,
   type Seat,
   type SeatView,
   type StepOf,
@@ -77,9 +79,15 @@ function questionOf(view: PublicView): Phrase | null {
   }
 }
 
+/** "Left" means little on a phone, so the seat is named. */
+function passing({ order, distress, dummy }: SeatView, from: Seat): Phrase {
+  const to = (distress === 'left' ? leftOf : rightOf)(order, from);
+  return `Pass a ${from === dummy ? 'dummy’s' : 'colour'} card to {${to}}.`;
+}
+
 function ownTurn(view: SeatView): Phrase {
-  const [sender] = view.moves.filter(({ type }) => type === 'send');
-  if (sender?.seat === view.dummy) return `Pass a dummy’s card to the ${view.distress}.`;
+  const sending = view.moves.find(({ type }) => type === 'send');
+  if (sending) return passing(view, sending.seat);
   const question = questionOf(view);
   if (question) return question;
   const [lead] = view.trick;

@@ -47,11 +47,13 @@ const isShort = ({ id, level }: TaskView): boolean => id === null || (isCard(id)
 const objectiveOf = (view: PublicView, task: TaskView): ObjectiveView | undefined =>
   view.objectives.find((one) => one.task === view.tasks.indexOf(task));
 
+const faceOf = ({ id }: TaskView, pen: Pen): string => (isCard(id) ? pen.card(id) : '❔');
+const tokenOf = ({ token }: TaskView): string => (token ? `**${tokenMark(token)}**` : '');
+
 /** On a panel in play, a tick takes the place of a card that is won, so that the line keeps its length. */
 function cardEntry(view: PublicView, task: TaskView, pen: Pen, isSteady: boolean): string {
   const status = objectiveOf(view, task)?.status ?? 'open';
-  const face = isCard(task.id) ? pen.card(task.id) : '❔';
-  const token = task.token ? `**${tokenMark(task.token)}**` : '';
+  const [face, token] = [faceOf(task, pen), tokenOf(task)];
   if (status === 'open') return face + token;
   return isSteady ? STATUS_MARKS[status] + token : face + token + STATUS_MARKS[status];
 }
@@ -62,6 +64,10 @@ function linesOfOwner(view: PublicView, owner: Seat | null, pen: Pen, reader?: S
   const wording = (task: TaskView) => pen.say(taskPhrase(task, view.order.length));
   if (tasks.length === 0) return [];
   if (tasks.every(isShort)) {
+    if (tasks.every((task) => objectiveOf(view, task)?.status === 'met'))
+      return [
+        `✅ ${who} ${owner === reader ? 'have' : 'has'} won ${tasks.map((task) => faceOf(task, pen) + tokenOf(task)).join(' ')}`,
+      ];
     const cards = tasks.map((task) => cardEntry(view, task, pen, reader !== undefined && !view.ending));
     return [`🎯 ${who}${owner === null ? ':' : ' must win'} ${cards.join(' ')}`];
   }
