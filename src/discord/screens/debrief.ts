@@ -50,10 +50,12 @@ function handLines({ state, pen }: DebriefScene, gone: readonly Play[]): string[
       gone.length === 0 ? rowsOf(state.exchanges, seat).find(({ why }) => why === 'draw') : undefined;
     const dealt = (state.hands[seat] ?? []).map((card): Card => (card === draw?.got ? draw.gave : card));
     const hand = sorted(dealt).filter((card) => !gone.some((play) => play.card === card));
-    const suits = SUITS.map((suit) => pen.cards(hand.filter((card) => suitOf(card) === suit))).filter(
-      Boolean,
+    const suits = SUITS.map((suit) => hand.filter((card) => suitOf(card) === suit)).filter(
+      ({ length }) => length > 0,
     );
-    return suits.length > 0 ? [`**${pen.shortName(seat)}** ${suits.join(' · ')}`] : [];
+    // On a phone, a hand then wraps between its suits.
+    const unbroken = suits.map((cards) => cards.map(pen.card).join('\u00a0'));
+    return hand.length > 0 ? [`**${pen.shortName(seat)}** ${unbroken.join(' · ')}`] : [];
   });
 }
 

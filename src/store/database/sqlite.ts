@@ -30,6 +30,8 @@ class ReusedConnection {
   constructor(path: string) {
     this.#connection = connect(path);
     this.#connection.exec('PRAGMA synchronous = FULL');
+    // Someone who asks to be forgotten must not live on in the file's free pages.
+    this.#connection.exec('PRAGMA secure_delete = ON');
   }
 
   async execute(query: Query) {
