@@ -14,23 +14,35 @@ export interface ScreenRow {
 export const screensOf = (db: Queries, tableId: string): Promise<ScreenRow[]> =>
   db.screen.findMany({ where: { tableId } });
 
-export async function saveScreen(db: Queries, row: ScreenRow): Promise<void> {
+async function upsert(db: Queries, row: ScreenRow, update: Partial<ScreenRow>): Promise<void> {
   const { tableId, key } = row;
   await db.screen.upsert({
     where: { tableId_key: { tableId, key } },
     create: row,
-    update: row,
+    update,
     select: { key: true },
   });
 }
 
-/** Notes what a screen shows, unless another process has since given it a newer token. */
-export async function noteScreen(db: Queries, row: ScreenRow): Promise<void> {
-  const { tableId, key, expiresAt } = row;
-  const notNewer = expiresAt
-    ? [{ expiresAt: null }, { expiresAt: { lte: expiresAt } }]
-    : [{ expiresAt: null }];
-  await db.screen.updateMany({ where: { tableId, key, OR: notNewer }, data: row });
+export const saveScreen = (db: Queries, row: ScreenRow): Promise<void> => upsert(db, row, row);
+
+/** Writes over a screen's row, unless that has a later press or a later DM. Says whether it did. */
+async function updateIfLatest(db: Queries, row: ScreenRow): Promise<boolean> {
+  const { tableId, key, messageId, expiresAt } = row;
+  const notPressedSince = [{ expiresAt: null }, ...(expiresAt ? [{ expiresAt: { lte: expiresAt } }] : [])];
+  const notLater =
+    key.startsWith('dm:') && messageId
+      ? [{ messageId: { lt: messageId } }, { messageId, OR: notPressedSince }]
+      : notPressedSince;
+  const { count } = await db.screen.updateMany({ where: { tableId, key, OR: notLater }, data: row });
+  return count === 1;
+}
+
+/** Saves a screen unless a later one is stored, in whichever order the writes of several processes land. */
+export async function offerScreen(db: Queries, row: ScreenRow): Promise<void> {
+  if (await updateIfLatest(db, row)) return;
+  await upsert(db, row, { key: row.key });
+  await updateIfLatest(db, row);
 }
 
 export async function deleteScreen(db: Queries, { tableId, key, messageId }: ScreenRow): Promise<void> {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { RateLimitError } from 'discord.js';
 import { MINUTE, SECOND } from '../../clock.ts';
 import type { Queries } from '../../store/database/index.ts';
-import { deleteScreen, noteScreen, type ScreenRow, saveScreen, screensOf } from '../../store/screens.ts';
+import { deleteScreen, offerScreen, type ScreenRow, saveScreen, screensOf } from '../../store/screens.ts';
 import { playersAt, type Table } from '../../tables/table.ts';
 import type { Commit } from '../../tables/tables.ts';
 import type { Courier } from '../../tables/watch.ts';
@@ -87,7 +87,7 @@ export class TableCourier implements Courier, Round {
     const isFreshEnough = expiryOf(address) > 0 && expiryOf(address) - expiryOf(saved) < TOKEN_STALE;
     if (isSameMessage && isFreshEnough) return;
     screen.tokens.add(address.token);
-    await saveScreen(this.#db, this.#rowOf(screen, address));
+    await (address.token ? offerScreen : saveScreen)(this.#db, this.#rowOf(screen, address));
     screen.saved = address;
   }
 
@@ -135,8 +135,7 @@ export class TableCourier implements Courier, Round {
 
   async report(db: Queries): Promise<void> {
     for (const screen of this.#screens.values()) {
-      if (screen.address)
-        await (screen.saved ? noteScreen : saveScreen)(db, this.#rowOf(screen, screen.address));
+      if (screen.address) await offerScreen(db, this.#rowOf(screen, screen.address));
     }
   }
 
@@ -164,8 +163,7 @@ export class TableCourier implements Courier, Round {
     if (screen.address || this.inDoubt) screen.doubt();
     else screen.shown = shown;
     screen.saved = address;
-    if (!screen.address || supersedes(screen.kind, address, screen.address)) screen.address = address;
-    else this.moveTo(screen, screen.address).catch(() => {});
+    if (supersedes(screen.kind, address, screen.address)) screen.address = address;
   }
 
   async #attend(screen: Screen): Promise<void> {

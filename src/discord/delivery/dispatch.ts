@@ -1,5 +1,5 @@
 import { MINUTE, SECOND } from '../../clock.ts';
-import { deleteScreen, saveScreen, screensOf } from '../../store/screens.ts';
+import { deleteScreen, offerScreen, saveScreen } from '../../store/screens.ts';
 import type { Table } from '../../tables/table.ts';
 import type { Commit } from '../../tables/tables.ts';
 import type { Courier } from '../../tables/watch.ts';
@@ -118,10 +118,7 @@ export class Dispatch {
       if (isLive) await courier.moveTo(screen, address);
       return;
     }
-    const [{ db }, key] = [tables.context(), keyOf(kind, whose)];
-    const live = (await screensOf(db, tableId)).find((row) => row.key === key) ?? null;
-    if (!supersedes(kind, address, live)) return;
-    await saveScreen(db, { ...address, tableId, key, shown: null });
+    await offerScreen(tables.context().db, { ...address, tableId, key: keyOf(kind, whose), shown: null });
     await tables.touch(tableId);
   }
 }
