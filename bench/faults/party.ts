@@ -76,10 +76,10 @@ export class Party {
 
   async sitDown(wish: Record<string, string | number>, pictures: boolean): Promise<void> {
     const [host, ...guests] = this.players.map(({ person }) => person.goTo(this.channel));
-    const { message: lobby } = await host.slash('play', wish);
+    await host.slash('play', wish);
     for (const guest of guests) await guest.press('Join');
     await host.slash('table options', { pictures });
-    this.players[0].panels = [(await host.press('Start', lobby)).message as SeenMessage];
+    this.players[0].panels = [(await host.press('Start')).message as SeenMessage];
   }
 
   /** One player acts, or now and then all who can at the same instant. */
