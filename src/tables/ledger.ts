@@ -16,6 +16,7 @@ import { nameKey } from './crews.ts';
 import { stored } from './format.ts';
 import { readProfile } from './profile.ts';
 import { type Attempt, isPlayer, isUnderWay, playerAt, playersAt, type Table } from './table.ts';
+import { requireTrainingFree } from './trainings.ts';
 
 export interface Change {
   readonly before: Table | null;
@@ -94,6 +95,8 @@ export async function writeLedger(db: Queries, { before, after, now, interaction
 
   const isNew = attempt.id !== before?.attempt?.id;
   if (isNew) await saveCrew(db, attempt.crew, { guildId, nameKey: nameKey(attempt.crew.name), playedAt });
+  // Only now is the crew's row locked, so that of two tables that start at once, the second sees the first.
+  if (isNew && attempt.training) await requireTrainingFree(db, after, attempt.crew);
   if (isNew || hasJustEnded(before, after)) await enterAttempt(db, after, attempt, playedAt);
   if (isNew || isReseated(before, after)) await saveParticipants(db, attempt.id, participantsAt(after));
   if (attempt.unlogged.length > 0)

@@ -1,8 +1,9 @@
 import { newTraining, type Training } from '../rules/index.ts';
+import type { Queries } from '../store/database/index.ts';
 import { findTable } from '../store/tables.ts';
 import { seatingsOf, unfinishedTraining } from '../store/trainings.ts';
 import { type Context, newId } from './context.ts';
-import { readTable, readTraining } from './format.ts';
+import { readTable, readTraining, Unreadable } from './format.ts';
 import { refuse } from './refusal.ts';
 import { type Attempt, type Crew, isPlayer, type Sitter, type Table } from './table.ts';
 
@@ -40,14 +41,30 @@ export async function resumeTraining(
   const { db } = context;
   const row = await unfinishedTraining(db, crew.id, table.sitters.length);
   if (!row) return { training: freshTraining(table, context), sitters: table.sitters };
-  const elsewhere = row.tableId === table.id ? null : await findTable(db, row.tableId);
-  if (elsewhere?.channelId && readTable(elsewhere.state).attempt?.training?.id === row.id) {
-    refuse(
-      'This crew’s training is open at another table. Play on there, bring it here with /table move, or close it first.',
-    );
-  }
   return {
     training: { id: row.id, value: readTraining(row.state) },
     sitters: reseated(table.sitters, await seatingsOf(db, crew.id, row.id)),
   };
+}
+
+async function isOpenAt(db: Queries, tableId: string, trainingId: string): Promise<boolean> {
+  const row = await findTable(db, tableId);
+  if (!row?.channelId) return false;
+  try {
+    return readTable(row.state).attempt?.training?.id === trainingId;
+  } catch (error) {
+    // Nobody can play on at a damaged table, so it must not keep the training.
+    if (error instanceof Unreadable) return false;
+    throw error;
+  }
+}
+
+/** A training is at one table at a time. */
+export async function requireTrainingFree(db: Queries, table: Table, crew: Crew): Promise<void> {
+  const row = await unfinishedTraining(db, crew.id, table.sitters.length);
+  if (row && row.tableId !== table.id && (await isOpenAt(db, row.tableId, row.id))) {
+    refuse(
+      'This crew’s training is open at another table. Play on there, bring it here with /table move, or close it first.',
+    );
+  }
 }

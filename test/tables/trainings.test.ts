@@ -53,6 +53,36 @@ test('a training is at one table at a time, and each number of players has its o
   expect((await home.logbook(ana)).log.underWay.map(({ players }) => players).sort()).toEqual([2, 3]);
 });
 
+test.each(['new', 'resumed'])(
+  'of two lobbies that start a %s training at once, one gets it',
+  async (kind) => {
+    const home = await server();
+    const first = await home.begin([ana, ben, cleo], kind === 'new' ? { crew: 'Cadets' } : academy);
+    await closed(home, first, [ana, ben, cleo]);
+    const lobbies = [
+      await home.gather([ana, ben, cleo], academy),
+      await home.gather([ana, ben, cleo], academy),
+    ];
+
+    const starts = await Promise.allSettled(lobbies.map((lobby) => home.act(lobby, ana, 'start')));
+
+    expect(starts.flatMap(({ reason }) => reason?.message ?? [])).toEqual([
+      expect.stringContaining('open at another table'),
+    ]);
+    expect(await home.db.training.count()).toBe(1);
+    const tables = await Promise.all(lobbies.map(({ id }) => home.tables.find(id)));
+    expect(tables.filter(({ attempt }) => attempt)).toHaveLength(1);
+  },
+);
+
+test('a training goes on elsewhere when its table is damaged', async () => {
+  const home = await server();
+  const damaged = await home.begin([ana, ben, cleo], academy);
+  await home.db.table.update({ where: { id: damaged.id }, data: { state: '{' } });
+
+  expect(tasksOf(await home.begin([ana, ben, cleo]))).toEqual(tasksOf(damaged));
+});
+
 test('a round that was never played does not stop its crew from disbanding', async () => {
   const home = await server();
   const table = await home.begin([ana, ben, cleo], academy);
