@@ -13,6 +13,7 @@ import {
 import type { Context } from './context.ts';
 import { tablesOf } from './directory.ts';
 import { Unreadable } from './format.ts';
+import { holdersWithout } from './holders.ts';
 import { regrouped } from './launch.ts';
 import { readProfile } from './profile.ts';
 import { Refusal } from './refusal.ts';
@@ -70,7 +71,7 @@ function unnamed(table: Table, userId: string): Table {
     attempt: attempt && {
       ...attempt,
       crew: { ...attempt.crew, members: others(attempt.crew.members) },
-      holders: attempt.holders.filter((holder) => holder.userId !== userId),
+      holders: holdersWithout(attempt, userId),
     },
   };
 }

@@ -1,6 +1,7 @@
 import { actions, MAX_PLAYERS, type Seat } from '../rules/index.ts';
 import { findProfile } from '../store/players.ts';
 import type { Context } from './context.ts';
+import { holdingsOf } from './holders.ts';
 import { giveUp, marked, perform, runOn } from './play.ts';
 import { readProfile } from './profile.ts';
 import { refuse } from './refusal.ts';
@@ -90,9 +91,10 @@ export function vacate(table: Table, seat: Seat, context: Context): Table {
 /** Puts someone in a seat in mid-attempt, with its hand and its tasks. */
 export function substitute(table: Table, seat: Seat, sitter: Sitter, context: Context): Table {
   if (!isPlayer(sitter)) return handedOn(marked(table, 'ai'), seat, sitter, context);
-  const { holders, crew } = attemptAt(table);
+  const attempt = attemptAt(table);
+  const { holders, crew } = attempt;
   if (findSeat(table, sitter.id) >= 0) refuse('{quoted} already has a seat at this table.', sitter.name);
-  if (holders.some((holder) => holder.userId === sitter.id && holder.seat !== seat)) {
+  if (holdingsOf(attempt, sitter.id).some((holding) => holding.seat !== seat)) {
     refuse('{quoted} has seen another hand in this attempt, so cannot take this seat.', sitter.name);
   }
   const held = withAttempt(table, { holders: [...holders, { userId: sitter.id, seat }] });
@@ -103,7 +105,7 @@ export function substitute(table: Table, seat: Seat, sitter: Sitter, context: Co
 
 /** The seat that a newcomer would get: the one that they left, unless a person has it, or else an open one. */
 export function vacancyFor(table: Table, userId?: string): Seat {
-  const own = attemptAt(table).holders.findLast((holder) => holder.userId === userId);
+  const own = userId ? holdingsOf(attemptAt(table), userId).at(-1) : undefined;
   if (own?.ousted)
     refuse('The crew voted to open your seat. You can sit down again when this attempt has ended.');
   if (own && !isPlayer(table.sitters[own.seat])) return own.seat;

@@ -86,6 +86,14 @@ export type Finale =
       readonly serverBest: number | null;
     };
 
+/** Someone who has seen a seat's hand. */
+export interface Holder {
+  readonly userId: string;
+  readonly seat: Seat;
+  /** Voted out though not away, so the seat is not theirs to take back. */
+  readonly ousted?: true;
+}
+
 export interface Attempt {
   readonly id: string;
   readonly crew: Crew;
@@ -97,8 +105,7 @@ export interface Attempt {
   readonly marks: readonly Mark[];
   /** How the attempt before this one ended, for those who were away. */
   readonly after: Phrase | null;
-  /** Everyone who has seen a hand, and whose it was. `ousted`: voted out though not away, so it is not theirs to take back. */
-  readonly holders: readonly { readonly userId: string; readonly seat: Seat; readonly ousted?: true }[];
+  readonly holders: readonly Holder[];
   /** The moments at which an AI has already thought about the radio. */
   readonly pondered: readonly string[];
   readonly movedAt: number;
