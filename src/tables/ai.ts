@@ -1,9 +1,11 @@
 import { HOUR, SECOND } from '../clock.ts';
 import {
+  actions,
   awaiting,
   controllerOf,
   distressAsked,
   hasRadio,
+  isAside,
   isRadioOpen,
   type Seat,
   type State,
@@ -12,7 +14,7 @@ import {
   turnOf,
   unowned,
 } from '../rules/index.ts';
-import { isPlayer, isPresent, type Table } from './table.ts';
+import { isPlayer, isPresent, type Sitter, type Table } from './table.ts';
 
 /** How long people get to reach for the radio before an AI leads, and to claim a task before it does. */
 const BEFORE_LEAD = 3 * SECOND;
@@ -41,20 +43,27 @@ function claimDelay({ sitters }: Table, state: State, here: readonly Seat[]): nu
 
 const isClaiming = (state: State): boolean => stepOf(state).phase === 'claim' && unowned(state).length > 0;
 
+const isAlwaysReady = (sitter?: Sitter): boolean => isPlayer(sitter) && sitter.profile.alwaysReady;
+
 function delayFor(table: Table, state: State, seat: Seat, movedAt: number): number {
   const here = table.sitters.flatMap((sitter, other) =>
     isPlayer(sitter) && isPresent(sitter, movedAt) ? [other] : [],
   );
   if (isClaiming(state)) return claimDelay(table, state, here);
   const leads = stepOf(state).phase === 'tricks' && isRadioOpen(state) && seat === turnOf(state);
-  // The ready check was the moment before trick 1.
-  return leads && state.tricks.length > 0 && here.some((other) => hasRadio(state, other)) ? BEFORE_LEAD : 0;
+  // Before trick 1 the ready check was their moment, unless a standing answer skipped it.
+  const isOwedMoment = (other: Seat) =>
+    hasRadio(state, other) && (state.tricks.length > 0 || isAlwaysReady(table.sitters[other]));
+  return leads && here.some(isOwedMoment) ? BEFORE_LEAD : 0;
 }
 
 /** A call that is armed in the ready check is on show before anyone can lead. */
 const isRadioMoment = (state: State): boolean =>
   isRadioOpen(state) ||
   (stepOf(state).phase === 'ready' && state.radio.from === 1 && distressAsked(state).length === 0);
+
+/** On the Academy's open floor, a captain is awaited even if their secret tasks are all barred to them. */
+const hasAnswer = (state: State, seat: Seat): boolean => actions(state, seat).some((move) => !isAside(move));
 
 /** The AI seat that should think next, and when. */
 export function aiTurn(table: Table): AiTurn | null {
@@ -71,7 +80,9 @@ export function aiTurn(table: Table): AiTurn | null {
     : undefined;
   if (caller !== undefined) return { seats: [caller], at: movedAt, pondering: moment(caller) };
 
-  const ais = awaited.filter(isAi).toSorted((a, b) => tasksOf(state, a).length - tasksOf(state, b).length);
+  const ais = awaited
+    .filter((seat) => isAi(seat) && hasAnswer(state, seat))
+    .toSorted((a, b) => tasksOf(state, a).length - tasksOf(state, b).length);
   const [first] = ais;
   if (first === undefined) return null;
   const rivals = isClaiming(state) || stepOf(state).phase === 'announce' ? ais : [first];

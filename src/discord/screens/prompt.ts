@@ -2,6 +2,7 @@ import {
   controllerOf,
   distressAsked,
   hasRow,
+  isAside,
   leftOf,
   listed,
   type Phrase,
@@ -88,6 +89,8 @@ function passing({ order, distress, dummy }: SeatView, from: Seat): Phrase {
 function ownTurn(view: SeatView): Phrase {
   const sending = view.moves.find(({ type }) => type === 'send');
   if (sending) return passing(view, sending.seat);
+  if (view.now.phase === 'announce' && view.moves.every(isAside))
+    return 'None of your tasks can be the {commander}’s, so another seat must announce.';
   const question = questionOf(view);
   if (question) return question;
   const [lead] = view.trick;
