@@ -31,7 +31,7 @@ function notes(goal: Goal, tally: Tally): Phrase[] {
     case 'turns': {
       const winners = goal.wins.map((turn) => tally.winners[(turn === 'last' ? lengthOf(tally) : turn) - 1]);
       const won = winners.filter((winner) => winner === goal.who).length;
-      return winners.length > 1 ? score('named tricks', won, winners.length) : [];
+      return winners.length > 1 ? score('won so far', won, winners.length) : [];
     }
     case 'run': {
       const { longest, current } = runsOf(tally, goal.who);

@@ -13,13 +13,12 @@ const TWISTS: Record<Twist, Phrase> = {
 
 function tokensClause(tokens: readonly Token[], tasks: number): Phrase {
   if (tokens.length === 0) return '';
-  const signs = tokens.map(tokenSign).join(' ');
-  if (tokens.length === tasks) return ` in the order marked (${signs})`;
-  const ends = tokens.flatMap((token) => (token === '1' || token === 'last' ? token : []));
-  if (ends.length < tokens.length) {
-    return `, ${tokens.length} of them ${tokens[0] === '1' ? 'first and ' : ''}in the order marked (${signs})`;
+  if (tokens.includes('>')) return `, ${tokens.length} of them in the order of their arrows`;
+  if (tokens.includes('2')) {
+    const which = tokens.length === tasks ? '' : `, the first ${tokens.length}`;
+    return `${which} in the order of their numbers`;
   }
-  const places = ends.map(
+  const places = tokens.map(
     (token) => `the one marked ${tokenSign(token)} ${token === '1' ? 'first' : 'last'}`,
   );
   return `, with ${listed(places)}`;
