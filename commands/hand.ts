@@ -1,9 +1,10 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { askTable } from '../src/discord/at-table.ts';
 import type { Command } from '../src/discord/command.ts';
-import { turns } from '../src/discord/screens/turns.ts';
+import { turnsScreen } from '../src/discord/screens/turns.ts';
 import { tablesOf } from '../src/tables/directory.ts';
 import { refuse } from '../src/tables/refusal.ts';
+import { engagementsOf } from '../src/tables/views.ts';
 
 export const hand: Command = {
   data: new SlashCommandBuilder().setName('hand').setDescription('Show your hand, to you alone'),
@@ -15,7 +16,7 @@ export const hand: Command = {
       refuse('You have no seat at any table. Use /play to open one, or press Join on a lobby.');
     const table =
       own.length === 1 ? own[0] : own.find(({ channelId }) => channelId === interaction.channelId);
-    if (!table) return reply.privately(turns(own, interaction.user.id));
+    if (!table) return reply.privately(turnsScreen(engagementsOf(own, interaction.user.id)));
     return askTable(call, { tableId: table.id, board: null, intent: { type: 'look' } });
   },
 };

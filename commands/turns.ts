@@ -1,7 +1,8 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import type { Command } from '../src/discord/command.ts';
-import { turns as turnsScreen } from '../src/discord/screens/turns.ts';
+import { turnsScreen } from '../src/discord/screens/turns.ts';
 import { tablesOf } from '../src/tables/directory.ts';
+import { engagementsOf } from '../src/tables/views.ts';
 
 export const turns: Command = {
   data: new SlashCommandBuilder()
@@ -9,6 +10,7 @@ export const turns: Command = {
     .setDescription('List the tables that wait for you, in every server'),
 
   async execute({ interaction: { user }, tables, reply }) {
-    return reply.privately(turnsScreen(await tablesOf(tables.context().db, user.id), user.id));
+    const own = await tablesOf(tables.context().db, user.id);
+    return reply.privately(turnsScreen(engagementsOf(own, user.id)));
   },
 };

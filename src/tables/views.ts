@@ -24,9 +24,10 @@ import {
   type Sitter,
   type Table,
   type Vote,
+  type Wait,
 } from './table.ts';
 import { ayesNeeded, passesAt, yetToVote } from './votes.ts';
-import { isAsleep } from './waits.ts';
+import { isAsleep, waitsFor } from './waits.ts';
 
 export interface LobbyView {
   readonly plan: Plan;
@@ -147,3 +148,12 @@ export function playerView(table: Table, userId: string): PlayerView | null {
     trouble: table.trouble?.why ?? null,
   };
 }
+
+/** One of a person's tables, and what it waits for from them, if anything. */
+export interface Engagement {
+  readonly table: TableView;
+  readonly wait?: Wait;
+}
+
+export const engagementsOf = (tables: readonly Table[], userId: string): Engagement[] =>
+  tables.map((table) => ({ table: tableView(table), wait: waitsFor(table, userId)[0] }));
