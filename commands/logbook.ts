@@ -16,7 +16,7 @@ import {
   rename,
   requireCrew,
 } from '../src/tables/roster.ts';
-import { crewOption, enquiryOf, gameIn, gameOption, suggestCrewOrMission } from './options.ts';
+import { campaignIn, crewOption, enquiryOf, gameIn, gameOption, suggestCrewOrMission } from './options.ts';
 
 const whichCrew = crewOption('Which crew (default: the one you last played with)');
 
@@ -25,7 +25,7 @@ const OPEN_TO_ALL = ['show', 'export'];
 const SUBCOMMANDS: Record<string, (call: CommandCall, enquiry: Enquiry) => Promise<unknown>> = {
   async show(call, enquiry) {
     const { db } = call.tables.context();
-    const crew = await (enquiry.crew === null ? lookUpCrew : requireCrew)(db, enquiry);
+    const crew = enquiry.crew === null ? await lookUpCrew(db, enquiry) : await requireCrew(db, enquiry);
     if (crew) return showLogbook(call, crew.id, gameIn(call.interaction), 0);
     const crews = crewsLine(await crewNamesLike(db, enquiry));
     return call.reply.privately(remark(`You are in no crew here yet: \`/play\` starts one.\n${crews}`));
@@ -34,7 +34,7 @@ const SUBCOMMANDS: Record<string, (call: CommandCall, enquiry: Enquiry) => Promi
   async record({ interaction, tables, reply }, enquiry) {
     const { options } = interaction;
     const result = {
-      game: CAMPAIGNS.find((game) => game === gameIn(interaction)) ?? null,
+      game: campaignIn(interaction),
       mission: options.getInteger('mission', true),
       attempts: options.getInteger('attempts') ?? 1,
       won: options.getBoolean('won') ?? true,

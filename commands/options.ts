@@ -4,11 +4,21 @@ import type { Suggestion } from '../src/discord/command.ts';
 import { actorOf, serverOf } from '../src/discord/people.ts';
 import { NO_FACES, penFor } from '../src/discord/screens/text.ts';
 import type { Services } from '../src/discord/services.ts';
-import { briefing, GAME_NAMES, GAMES, type Game, LAST_MISSION, planFor } from '../src/rules/index.ts';
+import {
+  briefing,
+  type Campaign,
+  GAME_NAMES,
+  GAMES,
+  type Game,
+  LAST_MISSION,
+  planFor,
+} from '../src/rules/index.ts';
 import type { Context } from '../src/tables/context.ts';
-import { nextMission } from '../src/tables/logbook.ts';
+import { CAMPAIGNS, nextMission } from '../src/tables/logbook.ts';
 import { Refusal } from '../src/tables/refusal.ts';
 import { campaignOf, crewNamesLike, type Enquiry, lookUpCrew } from '../src/tables/roster.ts';
+
+type Invocation = ChatInputCommandInteraction | AutocompleteInteraction;
 
 export const gameOption =
   (description: string, games: readonly Game[] = GAMES) =>
@@ -18,14 +28,17 @@ export const gameOption =
       .setDescription(description)
       .addChoices(games.map((value) => ({ name: GAME_NAMES[value], value })));
 
-export const gameIn = ({ options }: ChatInputCommandInteraction | AutocompleteInteraction): Game | null =>
+export const gameIn = ({ options }: Invocation): Game | null =>
   GAMES.find((game) => game === options.getString('game')) ?? null;
+
+export const campaignIn = (interaction: Invocation): Campaign | null =>
+  CAMPAIGNS.find((game) => game === gameIn(interaction)) ?? null;
 
 export const crewOption = (description: string) => (option: SlashCommandStringOption) =>
   option.setName('crew').setDescription(description).setAutocomplete(true);
 
 /** Who is asking, and the crew option as far as it is typed. */
-export const enquiryOf = (interaction: ChatInputCommandInteraction | AutocompleteInteraction): Enquiry => ({
+export const enquiryOf = (interaction: Invocation): Enquiry => ({
   guildId: serverOf(interaction),
   person: actorOf(interaction),
   crew: interaction.options.getString('crew'),
@@ -43,14 +56,15 @@ async function missionsLike(interaction: AutocompleteInteraction, { db }: Contex
   const game = chosen ?? (await campaignOf(db, crew));
   const next = crew ? await nextMission(db, crew.id, game) : 1;
   const typed = `${interaction.options.getFocused()}`.trim();
-  const last = LAST_MISSION[game];
+  const all = Array.from({ length: LAST_MISSION[game] }, (_, index) => index + 1);
+  const missions = typed
+    ? all.filter((mission) => `${mission}`.startsWith(typed))
+    : [...all.slice(next - 1), ...all.slice(0, next - 1)];
   const { label } = penFor(game, [], NO_FACES);
-  return Array.from({ length: last }, (_, index) => ((typed ? index : index + next - 1) % last) + 1)
-    .filter((mission) => `${mission}`.startsWith(typed))
-    .map((mission) => {
-      const needs = label(briefing(planFor({ game, mission, players: 4 })));
-      return { name: `${mission}${mission === next ? ' (next)' : ''} · ${needs}`, value: mission };
-    });
+  return missions.map((mission) => {
+    const needs = label(briefing(planFor({ game, mission, players: 4 })));
+    return { name: `${mission}${mission === next ? ' (next)' : ''} · ${needs}`, value: mission };
+  });
 }
 
 /** For the crew and mission options. Where only a member may go on, only their own crews are offered. */

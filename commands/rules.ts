@@ -1,10 +1,11 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import type { Command } from '../src/discord/command.ts';
 import { articlesAbout, missionArticle, taskArticle } from '../src/discord/screens/rulebook.ts';
+import { CAMPAIGNS } from '../src/tables/logbook.ts';
 import { refuse } from '../src/tables/refusal.ts';
-import { gameOption } from './options.ts';
+import { campaignIn, gameOption } from './options.ts';
 
-const campaignOf = (game: string | null) => (game === 'deep-sea' ? game : 'planet-nine');
+const USUAL_GAME = 'planet-nine';
 
 export const rules: Command = {
   data: new SlashCommandBuilder()
@@ -18,12 +19,11 @@ export const rules: Command = {
     )
     .addIntegerOption((option) => option.setName('mission').setDescription('A mission, by its number'))
     .addIntegerOption((option) => option.setName('task').setDescription('A Deep Sea task, by its number'))
-    .addStringOption(
-      gameOption('Whose missions and words (default: Planet Nine)', ['planet-nine', 'deep-sea']),
-    ),
+    .addStringOption(gameOption('Whose missions and words (default: Planet Nine)', CAMPAIGNS)),
 
-  execute({ interaction: { options }, reply }) {
-    const game = campaignOf(options.getString('game'));
+  execute({ interaction, reply }) {
+    const { options } = interaction;
+    const game = campaignIn(interaction) ?? USUAL_GAME;
     const [mission, task] = [options.getInteger('mission'), options.getInteger('task')];
     const topic = options.getString('topic') ?? 'basics';
     const article =
@@ -37,5 +37,6 @@ export const rules: Command = {
     return reply.privately(article.screen());
   },
 
-  suggest: ({ options }) => articlesAbout(options.getFocused(), campaignOf(options.getString('game'))),
+  suggest: (interaction) =>
+    articlesAbout(interaction.options.getFocused(), campaignIn(interaction) ?? USUAL_GAME),
 };

@@ -3,7 +3,7 @@ import { parse } from 'dotenv';
 import { z } from 'zod';
 import { Problem, reasonOf } from './problem.ts';
 
-export const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
 const MOST_SHARDS = 4096;

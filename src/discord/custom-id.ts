@@ -7,7 +7,7 @@ const FORMAT = '1';
 
 const PLAIN = ['look', 'join', 'leave', 'add-ai', 'start', 'go-on', 'same-tasks', 'change-seats'] as const;
 const READINGS = ['mission', 'past-tricks', 'past-rounds'] as const;
-export const DEBRIEF_PAGES = ['verdict', 'replay', 'line', 'record'] as const;
+const DEBRIEF_PAGES = ['verdict', 'replay', 'line', 'record'] as const;
 
 export type Reading = (typeof READINGS)[number];
 export type DebriefPage = (typeof DEBRIEF_PAGES)[number];

@@ -1,4 +1,3 @@
-import type { MessageComponentInteraction } from 'discord.js';
 import { dataAbout, forget } from '../tables/privacy.ts';
 import { refuse } from '../tables/refusal.ts';
 import { disband } from '../tables/roster.ts';
@@ -9,9 +8,7 @@ import { showDebrief, showLogbook, showReading } from './reading.ts';
 import { remark } from './screens/parts.ts';
 import { dataFile, FORGET_QUESTION, FORGOTTEN } from './screens/privacy.ts';
 import { asText } from './screens/text.ts';
-import type { Call } from './services.ts';
-
-type PressCall = Call<MessageComponentInteraction>;
+import type { PressCall } from './services.ts';
 
 function atTable(call: PressCall, press: TablePress): Promise<unknown> {
   const { tableId, board, request } = press;

@@ -1,4 +1,4 @@
-import { type MessageComponentInteraction, MessageFlags } from 'discord.js';
+import { MessageFlags } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { toRecord } from '../records/index.ts';
 import type { Game } from '../rules/index.ts';
@@ -14,9 +14,7 @@ import { logbookPage, logbookPicture } from './screens/logbook.ts';
 import { ACCENTS, container } from './screens/parts.ts';
 import { reading } from './screens/reading.ts';
 import { penFor } from './screens/text.ts';
-import type { Call } from './services.ts';
-
-type PressCall = Call<MessageComponentInteraction>;
+import type { PressCall } from './services.ts';
 
 /** Kept so that stepping through a winning line stays on the same line, and a whole crew's presses cost one search. */
 const debriefs = new LRUCache<string, Promise<Debrief | null>>({ max: 200 });

@@ -1,3 +1,4 @@
+import type { MessageComponentInteraction } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Tables } from '../tables/tables.ts';
 import type { Workers } from '../workers/index.ts';
@@ -19,3 +20,5 @@ export interface Call<Interaction> extends Services {
   readonly interaction: Interaction;
   readonly reply: Reply;
 }
+
+export type PressCall = Call<MessageComponentInteraction>;

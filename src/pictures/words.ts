@@ -1,7 +1,7 @@
 import type { Seat } from '../rules/index.ts';
 
 /** Discord's limit on an attachment's description. */
-export const MAX_ALT = 1024;
+const MAX_ALT = 1024;
 
 const MAX_NAME = 20;
 const MAX_TITLE = 80;

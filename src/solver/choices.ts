@@ -39,30 +39,11 @@ export const successorsOf = (state: State, loose?: TaskId): State[] =>
   });
 
 /** The same for two states that differ only in the order in which their choices were made. */
-export const keyOf = ({
-  step,
-  turn,
-  tasks,
-  roles,
-  volunteers,
-  announced,
-  agreed,
-  offer,
-  votes,
-  answers,
-}: State): string =>
-  JSON.stringify([
-    step,
-    turn,
-    tasks,
-    roles,
-    volunteers,
-    announced,
-    agreed.length,
-    offer,
-    votes.length,
-    answers.length,
-  ]);
+export function keyOf(state: State): string {
+  const { step, turn, tasks, roles, volunteers, announced, offer } = state;
+  const counts = [state.agreed, state.votes, state.answers].map(({ length }) => length);
+  return JSON.stringify([step, turn, tasks, roles, volunteers, announced, offer, counts]);
+}
 
 function byAnyone({ order, roles, volunteers }: State, task: Task): Goal {
   const owners = (volunteers.length > 0 ? volunteers : order).filter(

@@ -1,58 +1,8 @@
-import { pick } from '../rules/index.ts';
 import { countCrews, crewNamed, crewsOf, findCrew } from '../store/crews.ts';
 import { type Context, newId } from './context.ts';
+import { freeName, nameKey } from './crew-names.ts';
 import { refuse } from './refusal.ts';
 import { type Crew, type CrewChoice, type Person, playerAt, playersAt, type Table } from './table.ts';
-
-export const MAX_CREW_NAME = 40;
-
-const MOODS = [
-  'Bold',
-  'Quiet',
-  'Lucky',
-  'Steady',
-  'Curious',
-  'Midnight',
-  'Golden',
-  'Distant',
-  'Nimble',
-  'Merry',
-];
-const KINDS = [
-  'Comets',
-  'Narwhals',
-  'Pulsars',
-  'Mantas',
-  'Meteors',
-  'Otters',
-  'Quasars',
-  'Nautili',
-  'Moons',
-  'Orcas',
-];
-
-/** Without stray spaces or characters that cannot be seen. Joiners stay: emoji and some scripts need them. */
-const tidied = (typed: string): string =>
-  typed
-    .normalize('NFC')
-    .replace(/[\s\u115f\u1160\u2800\u3164\uffa0]+/gu, ' ')
-    .replace(/(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu, '')
-    .replace(/ +/g, ' ')
-    .trim();
-
-export function crewName(typed: string): string {
-  const name = tidied(typed);
-  if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name) || [...name].length > MAX_CREW_NAME) {
-    refuse(`A crew’s name needs 1 to ${MAX_CREW_NAME} characters.`);
-  }
-  return name;
-}
-
-/** The same for names that read the same. Going down and then up makes one letter of ß, ẞ and SS, and of σ and ς. */
-export const nameKey = (name: string): string =>
-  tidied(name.normalize('NFKC').replace(/[\u200c\u200d]|\p{Variation_Selector}/gu, ''))
-    .toLowerCase()
-    .toUpperCase();
 
 export const isMember = (crew: Crew, userId: string): boolean => crew.members.some(({ id }) => id === userId);
 
@@ -94,14 +44,6 @@ export function crewChoiceAt(table: Table): CrewChoice {
   const newcomers = newcomersAt(table).length;
   if (choice && newcomers > 0) return choice;
   return named === null && newcomers * 2 > playersAt(table).length ? 'new' : 'guest';
-}
-
-async function freeName(guildId: string, { db, random }: Context): Promise<string> {
-  const name = `${pick(MOODS, random)} ${pick(KINDS, random)}`;
-  for (let count = 1; ; count++) {
-    const candidate = count > 1 ? `${name} ${count}` : name;
-    if (!(await crewNamed(db, guildId, nameKey(candidate)))) return candidate;
-  }
 }
 
 /** A crew that is not stored yet. */

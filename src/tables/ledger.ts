@@ -12,7 +12,7 @@ import type { Queries } from '../store/database/index.ts';
 import { findProfile, savePlayer } from '../store/players.ts';
 import { replaceSeats } from '../store/tables.ts';
 import { saveTraining } from '../store/trainings.ts';
-import { nameKey } from './crews.ts';
+import { nameKey } from './crew-names.ts';
 import { stored } from './format.ts';
 import { readProfile } from './profile.ts';
 import { type Attempt, isPlayer, isUnderWay, playerAt, playersAt, type Table } from './table.ts';

@@ -12,7 +12,8 @@ import {
 import { isUniqueViolation, type Queries } from '../store/database/index.ts';
 import { correctMission, hasAttemptUnderWay, latestGame } from '../store/logbook.ts';
 import { newId } from './context.ts';
-import { crewName, foundCrew, nameKey, requireMember } from './crews.ts';
+import { crewName, nameKey } from './crew-names.ts';
+import { foundCrew, requireMember } from './crews.ts';
 import { CAMPAIGNS } from './logbook.ts';
 import { checkMission } from './opening.ts';
 import { refuse } from './refusal.ts';
@@ -84,7 +85,8 @@ export async function recordResult(tables: Tables, enquiry: Enquiry, result: Res
   const { guildId, person } = enquiry;
   const { mission, attempts: count, won, distress } = result;
   const context = tables.context();
-  const known = await (count === 0 ? requireCrew : lookUpCrew)(context.db, enquiry);
+  // Striking a mission out founds no crew.
+  const known = count === 0 ? await requireCrew(context.db, enquiry) : await lookUpCrew(context.db, enquiry);
   if (known) requireMember(known, [person]);
   const game = result.game ?? (await campaignOf(context.db, known));
   checkMission(game, mission);

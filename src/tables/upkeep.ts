@@ -84,18 +84,18 @@ const dealChore = (table: Table, { state, movedAt }: Attempt): Chore => ({
   },
 });
 
+/** When the pause that this seat asked for runs out. An AI needs no limit, and an open seat holds nothing up. */
+function pauseEnd(table: Table, seat: Seat): number | null {
+  const sitter = table.sitters[seat];
+  if (!isPlayer(sitter)) return sitter?.kind === 'open' ? 0 : null;
+  const wait = waitsFor(table, sitter.id).find(({ about }) => about === 'turn');
+  return wait ? wait.since + PAUSE[wait.away ? 'away' : 'present'] : null;
+}
+
 function pauseChore(table: Table, seat: Seat): Chore[] {
-  const player = table.sitters[seat];
-  const wait = isPlayer(player) ? waitsFor(table, player.id).find(({ about }) => about === 'turn') : null;
-  // The player is not awaited until the trick ends. A seat that has been left holds nothing up.
-  if (wait === undefined || (wait === null && player?.kind === 'ai')) return [];
+  const at = pauseEnd(table, seat);
   const resume = (current: Table, context: Context) => perform(current, { type: 'resume', seat }, context);
-  return [
-    {
-      at: wait ? wait.since + PAUSE[wait.away ? 'away' : 'present'] : 0,
-      run: (tables) => ifUnmoved(tables, table, resume),
-    },
-  ];
+  return at === null ? [] : [{ at, run: (tables) => ifUnmoved(tables, table, resume) }];
 }
 
 function voteChore(table: Table): Chore[] {
@@ -112,14 +112,14 @@ export function nextChore(table: Table): Chore | null {
   const { attempt } = table;
   if (!attempt || attempt.state.ending || table.closed) return null;
   const { holds, trick } = attempt.state;
+  // A pause runs from the end of the trick that it was asked in.
+  const pauses = trick.length === 0 ? holds.filter(({ why }) => why === 'pause') : [];
   const turn = aiTurn(table);
   const chores = [
     ...voteChore(table),
     ...(awaitsWinnableDeal(table) ? [dealChore(table, attempt)] : []),
     ...(turn ? [aiChore(table, turn)] : []),
-    ...holds.flatMap(({ seat, why }) =>
-      why === 'pause' && trick.length === 0 ? pauseChore(table, seat) : [],
-    ),
+    ...pauses.flatMap(({ seat }) => pauseChore(table, seat)),
   ];
   return chores.toSorted((a, b) => a.at - b.at)[0] ?? null;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { crewName, nameKey } from '../../src/tables/crews.ts';
+import { crewName, nameKey } from '../../src/tables/crew-names.ts';
 import { disband, rename } from '../../src/tables/roster.ts';
 import { tableView } from '../../src/tables/views.ts';
 import { ana, ben, cleo, dev, eli, server } from '../support/crews.ts';

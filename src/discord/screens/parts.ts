@@ -16,7 +16,7 @@ import {
 import { encode, type Press } from '../custom-id.ts';
 import { clip } from './text.ts';
 
-export const ROW_WIDTH = 5;
+const ROW_WIDTH = 5;
 export const MENU_LENGTH = 25;
 
 export const ACCENTS = {

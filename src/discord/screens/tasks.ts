@@ -32,7 +32,7 @@ function worded(text: string, objective: ObjectiveView | undefined, pen: Pen): s
 }
 
 /** A task's wording, with its level or prediction. */
-export function taskPhrase(
+function taskPhrase(
   { id, level, prediction }: Pick<TaskView, 'id' | 'level' | 'prediction'>,
   seats: number,
 ): Phrase {

@@ -24,7 +24,7 @@ const SHORT_NAME = 10;
 /** Each has its own shape as well as its colour. */
 const SIGNS = { P: '💗', B: '🔷', G: '🟩', Y: '🟡' };
 
-export const signOf = (suit: Suit, game: Game): string =>
+const signOf = (suit: Suit, game: Game): string =>
   suit === TRUMP ? (game === 'planet-nine' ? '🚀' : '⚓') : SIGNS[suit];
 
 export const tokenMark = (token: Token): string => '①②③④⑤'[Number(token) - 1] ?? tokenSign(token);

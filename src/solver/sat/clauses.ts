@@ -4,7 +4,7 @@ import { Watches } from './watches.ts';
 /** A clause is the index of its first literal in `words`. Its header lies just before. */
 export const SIZE = -1;
 /** How many decision levels a learnt clause spanned: the fewer, the more use it is. 0 for a given clause. */
-export const GLUE = -2;
+const GLUE = -2;
 /** The number of the last conflict that the clause had a part in. */
 export const USED = -3;
 const HEADER = 3;
