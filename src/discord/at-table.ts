@@ -30,7 +30,7 @@ interface Outcome {
   readonly reason?: string;
 }
 
-async function attempt(call: TableCall, actor: Actor, { tableId, board, intent }: Ask): Promise<Outcome> {
+async function outcomeOf(call: TableCall, actor: Actor, { tableId, board, intent }: Ask): Promise<Outcome> {
   const { tables, interaction, reply, emoji } = call;
   const from = { board, interactionId: interaction.id };
   try {
@@ -114,7 +114,7 @@ export async function askTable(call: TableCall, ask: Ask): Promise<void> {
   const actor = actorOf(call.interaction);
   const release = call.dispatch.hold(ask.tableId);
   try {
-    const outcome = await attempt(call, actor, ask);
+    const outcome = await outcomeOf(call, actor, ask);
     await answer(call, actor.id, ask, outcome).catch((error: unknown) => {
       if (!isMalformed(error)) throw error;
       call.emoji.distrust();

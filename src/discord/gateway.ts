@@ -8,16 +8,12 @@ import {
   ShardClientUtil,
 } from 'discord.js';
 import { HOUR, MINUTE } from '../clock.ts';
+import type { Shards } from '../settings.ts';
 import { channelChanged, channelDeleted, messageDeleted } from '../tables/directory.ts';
 import { serverJoined, serverLeft, sweepServers } from '../tables/privacy.ts';
 import { Refusal } from '../tables/refusal.ts';
 import type { Chatter } from './delivery/chatter.ts';
 import type { Services } from './services.ts';
-
-export interface Shards {
-  readonly ids: readonly number[];
-  readonly count: number;
-}
 
 /** Needs no privileged intent, and remembers no message or person. */
 export function createClient(rest: Partial<RESTOptions>, shards?: Shards): Client {

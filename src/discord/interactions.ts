@@ -5,6 +5,7 @@ import {
   HTTPError,
   type Interaction,
 } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { Observation } from '../monitor.ts';
 import { isStorageFailure } from '../store/database/index.ts';
 import { Unreadable } from '../tables/format.ts';
@@ -37,6 +38,8 @@ export class Reception {
   readonly #observe: (event: Observation) => void;
   readonly #isAllowed: (userId: string) => boolean;
   readonly #underWay = new Set<Promise<void>>();
+  /** Discord may send an event more than once. */
+  readonly #received = new LRUCache<string, true>({ max: 2000 });
   #isClosing = false;
 
   constructor(services: Services, commands: readonly Command[], observe: (event: Observation) => void) {
@@ -47,6 +50,8 @@ export class Reception {
   }
 
   receive(interaction: Interaction): void {
+    if (this.#received.has(interaction.id)) return;
+    this.#received.set(interaction.id, true);
     const work = (interaction.isAutocomplete() ? this.#suggest(interaction) : this.#answer(interaction))
       .catch((err: unknown) => this.#services.log.warn({ err }, 'An interaction could not be answered'))
       .finally(() => this.#underWay.delete(work));

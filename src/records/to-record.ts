@@ -1,5 +1,6 @@
 import {
   type Card,
+  handAtFirstLead,
   isCard,
   type Open,
   rowsOf,
@@ -19,9 +20,8 @@ export const seatInRecord = (state: Open, seat: Seat): Seat => state.order.index
 
 const drawOf = (state: State, seat: Seat) => rowsOf(state.exchanges, seat).find(({ why }) => why === 'draw');
 
-function handAtFirstLead(state: State, seat: Seat): Card[] {
-  const draw = drawOf(state, seat);
-  const hand = (state.hands[seat] ?? []).map((card) => (card === draw?.got ? draw.gave : card));
+function handRow(state: State, seat: Seat): Card[] {
+  const hand = handAtFirstLead(state, seat);
   // The dummy's order says which card lies on which.
   return seat === state.dummy ? hand : sorted(hand);
 }
@@ -67,7 +67,7 @@ export function toRecord(state: State, id?: GameRecord['id']): GameRecord | null
     game: plan.game,
     ...(plan.mission !== null && { mission: plan.mission }),
     ...(plan.challenge && { challenge: true }),
-    hands: order.map((seat) => handAtFirstLead(state, seat)),
+    hands: order.map((seat) => handRow(state, seat)),
     ...(dummy !== null && { dummy: seatInRecord(state, dummy) }),
     tasks: state.tasks.map((task) => taskRow(state, task)),
     ...(roles && { roles }),

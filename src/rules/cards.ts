@@ -28,5 +28,9 @@ export const CHALLENGE_DECK: readonly Card[] = DECK.filter((card) => suitOf(card
 const PLACES = new Map(DECK.map((card, place) => [card, place]));
 const placeOf = (card: Card): number => PLACES.get(card) ?? 0;
 
+/** The cards in groups by suit, with no empty group. */
+export const bySuit = (cards: readonly Card[]): Card[][] =>
+  SUITS.map((suit) => cards.filter((card) => suitOf(card) === suit)).filter((held) => held.length > 0);
+
 export const sorted = (cards: readonly Card[]): Card[] =>
   [...new Set(cards)].sort((a, b) => placeOf(a) - placeOf(b));

@@ -35,6 +35,12 @@ export function handOf(state: State, seat: Seat): Card[] {
   return sorted((state.hands[seat] ?? []).filter((card) => !isPlayed(state, card)));
 }
 
+/** A seat's cards as they were at the first lead. The stored hands are those after mission 12's draw. */
+export function handAtFirstLead({ hands, exchanges }: State, seat: Seat): Card[] {
+  const draw = exchanges.find((row) => row.seat === seat && row.why === 'draw');
+  return (hands[seat] ?? []).map((card) => (card === draw?.got ? draw.gave : card));
+}
+
 /** Every seat passes a card at once. The card received takes the place of the one given. */
 export function exchange(
   state: State,

@@ -81,6 +81,11 @@ export class Faults {
     this.#gateway.drop(resumable);
   }
 
+  /** Has the gateway send its next event twice. */
+  repeatEvent(): void {
+    this.#gateway.repeatsNext = true;
+  }
+
   closeDms(person: Ref, dmsClosed = true): void {
     this.#world.users.set(person.id, { ...rowOf(this.#world.users, person), dmsClosed });
   }

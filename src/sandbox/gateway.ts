@@ -52,6 +52,7 @@ export class Gateway {
   readonly #token: string;
   readonly shards: number;
   readonly #sessions = new Set<Session>();
+  repeatsNext = false;
 
   constructor(world: World, traffic: Traffic, token: string, shards: number) {
     this.#world = world;
@@ -110,6 +111,8 @@ export class Gateway {
     for (const session of this.#sessions) {
       if ((session.intents & intent) === intent && shardOf(serverId, session.shards) === session.shard) {
         this.#send(session, event, data());
+        if (this.repeatsNext) this.#send(session, event, data());
+        this.repeatsNext = false;
       }
     }
   }

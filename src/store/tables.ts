@@ -54,9 +54,18 @@ export async function deleteTable(
 }
 
 /** Leaves a damaged table as it is, for repair, where it troubles nobody. */
-export async function shelveTable(db: Queries, id: string, { freeChannel = false } = {}): Promise<void> {
-  const data = { dueAt: null, leaseOwner: null, leaseUntil: null, ...(freeChannel && { channelId: null }) };
-  await db.table.updateMany({ where: { id }, data });
+export async function shelveTable(db: Queries, id: string): Promise<void> {
+  await db.table.updateMany({ where: { id }, data: { dueAt: null, leaseOwner: null, leaseUntil: null } });
+}
+
+/** Shelves a table for good: its channel is free, and its crew is no longer in mid-attempt. */
+export async function abandonTable(db: Queries, id: string): Promise<void> {
+  await shelveTable(db, id);
+  await db.table.updateMany({ where: { id }, data: { channelId: null } });
+  await db.attempt.updateMany({
+    where: { id: { startsWith: `${id}-` }, outcome: null },
+    data: { corrected: true },
+  });
 }
 
 export async function replaceSeats(db: Queries, tableId: string, userIds: readonly string[]): Promise<void> {

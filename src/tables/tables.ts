@@ -2,12 +2,12 @@ import { type Clock, SECOND } from '../clock.ts';
 import type { Random } from '../rules/index.ts';
 import { type Database, isUniqueViolation, type Queries } from '../store/database/index.ts';
 import {
+  abandonTable,
   deleteTable,
   findTable,
   findTableIn,
   insertTable,
   type Schedule,
-  shelveTable,
   type TableRow,
   updateTable,
 } from '../store/tables.ts';
@@ -154,7 +154,7 @@ export class Tables {
       });
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      await shelveTable(db, old.id, { freeChannel: true });
+      await this.setup.database.transaction((tx) => abandonTable(tx, old.id));
     }
   }
 

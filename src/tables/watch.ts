@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { SECOND } from '../clock.ts';
+import { MINUTE, SECOND } from '../clock.ts';
 import type { Queries } from '../store/database/index.ts';
 import { dueTables, recallTables, shelveTable } from '../store/tables.ts';
 import { Unreadable } from './format.ts';
@@ -12,7 +12,8 @@ const TICK_MS = 200;
 const CLAIMS_PER_TICK = 25;
 /** A table in live play keeps its lease from move to move, which spares two writes for each. */
 const LINGER = 8 * SECOND;
-const CHORE_RETRY_MS = 5 * SECOND;
+/** A chore that keeps failing is tried ever more rarely. */
+const CHORE_RETRY = { first: 5 * SECOND, longest: 10 * MINUTE };
 
 /** Keeps one table's messages up to date, for as long as this process holds the table. */
 export interface Courier {
@@ -30,6 +31,8 @@ interface Duty {
   commit: Commit;
   changedAt: number;
   chore: Chore | null;
+  /** How often in a row the chore has failed, and when it may run again. */
+  snag: { failures: number; until: number } | null;
   deliveryAt: number | null;
   busy: { chore: boolean; lease: boolean };
 }
@@ -92,17 +95,19 @@ export class Watch {
     const { now } = this.#setup.tables.context();
     const isOutdated = held !== undefined && version !== held.commit.version + 1;
     const plans = { commit, changedAt: now, chore: nextChore(table), deliveryAt: nextDelivery(table, now) };
+    if (held && held.chore?.at !== plans.chore?.at) held.snag = null;
     const duty = held
       ? Object.assign(held, plans)
       : {
           ...plans,
+          snag: null,
           courier: this.#setup.courierFor(commit),
           busy: { chore: false, lease: false },
         };
     this.#duties.set(table.id, duty);
     if (isOutdated) void duty.courier.review();
     duty.courier.deliver(commit);
-    this.#doChore(duty, now);
+    void this.#doChore(duty);
   }
 
   #tick(): void {
@@ -123,13 +128,14 @@ export class Watch {
     const leaseLeft = (commit.leaseUntil ?? 0) - now;
     const isDeliveryDue = duty.deliveryAt !== null && duty.deliveryAt <= now;
     if (leaseLeft > 0) {
-      this.#doChore(duty, now);
+      void this.#doChore(duty);
       if (isDeliveryDue) {
         duty.deliveryAt = nextDelivery(commit.table, now);
         courier.deliver(commit);
       }
     }
-    const mayRest = courier.isIdle() && !busy.chore && !isDeliveryDue && now - duty.changedAt >= LINGER;
+    const hasWork = busy.chore || duty.snag !== null || isDeliveryDue;
+    const mayRest = courier.isIdle() && !hasWork && now - duty.changedAt >= LINGER;
     if (!mayRest && leaseLeft > LEASE / 3) return;
     busy.lease = true;
     (mayRest ? this.#release(duty) : this.#setup.tables.touch(id))
@@ -139,18 +145,23 @@ export class Watch {
       });
   }
 
-  #doChore(duty: Duty, now: number): void {
-    const { chore, busy, commit } = duty;
-    if (!chore || chore.at > now || busy.chore || this.#stopped) return;
+  async #doChore(duty: Duty): Promise<void> {
+    const { tables, thinkers, log } = this.#setup;
+    const { clock } = tables.setup;
+    const { chore, snag, busy, commit } = duty;
+    if (!chore || Math.max(chore.at, snag?.until ?? 0) > clock.now() || busy.chore || this.#stopped) return;
     busy.chore = true;
-    const done = () => {
-      busy.chore = false;
-      if (this.#duties.get(commit.table.id) === duty) this.#doChore(duty, this.#setup.tables.context().now);
-    };
-    chore.run(this.#setup.tables, this.#setup.thinkers).then(done, (error) => {
-      if (!this.#stopped) this.#setup.log.error({ err: error, table: commit.table.id }, 'A chore failed');
-      setTimeout(done, CHORE_RETRY_MS).unref();
-    });
+    try {
+      await chore.run(tables, thinkers);
+      duty.snag = null;
+    } catch (err) {
+      if (!this.#stopped) log.error({ err, table: commit.table.id }, 'A chore failed');
+      const failures = snag?.failures ?? 0;
+      const pause = Math.min(CHORE_RETRY.first * 2 ** failures, CHORE_RETRY.longest);
+      duty.snag = { failures: failures + 1, until: clock.now() + pause };
+    }
+    busy.chore = false;
+    if (this.#duties.get(commit.table.id) === duty) void this.#doChore(duty);
   }
 
   async #release(duty: Duty): Promise<void> {

@@ -70,6 +70,18 @@ test('a double tap plays one card', async () => {
   expect(await game.cardsPlayed()).toBe(1);
 });
 
+test('a press that the gateway sends twice counts once', async () => {
+  const night = await evening();
+  await night.gather(1);
+  await night.sandbox.quiet();
+  night.sandbox.faults.repeatEvent();
+
+  await night.ana.press('Add AI');
+  await night.sandbox.quiet();
+
+  expect((await night.table()).sitters).toHaveLength(2);
+});
+
 test('an answer that lands late, over a newer edit, is put right', async () => {
   const game = await atFirstLead();
   const { person, press } = await game.nextPlay();

@@ -25,6 +25,19 @@ test('closed DMs are tried once, told once, and replaced by a mention', async ()
   expect((await game.playCard()).text).not.toMatch(/DMs are closed/);
 });
 
+test('someone who prefers a mention gets a DM when the bot cannot post in the channel', async () => {
+  const game = await atFirstLead();
+  for (const person of game.crew) await person.slash('settings', { notices: 'channel' });
+  game.sandbox.faults.deny('ViewChannel', game.channel);
+  await game.playCard();
+  await game.sandbox.until(async () => (await game.table()).trouble, 'trouble');
+  const { person } = await game.nextPlay();
+
+  await game.wait(2 * MINUTE);
+
+  expect(person.dms().map(({ silent }) => silent)).toEqual([true, false]);
+});
+
 test('someone who shares no server with the bot any more is not written to again', async () => {
   const game = await atFirstLead();
   const { person } = await game.nextPlay();

@@ -52,6 +52,8 @@ test('a table that cannot be read harms no other, and /play replaces it', async 
 
   expect((await dev.slash('play')).buttons.map(({ label }) => label)).toContain('Join');
   expect(await prisma.table.findUnique({ where })).toMatchObject({ state: '{"format":1', channelId: null });
+  await dev.slash('logbook disband');
+  expect((await dev.press(/^Disband/)).text).toContain('is disbanded');
 });
 
 test('a new panel is kept up to date even if the process dies as it arrives', async () => {

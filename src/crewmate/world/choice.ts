@@ -7,7 +7,7 @@ import type { World } from './world.ts';
 export const PASS = NONE;
 export const MAX_OPTIONS = 128;
 
-export function markAt({ hand }: Player, card: Index): Mark {
+function markAt({ hand }: Player, card: Index): Mark {
   const ranks = hand.ranks(suitAt(card));
   if (highest(ranks) === lowest(ranks)) return 'only';
   return rankAt(card) === highest(ranks) ? 'highest' : 'lowest';

@@ -63,7 +63,8 @@ async function sendNotice(round: Round, screen: Screen): Promise<void> {
   const userId = screen.whose;
   // What is due is looked up at the last moment, which drops a notice that has gone stale.
   let due: Wait[] = [];
-  const takesDms = playerAt(round.table, userId)?.profile.notices === 'dm';
+  // Whoever prefers a mention still gets a DM where the bot cannot post in the channel.
+  const takesDms = playerAt(round.table, userId)?.profile.notices === 'dm' || round.table.trouble !== null;
   const byDm = async (channelId: string) => {
     due = noticesDue(round.table, userId, round.now);
     if (due[0])

@@ -1,17 +1,16 @@
 import {
+  bySuit,
   type Card,
   cast,
   describe,
+  handAtFirstLead,
   isCard,
   listed,
   type Phrase,
   type Play,
-  rowsOf,
   type State,
-  SUITS,
   seatsOf,
   sorted,
-  suitOf,
   taskText,
   winnerOf,
 } from '../../rules/index.ts';
@@ -45,16 +44,10 @@ const winningLineOf = (debrief: Debrief | null): readonly Play[] | undefined =>
 
 function handLines({ state, pen }: DebriefScene, gone: readonly Play[]): string[] {
   return seatsOf(state).flatMap((seat) => {
-    // The stored hands are those after mission 12's draw.
-    const draw =
-      gone.length === 0 ? rowsOf(state.exchanges, seat).find(({ why }) => why === 'draw') : undefined;
-    const dealt = (state.hands[seat] ?? []).map((card): Card => (card === draw?.got ? draw.gave : card));
+    const dealt = gone.length === 0 ? handAtFirstLead(state, seat) : (state.hands[seat] ?? []);
     const hand = sorted(dealt).filter((card) => !gone.some((play) => play.card === card));
-    const suits = SUITS.map((suit) => hand.filter((card) => suitOf(card) === suit)).filter(
-      ({ length }) => length > 0,
-    );
     // On a phone, a hand then wraps between its suits.
-    const unbroken = suits.map((cards) => cards.map(pen.card).join('\u00a0'));
+    const unbroken = bySuit(hand).map((cards) => cards.map(pen.card).join('\u00a0'));
     return hand.length > 0 ? [`**${pen.shortName(seat)}** ${unbroken.join(' · ')}`] : [];
   });
 }

@@ -1,6 +1,6 @@
 import { ButtonBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord.js';
-import { type Card, momentOf, type Seat, SUITS, sameMove, suitOf } from '../../rules/index.ts';
+import { bySuit, type Card, momentOf, type Seat, sameMove } from '../../rules/index.ts';
 import { choiceOf, movesOf, type Scene } from './choices.ts';
 import { primary } from './common.ts';
 import { button, type Row, rows } from './parts.ts';
@@ -10,9 +10,6 @@ const BLANK = { label: '\u2012', emoji: { name: '▪️' }, disabled: true };
 
 const emptyStack = (stack: number): ButtonBuilder =>
   new ButtonBuilder({ ...BLANK, custom_id: `stack:${stack}`, style: ButtonStyle.Secondary });
-
-const bySuit = (cards: readonly Card[]): Card[][] =>
-  SUITS.map((suit) => cards.filter((card) => suitOf(card) === suit)).filter((held) => held.length > 0);
 
 export const handText = ({ view, pen }: Scene): string => bySuit(view.hand).map(pen.cards).join(' ');
 
