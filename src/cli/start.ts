@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { SECOND } from '../clock.ts';
 import { createLog, type Log } from '../log.ts';
@@ -106,6 +107,8 @@ Its games are kept in ${SANDBOX.database}. Ctrl+C stops it. To run on Discord, p
 export const start = new Command('start')
   .description('run the bot; with no DISCORD_TOKEN, run it in the sandbox')
   .action(async () => {
+    // Where memory is plentiful, V8 lets the heap reach four times what is alive before it collects.
+    setFlagsFromString('--heap-growing-percent=30');
     const settings = readSettings();
     const { token } = settings;
     const log = createLog({ level: settings.logLevel ?? (token ? 'info' : 'warn'), token });

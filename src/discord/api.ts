@@ -13,11 +13,11 @@ import { MINUTE, SECOND } from '../clock.ts';
 import type { Message } from './screens/parts.ts';
 
 /** A little under Discord's 50, since its second and ours do not begin together. */
-const REQUESTS_PER_SECOND = 45;
+const REQUESTS_PER_SECOND = 48;
 
-/** What goes first when there is more to send than Discord allows. */
-const URGENCY = { chore: 0, edit: 1, post: 2 } as const;
-export type Urgency = keyof typeof URGENCY;
+/** When there is more to send than Discord allows, each kind has a head start in the queue, so none waits for ever. */
+const HEAD_START = { chore: 0, edit: 10 * SECOND, post: MINUTE } as const;
+export type Urgency = keyof typeof HEAD_START;
 
 export const codeOf = (error: unknown): number | null =>
   error instanceof DiscordAPIError ? Number(error.code) : null;
@@ -100,7 +100,7 @@ export class Api {
 
   /** Waits until one more request with the bot's token may be made. */
   async turn(urgency: Urgency): Promise<void> {
-    await this.#turns.add(() => {}, { priority: URGENCY[urgency] });
+    await this.#turns.add(() => {}, { priority: HEAD_START[urgency] - performance.now() });
   }
 
   /** Gives the new message's id. A repeat of the nonce gives the first one's, and posts nothing. */

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { type Clock, SECOND } from '../clock.ts';
 import type { Random } from '../rules/index.ts';
 import { type Database, isUniqueViolation, type Queries } from '../store/database/index.ts';
@@ -18,7 +19,7 @@ import { type Actor, decide, type Intent } from './intents.ts';
 import { hasJustEnded, logged, writeLedger } from './ledger.ts';
 import type { Limits } from './limits.ts';
 import { checkReplaceable, newTable, type Opening } from './opening.ts';
-import { CLOSED, refuse } from './refusal.ts';
+import { CLOSED, Refusal, refuse } from './refusal.ts';
 import { close } from './seating.ts';
 import { type Table, withAttempt } from './table.ts';
 import { withWaits } from './waits.ts';
@@ -33,6 +34,11 @@ export interface Commit {
   readonly leaseUntil: number | null;
   /** Who had the lease before. A holder that let go in good order leaves nobody's name. */
   readonly heldBy: 'nobody' | 'us' | 'another';
+}
+
+/** A table as it was stored, and the rest of its row. */
+interface Loaded extends Schedule, Pick<TableRow, 'id' | 'version'> {
+  readonly table: Table;
 }
 
 export interface TablesSetup {
@@ -52,6 +58,9 @@ export class Tables {
   onCommit: (commit: Commit) => void = () => {};
   /** Changes to one table queue up here, so that only another process can conflict with them. */
   readonly #queues = new Map<string, Promise<unknown>>();
+
+  /** What this process last committed at the tables that it holds, which spares a move its read. */
+  readonly #held = new LRUCache<string, Loaded>({ max: 2000 });
 
   constructor(setup: TablesSetup) {
     this.setup = setup;
@@ -110,8 +119,12 @@ export class Tables {
   change(id: string, work: Work, interactionId: string | null = null): Promise<Table> {
     return this.#inTurn(id, async () => {
       for (let tries = 1; tries <= MAX_TRIES; tries++) {
-        // A clash of crew names or channels is a conflict like any other: deciding again will see it.
-        const commit = await this.#try(id, work, interactionId).catch((error) => {
+        const held = this.#held.get(id);
+        this.#held.delete(id);
+        const commit = await this.#try(held ?? (await this.#load(id)), work, interactionId).catch((error) => {
+          // Another process may have moved since, so only the stored table can refuse.
+          if (held && error instanceof Refusal) return null;
+          // A clash of crew names or channels is a conflict like any other: deciding again will see it.
           if (!isUniqueViolation(error)) throw error;
           return tries < 3 ? null : refuse('That has already been done.');
         });
@@ -135,6 +148,7 @@ export class Tables {
     report: (db: Queries) => Promise<void>,
   ): Promise<boolean> {
     const row = { id: table.id, version };
+    this.#held.delete(table.id);
     const rest = { dueAt: dueAt === null ? null : new Date(dueAt), leaseOwner: null, leaseUntil: null };
     return this.setup.database.transaction(async (db) => {
       if (table.closed && dueAt === null) return deleteTable(db, row);
@@ -158,12 +172,16 @@ export class Tables {
     }
   }
 
-  async #try(id: string, work: Work, interactionId: string | null): Promise<Commit | null> {
+  async #load(id: string): Promise<Loaded> {
+    const { state, ...row } = (await findTable(this.setup.database.prisma, id)) ?? refuse(CLOSED);
+    return { ...row, table: readTable(state) };
+  }
+
+  async #try(row: Loaded, work: Work, interactionId: string | null): Promise<Commit | null> {
     const { database, owner } = this.setup;
-    const row = (await findTable(database.prisma, id)) ?? refuse(CLOSED);
     const context = this.context();
     const { now } = context;
-    const before = readTable(row.state);
+    const before = row.table;
     let after = withWaits(await work(before, context), now);
     if (hasJustEnded(before, after))
       after = withAttempt(after, { finale: await finaleOf(after, context.db) });
@@ -178,12 +196,9 @@ export class Tables {
     });
     if (!isSaved) return null;
     const heldBy = row.leaseOwner === null ? 'nobody' : row.leaseOwner === owner ? 'us' : 'another';
-    return {
-      table,
-      version: row.version + 1,
-      leaseUntil: schedule.leaseOwner === owner ? now + LEASE : null,
-      heldBy,
-    };
+    const [version, isOurs] = [row.version + 1, schedule.leaseOwner === owner];
+    if (isOurs) this.#held.set(row.id, { id: row.id, version, table, ...schedule });
+    return { table, version, leaseUntil: isOurs ? now + LEASE : null, heldBy };
   }
 
   /** What is owed is committed with the move: if its holder dies, the table falls due as the lease runs out. */
@@ -192,7 +207,7 @@ export class Tables {
     return { dueAt: until, leaseOwner: this.setup.owner, leaseUntil: until };
   }
 
-  #scheduleAfter({ leaseOwner, leaseUntil }: TableRow, now: number): Schedule {
+  #scheduleAfter({ leaseOwner, leaseUntil }: Schedule, now: number): Schedule {
     const isAnothers = leaseOwner !== this.setup.owner && leaseUntil !== null && leaseUntil.getTime() > now;
     return isAnothers ? { dueAt: new Date(now), leaseOwner, leaseUntil } : this.#lease(now);
   }

@@ -127,7 +127,7 @@ async function retire(round: Round, screen: Screen, { channelId, messageId }: Ad
   const place = { id: round.table.id, board: Number(screen.whose) };
   const finished = await finishedAttempt(tables.context().db, place.id, place.board);
   if (finished) {
-    await round.turn('edit');
+    await round.turn('chore');
     await unlessRefused(
       api.edit(channelId, messageId, retiredBoard(place, finished.state, finished.participants, emoji.faces)),
     );

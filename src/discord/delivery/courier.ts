@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as giveWay, setTimeout as sleep } from 'node:timers/promises';
 import { RateLimitError } from 'discord.js';
 import { MINUTE, SECOND } from '../../clock.ts';
 import type { Queries } from '../../store/database/index.ts';
@@ -68,6 +68,11 @@ export class TableCourier implements Courier, Round {
     return !this.#isDismissed && (this.#commit.leaseUntil ?? 0) > this.now;
   }
 
+  /** A press's own answer goes first, and settles what its screen shows. */
+  get #mustWait(): boolean {
+    return this.#loading !== null || this.#hooks.isAnswering() || !this.#holdsTable;
+  }
+
   readonly screen = (kind: Kind, whose: string | number, tag?: string): Screen =>
     this.#screenAt(keyOf(kind, whose, tag));
 
@@ -118,14 +123,11 @@ export class TableCourier implements Courier, Round {
 
   deliver(commit = this.#commit): void {
     this.#commit = commit;
-    // A press's own answer goes first, and settles what its screen shows.
-    this.#isHeldUp = this.#loading !== null || this.#hooks.isAnswering() || !this.#holdsTable;
+    this.#isHeldUp = this.#mustWait;
     if (this.#isHeldUp) return;
     this.screen('board', this.table.board);
     for (const { id } of playersAt(this.table)) this.screen('dm', id);
-    for (const screen of this.#screens.values()) {
-      if (!screen.isBusy) void this.#attend(screen);
-    }
+    void this.#makeRound();
   }
 
   isIdle(): boolean {
@@ -164,6 +166,17 @@ export class TableCourier implements Courier, Round {
     else screen.shown = shown;
     screen.saved = address;
     if (supersedes(screen.kind, address, screen.address)) screen.address = address;
+  }
+
+  /** Gives way after each errand that it starts, so that a press at another table waits for one screen at most. */
+  async #makeRound(): Promise<void> {
+    for (const screen of this.#screens.values()) {
+      if (screen.isBusy) continue;
+      void this.#attend(screen);
+      if (screen.isBusy) await giveWay();
+      this.#isHeldUp ||= this.#mustWait;
+      if (this.#isHeldUp) return;
+    }
   }
 
   async #attend(screen: Screen): Promise<void> {

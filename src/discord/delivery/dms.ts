@@ -47,7 +47,9 @@ async function postHand(
 }
 
 async function sendDeal(round: Round, screen: Screen): Promise<void> {
-  const isOpen = await throughDm(round, screen.whose, async (channelId) => {
+  // Someone who has a panel open already has the hand before them.
+  const urgency = round.screen('panel', screen.whose).liveToken(round.now) ? 'chore' : 'post';
+  const isOpen = await throughDm(round, screen.whose, urgency, async (channelId) => {
     const { table, now } = round;
     const player = playerAt(table, screen.whose);
     if (!player) return;
@@ -70,7 +72,7 @@ async function sendNotice(round: Round, screen: Screen): Promise<void> {
     if (due[0])
       await postHand(round, screen, channelId, { nonce: nonceFor(round, due), aloud: true, wait: due[0] });
   };
-  if (!takesDms || !(await throughDm(round, userId, byDm))) {
+  if (!takesDms || !(await throughDm(round, userId, 'post', byDm))) {
     await round.turn('post');
     const { table, means } = round;
     due = noticesDue(table, userId, round.now);

@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes as Codes } from 'discord.js';
 import { DAY } from '../../clock.ts';
 import { findMailbox, savePlayer } from '../../store/players.ts';
 import { withPlayer } from '../../tables/table.ts';
-import { codeOf } from '../api.ts';
+import { codeOf, type Urgency } from '../api.ts';
 import type { Round } from './errand.ts';
 
 const NO_SHARED_SERVER = 50278;
@@ -16,6 +16,7 @@ const TRY_CLOSED_AFTER = DAY;
 export async function throughDm(
   round: Round,
   userId: string,
+  urgency: Urgency,
   send: (channelId: string) => Promise<void>,
 ): Promise<boolean> {
   const { api, tables } = round.means;
@@ -23,10 +24,10 @@ export async function throughDm(
   const { dmChannelId, dmsClosedAt } = await findMailbox(db, userId);
   if (dmsClosedAt && now - dmsClosedAt.getTime() < TRY_CLOSED_AFTER) return false;
   try {
-    if (!dmChannelId) await round.turn('post');
+    if (!dmChannelId) await round.turn(urgency);
     const channelId = dmChannelId ?? (await api.openDm(userId));
     if (!dmChannelId) await savePlayer(db, userId, { dmChannelId: channelId });
-    await round.turn('post');
+    await round.turn(urgency);
     await send(channelId);
     if (dmsClosedAt) await savePlayer(db, userId, { dmsClosedAt: null });
     return true;
