@@ -15,7 +15,7 @@ export * from './objectives.ts';
 export { distressAsked } from './phases/ready.ts';
 export * from './phrase.ts';
 export * from './plan.ts';
-export { hasRadio, isRadioOpen, markOf } from './radio.ts';
+export { hasRadio, isRadioOpen, markOf, poolOf } from './radio.ts';
 export * from './random.ts';
 export * from './seats.ts';
 export * from './state.ts';

@@ -28,6 +28,13 @@ export function hasRadio(state: Open, seat: Seat): boolean {
   return shared === undefined ? !hasRow(state.calls, seat) : state.calls.length < shared;
 }
 
+/** The shared tokens that can still be used, or `null` where each player has their own. */
+export function poolOf(state: Open): number | null {
+  const { shared } = state.radio;
+  if (shared === undefined) return null;
+  return state.order.some((seat) => hasRadio(state, seat)) ? shared - state.calls.length : 0;
+}
+
 /** Whether a card would be shown at once, rather than armed. */
 export function isRadioOpen(state: State): boolean {
   const { phase } = stepOf(state);

@@ -3,6 +3,7 @@ import {
   hasRadio,
   isPlayed,
   type PublicView,
+  poolOf,
   rowsOf,
   type Seat,
   seatsOf,
@@ -114,7 +115,7 @@ export const trickText = (trick: Trick, pen: Pen): string =>
 
 export function lastTrickLine(view: PublicView, pen: Pen): string {
   const last = view.tricks.findLast((trick) => trick !== trickOnTable(view));
-  return small(`Last: ${last ? trickText(last, pen) : 'no trick yet'}`);
+  return small(`Last: ${last ? trickText(last, pen) : 'no earlier trick'}`);
 }
 
 /** The dummy's seven stacks. A plus is a card still face down. */
@@ -123,7 +124,7 @@ export function stacksLine({ stacks }: PublicView, pen: Pen): string | false {
   return stacks.length > 0 && `Dummy: ${faces.join(' ')}`;
 }
 
-export function poolLine({ radio, calls }: PublicView, pen: Pen): string | false {
-  const { shared = 0 } = radio;
-  return shared > 0 && pen.say(`📡 Shared {radio} tokens: ${shared - calls.length} of ${shared}`);
+export function poolLine(view: PublicView, pen: Pen): string | false {
+  const { shared = 0 } = view.radio;
+  return shared > 0 && pen.say(`📡 Shared {radio} tokens: ${poolOf(view)} of ${shared}`);
 }

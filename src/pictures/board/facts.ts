@@ -105,13 +105,6 @@ export function radioOf(view: PublicView, seat: Seat): { calls: Call[]; token: R
   return { calls, token: hasRadio(view, seat) ? 'ready' : 'none' };
 }
 
-/** The shared tokens that can still be used, or `null` where each player has their own. */
-export function poolOf(view: PublicView): number | null {
-  const { shared } = view.radio;
-  if (shared === undefined) return null;
-  return view.order.some((seat) => hasRadio(view, seat)) ? shared - view.calls.length : 0;
-}
-
 function wordingOf({ id, level, prediction }: TaskView, seats: number): Phrase {
   if (id === null) return 'A face-down task';
   const text = taskText(id, seats);

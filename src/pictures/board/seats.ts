@@ -1,10 +1,19 @@
-import { type Call, capitalised, type Game, LEVELS, type Mark, rowsOf, wordsOf } from '../../rules/index.ts';
+import {
+  type Call,
+  capitalised,
+  type Game,
+  LEVELS,
+  type Mark,
+  poolOf,
+  rowsOf,
+  wordsOf,
+} from '../../rules/index.ts';
 import { drawBack, drawCard, drawSlot } from '../art/card.ts';
 import { widthOf } from '../art/font.ts';
 import { badge, icon } from '../art/icons.ts';
 import { around, type Box, disc, faded, fill, INK, middleOf, type Pen, SQUEEZE, write } from '../art/pen.ts';
 import type { Band } from '../art/sheet.ts';
-import { isDealt, poolOf, type RadioToken, radioOf, remarkOf } from './facts.ts';
+import { isDealt, type RadioToken, radioOf, remarkOf } from './facts.ts';
 import { GUTTER, lanes, spread, type Table, writeLabel } from './lanes.ts';
 
 const REMARK = { size: 23 };
