@@ -13,6 +13,7 @@ test('closed DMs are tried once, told once, and replaced by a mention', async ()
       for (const person of people) sandbox.faults.closeDms(person);
       sandbox.onMessage(({ text, raw }) => /DMs are closed/.test(text) && told.add(raw.onlyFor));
     },
+    dealt: ({ sandbox }) => sandbox.until(() => told.size === 3, 'everyone to be told'),
   });
   const { person } = await game.nextPlay();
 

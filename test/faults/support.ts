@@ -8,13 +8,19 @@ export const EDIT = 'PATCH /channels/{channel_id}/messages/{message_id}';
 export const POST = 'POST /channels/{channel_id}/messages';
 
 /** Three players at the first lead of a mission that no early card can lose, with every screen up to date. */
-export async function atFirstLead({ channel: name = 'general', before = () => {}, ...options } = {}) {
+export async function atFirstLead({
+  channel: name = 'general',
+  before = () => {},
+  dealt = () => {},
+  ...options
+} = {}) {
   const night = await evening(options);
   const { sandbox } = night;
   const channel = sandbox.channel(name);
   for (const person of night.people) person.goTo(channel);
   await before(night);
   const crew = await night.begin(3, { mission: 5 });
+  await dealt(night);
   const table = () => night.table(channel.id);
   await playOn(night, { until: inPhase('tricks'), channelId: channel.id });
 

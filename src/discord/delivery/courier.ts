@@ -68,11 +68,6 @@ export class TableCourier implements Courier, Round {
     return !this.#isDismissed && (this.#commit.leaseUntil ?? 0) > this.now;
   }
 
-  /** A press's own answer goes first, and settles what its screen shows. */
-  get #mustWait(): boolean {
-    return this.#loading !== null || this.#hooks.isAnswering() || !this.#holdsTable;
-  }
-
   readonly screen = (kind: Kind, whose: string | number, tag?: string): Screen =>
     this.#screenAt(keyOf(kind, whose, tag));
 
@@ -123,9 +118,9 @@ export class TableCourier implements Courier, Round {
 
   deliver(commit = this.#commit): void {
     this.#commit = commit;
-    this.#isHeldUp = this.#mustWait;
+    // A press's own answer goes first, and settles what its screen shows.
+    this.#isHeldUp = this.#loading !== null || this.#hooks.isAnswering() || !this.#holdsTable;
     if (this.#isHeldUp) return;
-    this.screen('board', this.table.board);
     for (const { id } of playersAt(this.table)) this.screen('dm', id);
     void this.#makeRound();
   }
@@ -170,12 +165,11 @@ export class TableCourier implements Courier, Round {
 
   /** Gives way after each errand that it starts, so that a press at another table waits for one screen at most. */
   async #makeRound(): Promise<void> {
-    for (const screen of this.#screens.values()) {
-      if (screen.isBusy) continue;
+    const boardFirst = new Set([this.screen('board', this.table.board), ...this.#screens.values()]);
+    for (const screen of boardFirst) {
+      if (screen.isBusy || !this.#holdsTable || this.#screens.get(screen.key) !== screen) continue;
       void this.#attend(screen);
       if (screen.isBusy) await giveWay();
-      this.#isHeldUp ||= this.#mustWait;
-      if (this.#isHeldUp) return;
     }
   }
 
