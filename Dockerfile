@@ -15,6 +15,8 @@ COPY package.json package-lock.json ./
 RUN npm pkg delete devDependencies scripts && npm install --legacy-peer-deps --ignore-scripts
 
 FROM node:26-slim
+# For names in scripts that the bundled font lacks.
+RUN apt-get update && apt-get install -y --no-install-recommends fonts-noto-core fonts-noto-cjk && rm -r /var/lib/apt/lists/*
 ENV NODE_ENV=production MONITOR_PORT=9464
 WORKDIR /app
 COPY --from=dependencies /app/node_modules node_modules

@@ -65,7 +65,11 @@ export function buildImage(source: string, folder: string, environment: NodeJS.P
       mkdirSync(stage.cwd, { recursive: true });
     },
     COPY: copy,
-    RUN: (words) => execSync(words.join(' '), { cwd: stage.cwd, env: { ...environment, ...stage.env } }),
+    RUN(words) {
+      // System packages belong to the base image, and would be installed on this machine instead.
+      if (words[0] !== 'apt-get')
+        execSync(words.join(' '), { cwd: stage.cwd, env: { ...environment, ...stage.env } });
+    },
     ENV: (words) => Object.assign(stage.env, Object.fromEntries(words.map((word) => word.split('=')))),
     USER: () => Object.assign(stage, { uid: NOBODY, gid: NOBODY }),
     VOLUME: ([path]) => Object.assign(stage, { volume: join(stage.root, path) }),

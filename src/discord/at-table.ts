@@ -61,9 +61,10 @@ async function showPanel(call: TableCall, userId: string, { table, reason }: Out
   const { interaction, reply, dispatch, emoji, tables } = call;
   const pressed = pressedSurface(interaction);
   const kind = pressed ?? 'panel';
-  const rendered = render(table, kind, userId, emoji.faces);
+  const { message: usual, fingerprint } = render(table, kind, userId, emoji.faces);
   const view = reason ? playerView(table, userId) : null;
-  const message = view ? panel(view, emoji.faces, kind, reason) : rendered.message;
+  const refusal = view ? panel(view, emoji.faces, kind, reason) : undefined;
+  const message = refusal ?? usual;
   const expected: Address = {
     edition: pressed ? editionOf(table) : '',
     channelId: interaction.channelId,
@@ -73,7 +74,7 @@ async function showPanel(call: TableCall, userId: string, { table, reason }: Out
   };
   const send = () => (pressed ? reply.update(message) : reply.privately(message)).then(() => expected);
   // Filed under the fingerprint without the reason, so that the reason stays until something changes.
-  await dispatch.answer(table.id, { kind, whose: userId, fingerprint: rendered.fingerprint, expected, send });
+  await dispatch.answer(table.id, { kind, whose: userId, fingerprint, refusal, expected, send });
 }
 
 /** A lobby has no picture, so the press itself can redraw it. Otherwise that is left to the table's courier. */

@@ -35,11 +35,17 @@ export function handOf(state: State, seat: Seat): Card[] {
   return sorted((state.hands[seat] ?? []).filter((card) => !isPlayed(state, card)));
 }
 
-/** A seat's cards as they were at the first lead. The stored hands are those after mission 12's draw. */
-export function handAtFirstLead({ hands, exchanges }: State, seat: Seat): Card[] {
-  const draw = exchanges.find((row) => row.seat === seat && row.why === 'draw');
-  return (hands[seat] ?? []).map((card) => (card === draw?.got ? draw.gave : card));
+/** A seat's cards as if this exchange had not happened. */
+export function handBefore({ hands, exchanges }: State, seat: Seat, why: Exchange['why']): Card[] {
+  const passed = exchanges.find((row) => row.seat === seat && row.why === why);
+  return (hands[seat] ?? []).map((card) => (card === passed?.got ? passed.gave : card));
 }
+
+/** The stored hands are those after mission 12's draw. */
+export const handAtFirstLead = (state: State, seat: Seat): Card[] => handBefore(state, seat, 'draw');
+
+export const hasExchanged = ({ exchanges }: Pick<State, 'exchanges'>, why: Exchange['why']): boolean =>
+  exchanges.some((row) => row.why === why);
 
 /** Every seat passes a card at once. The card received takes the place of the one given. */
 export function exchange(

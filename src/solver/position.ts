@@ -3,6 +3,7 @@ import {
   type Card,
   exchange,
   type Goal,
+  hasExchanged,
   isPlayed,
   type Play,
   type State,
@@ -21,7 +22,7 @@ export const playsOf = (state: State): Play[] => [...state.tricks.flat(), ...sta
 export const goalsOf = (state: State): Goal[] => state.objectives.map(({ goal }) => goal);
 
 export const hasDrawToCome = (state: State): boolean =>
-  state.plan.twist === 'draw' && !state.exchanges.some(({ why }) => why === 'draw');
+  state.plan.twist === 'draw' && !hasExchanged(state, 'draw');
 
 const afterDraw = (state: State, draws: readonly Card[]): State => exchange(state, draws, 'left', 'draw');
 

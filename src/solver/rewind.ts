@@ -2,6 +2,7 @@ import {
   apply,
   type Card,
   type Exchange,
+  handBefore,
   newAttempt,
   objectivesOf,
   type State,
@@ -11,10 +12,7 @@ import { playsOf } from './position.ts';
 
 /** The state as if this exchange of cards had not happened. */
 function undone(state: State, why: Exchange['why']): State {
-  const hands = state.hands.map((hand, seat) => {
-    const row = state.exchanges.find((exchange) => exchange.seat === seat && exchange.why === why);
-    return hand.map((card) => (card === row?.got ? row.gave : card));
-  });
+  const hands = state.hands.map((_, seat) => handBefore(state, seat, why));
   return { ...state, hands, exchanges: state.exchanges.filter((exchange) => exchange.why !== why) };
 }
 

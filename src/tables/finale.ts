@@ -1,4 +1,4 @@
-import { CAMPAIGN_LENGTH, type Campaign, failedRounds, isComplete } from '../rules/index.ts';
+import { CAMPAIGN_LENGTH, type Campaign, failedRounds, hasExchanged, isComplete } from '../rules/index.ts';
 import type { Queries } from '../store/database/index.ts';
 import { type Entry, entriesOf, missionsWon } from '../store/logbook.ts';
 import { bestScore } from '../store/trainings.ts';
@@ -34,7 +34,7 @@ export async function finaleOf(table: Table, db: Queries): Promise<Finale | null
     mission,
     difficulty: null,
     outcome: 'won',
-    distress: state.distress !== null,
+    distress: hasExchanged(state, 'distress'),
     count: 1,
     corrected: false,
     playedAt: new Date(movedAt),

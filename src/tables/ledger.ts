@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { failedRounds, isComplete } from '../rules/index.ts';
+import { failedRounds, hasExchanged, isComplete } from '../rules/index.ts';
 import {
   appendActions,
   deleteAttempt,
@@ -44,7 +44,7 @@ async function enterAttempt(db: Queries, table: Table, attempt: Attempt, playedA
   const { game, mission, draw } = state.plan;
   const ending = state.ending && {
     outcome: state.ending.outcome,
-    distress: state.exchanges.some(({ why }) => why === 'distress'),
+    distress: hasExchanged(state, 'distress'),
     // The debrief reads this, and must never see an Academy task that is still secret.
     state: stored({ ...state, held: [] }),
   };

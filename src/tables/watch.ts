@@ -158,7 +158,7 @@ export class Watch {
       if (!this.#stopped) log.error({ err, table: commit.table.id }, 'A chore failed');
       const failures = snag?.failures ?? 0;
       const pause = Math.min(CHORE_RETRY.first * 2 ** failures, CHORE_RETRY.longest);
-      duty.snag = { failures: failures + 1, until: clock.now() + pause };
+      if (duty.chore?.at === chore.at) duty.snag = { failures: failures + 1, until: clock.now() + pause };
     }
     busy.chore = false;
     if (this.#duties.get(commit.table.id) === duty) void this.#doChore(duty);

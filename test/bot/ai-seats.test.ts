@@ -67,6 +67,21 @@ test('an AI that keeps failing is asked ever more rarely, and plays on once it w
   await expect.poll(async () => awaiting(await stateAt(night)), PATIENTLY).toEqual([0]);
 });
 
+test('a table that closes while its AI is failing is still cleared away', async () => {
+  let fail;
+  const decide = () => new Promise((_, reject) => (fail = reject));
+  const night = await evening({ workers: { ...quickWorkers(seeded(1)), decide } });
+  await alone(night, 2, { mission: 16 });
+  await expect.poll(() => fail, PATIENTLY).toBeDefined();
+
+  await night.ana.slash('table close');
+  fail(new Error('Out of order'));
+  await night.wait(9 * SECOND);
+
+  await expect.poll(() => night.database.prisma.table.count(), PATIENTLY).toBe(0);
+  expect(night.errors.splice(0)).toHaveLength(1);
+});
+
 test('an AI leaves people three seconds for the radio before it leads, and waits out a pause', async () => {
   const night = await evening();
   await alone(night, 2, { mission: 26 });

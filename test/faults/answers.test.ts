@@ -170,3 +170,19 @@ test('stopping finishes the press and the deliveries that are under way', async 
   await game.panelsCatchUp();
   expect(await game.database.prisma.table.findFirst()).toMatchObject({ leaseOwner: null });
 });
+
+test('the reason for a refusal outlasts a refresh that was under way', async () => {
+  const game = await atFirstLead();
+  const { person, message, press } = await game.nextPlay();
+  const other = game.crew.find((one) => one !== person);
+  await other.press('Radio');
+  game.sandbox.faults.set({ latency: 300, only: /^PATCH \S+\/webhooks\// });
+  await other.choose('Choose a card to show', /\d/);
+  await game.sandbox.until(() => /highest|lowest|only/.test(game.boards()[0].text));
+
+  expect((await press()).text).toContain('lead again');
+  await game.sandbox.quiet(100);
+
+  expect(message.now().text).toContain('lead again');
+  expect((await game.playCard()).text).not.toContain('lead again');
+});

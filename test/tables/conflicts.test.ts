@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { momentOf } from '../../src/rules/index.ts';
 import { Tables } from '../../src/tables/tables.ts';
 import { ana, ben, cleo, server } from '../support/crews.ts';
 
@@ -25,4 +26,22 @@ test('a press is not refused for what was true before another process’s change
   const { attempt } = await act(lobby, ben, 'start');
 
   expect(attempt.state.plan.players).toBe(2);
+});
+
+test('one interaction makes one move at most', async () => {
+  const { tables, begin } = await server();
+  const { id, attempt } = await begin([ana, ben, cleo], { mission: 16 });
+  const ready = (person, seat) => {
+    const intent = {
+      type: 'move',
+      move: { type: 'ready', seat, distress: 'unasked' },
+      moment: momentOf(attempt.state, 'ready'),
+    };
+    return tables.act(id, person, intent, { board: null, interactionId: 'twice' });
+  };
+  const once = await ready(ana, 0);
+
+  await expect(ready(ben, 1)).rejects.toThrow('That has already been done.');
+
+  expect((await tables.find(id)).attempt).toEqual(once.attempt);
 });

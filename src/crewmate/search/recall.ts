@@ -2,6 +2,7 @@ import {
   COLOUR_CARDS,
   COMMANDER_CARD,
   deckOf,
+  hasExchanged,
   type Random,
   type SeatView,
   shuffled,
@@ -54,7 +55,7 @@ export class Recall {
     this.world = world;
     this.choice = new Choice(world);
     this.tricks = [...view.tricks, view.trick].map((trick: Trick) => trick.map(({ card }) => indexOf(card)));
-    this.drawnBefore = view.exchanges.some(({ why }) => why === 'draw') ? 2 : 0;
+    this.drawnBefore = hasExchanged(view, 'draw') ? 2 : 0;
   }
 
   /**

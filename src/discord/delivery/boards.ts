@@ -5,8 +5,8 @@ import type { Table, Trouble } from '../../tables/table.ts';
 import { tableView } from '../../tables/views.ts';
 import { codeOf, digest, unlessRefused } from '../api.ts';
 import { board, pictureInput, retiredBoard } from '../screens/board.ts';
-import type { Errand, Rendered, Round } from './errand.ts';
-import type { Address, Screen } from './screen.ts';
+import type { Errand, Round } from './errand.ts';
+import type { Address, Rendered, Screen } from './screen.ts';
 
 /** Refusals of an edit that a new message gets round. Posting also reopens an archived thread. */
 const POST_ANEW = [

@@ -9,11 +9,20 @@ import type { Courier } from '../../tables/watch.ts';
 import { codeOf, isMalformed, type Urgency } from '../api.ts';
 import { boardErrand } from './boards.ts';
 import { dmErrand } from './dms.ts';
-import type { Means, Rendered, Round } from './errand.ts';
+import type { Means, Round } from './errand.ts';
 import { isOverdue, looseEndErrand } from './loose-ends.ts';
 import { panelErrand } from './panels.ts';
 import { render } from './render.ts';
-import { type Address, expiryOf, isLooseEnd, type Kind, keyOf, Screen, supersedes } from './screen.ts';
+import {
+  type Address,
+  expiryOf,
+  isLooseEnd,
+  type Kind,
+  keyOf,
+  type Rendered,
+  Screen,
+  supersedes,
+} from './screen.ts';
 
 const ERRANDS = { board: boardErrand, panel: panelErrand, dm: dmErrand };
 
@@ -76,8 +85,10 @@ export class TableCourier implements Courier, Round {
     if (!this.#holdsTable) throw new Error('This process no longer holds the table.');
   };
 
-  render({ kind, whose }: Screen): Rendered {
-    return render(this.table, kind, whose, this.means.emoji.faces);
+  render(screen: Screen): Rendered {
+    const rendered = render(this.table, screen.kind, screen.whose, this.means.emoji.faces);
+    if (screen.refusal?.fingerprint !== rendered.fingerprint) screen.refusal = null;
+    return screen.refusal ?? rendered;
   }
 
   async moveTo(screen: Screen, address: Address): Promise<void> {

@@ -4,6 +4,7 @@ import type { Table } from '../../tables/table.ts';
 import type { Commit } from '../../tables/tables.ts';
 import type { Courier } from '../../tables/watch.ts';
 import { digest } from '../api.ts';
+import type { Message } from '../screens/parts.ts';
 import { TableCourier } from './courier.ts';
 import type { Means } from './errand.ts';
 import { type Address, expiryOf, type Kind, keyOf, type Screen, supersedes } from './screen.ts';
@@ -16,6 +17,8 @@ export interface Answer {
   readonly kind: Kind;
   readonly whose: string | number;
   readonly fingerprint: string;
+  /** The message, if it gives the reason for a refusal. */
+  readonly refusal?: Message;
   /** Where a private answer will be. */
   readonly expected?: Address;
   /** Gives the message's address; `null` if it is not to be the live one. */
@@ -68,9 +71,10 @@ export class Dispatch {
    * is first noted as a loose end, so that it is kept up to date even if this process dies as it answers.
    */
   async answer(tableId: string, answer: Answer): Promise<void> {
-    const { kind, whose, fingerprint, expected, send } = answer;
+    const { kind, whose, fingerprint, refusal, expected, send } = answer;
     const { db, now } = this.#means.tables.context();
     const screen = (await this.#courierOf(tableId))?.screen(kind, whose);
+    if (screen) screen.refusal = refusal ? { message: refusal, fingerprint } : null;
     const key = keyOf(kind, whose, digest(expected?.token));
     const looseEnd =
       expected && !leadsTo(screen, expected, now) ? { ...expected, tableId, key, shown: null } : null;

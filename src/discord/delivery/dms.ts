@@ -46,9 +46,14 @@ async function postHand(
   await round.moveTo(screen, { ...unsent(editionOf(table)), channelId, messageId });
 }
 
+/** Such a player already has the hand before them. */
+function isAtPanel({ table, now, screen: screenOf }: Round, userId: string): boolean {
+  const player = playerAt(table, userId);
+  return player !== undefined && isPresent(player, now) && screenOf('panel', userId).liveToken(now) !== null;
+}
+
 async function sendDeal(round: Round, screen: Screen): Promise<void> {
-  // Someone who has a panel open already has the hand before them.
-  const urgency = round.screen('panel', screen.whose).liveToken(round.now) ? 'chore' : 'post';
+  const urgency = isAtPanel(round, screen.whose) ? 'chore' : 'post';
   const isOpen = await throughDm(round, screen.whose, urgency, async (channelId) => {
     const { table, now } = round;
     const player = playerAt(table, screen.whose);

@@ -4,9 +4,8 @@ import type { Tables } from '../../tables/tables.ts';
 import type { Workers } from '../../workers/index.ts';
 import type { Api, Urgency } from '../api.ts';
 import type { CardEmoji } from '../emoji.ts';
-import type { Message } from '../screens/parts.ts';
 import type { Chatter } from './chatter.ts';
-import type { Address, Kind, Screen } from './screen.ts';
+import type { Address, Kind, Rendered, Screen } from './screen.ts';
 
 export interface Means {
   readonly api: Api;
@@ -16,11 +15,6 @@ export interface Means {
   readonly chatter: Chatter;
   readonly log: Logger;
   observe(kind: Kind, outcome: 'ok' | 'failed'): void;
-}
-
-export interface Rendered {
-  readonly message: Message;
-  readonly fingerprint: string;
 }
 
 /** What an errand knows of its table. Read `table` afresh after every wait: the game goes on meanwhile. */

@@ -5,8 +5,7 @@ import { board, CLOSED_BOARD } from '../screens/board.ts';
 import { panel, SEAT_GONE } from '../screens/panel.ts';
 import type { Message } from '../screens/parts.ts';
 import type { Faces } from '../screens/text.ts';
-import type { Rendered } from './errand.ts';
-import type { Kind } from './screen.ts';
+import type { Kind, Rendered } from './screen.ts';
 
 /** A table value never changes, so a press's answer and the deliveries after it share their work. */
 const renders = new WeakMap<Table, Map<string, Rendered & { faces: Faces }>>();

@@ -1,10 +1,16 @@
 import { MINUTE, SECOND } from '../../clock.ts';
 import type { ScreenRow } from '../../store/screens.ts';
+import type { Message } from '../screens/parts.ts';
 
 /** A token lasts 15 minutes; the last seconds are not worth a refusal. */
 export const TOKEN_LIFE = 15 * MINUTE - 15 * SECOND;
 
 export type Kind = 'board' | 'panel' | 'dm';
+
+export interface Rendered {
+  readonly message: Message;
+  readonly fingerprint: string;
+}
 
 /** Where a live message is, and the means to edit it. */
 export type Address = Omit<ScreenRow, 'tableId' | 'key' | 'shown'>;
@@ -36,6 +42,8 @@ export class Screen {
   /** The tokens that this process has stored or read. Any other in the row tells of another process's answer. */
   readonly tokens = new Set<string | null>([null]);
   shown: string | null = null;
+  /** The answer to a refused press, which is what is sent again until the screen changes. */
+  refusal: Rendered | null = null;
   /** How many errands in a row have failed. */
   failures = 0;
   /** An errand is under way, or waits to be tried again. */
