@@ -12,7 +12,7 @@ export interface Options {
   readonly distress?: boolean;
 }
 
-const USUAL_EFFORT = 100_000;
+const USUAL_EFFORT = 400_000;
 
 /** The moves that the seat is waited for, less those that it never makes. */
 function owedMoves(view: SeatView, { effort, distress }: Options): Move[] {

@@ -16,7 +16,7 @@ import type { Player } from '../world/player.ts';
 import type { Deal, World } from '../world/world.ts';
 
 /** However odd a partner's choice looks in some deal, it keeps this much of the deal's weight. */
-const ODD = 0.05;
+const ODD = 0.1;
 const IMPOSSIBLE = 1e-9;
 
 /** The attempt's terms, with guesses for tasks that are face down and for roles that nobody has yet. */

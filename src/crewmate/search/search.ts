@@ -16,7 +16,7 @@ const DEALING = 0.4;
 /** How many tricks a playout looks past the present one. */
 const HORIZON = 2;
 /** What a tenfold preference of the policy is worth, as a chance of winning. */
-const TRUST = 0.01;
+const TRUST = 0.02;
 /** Deals are thinned out below this multiple of the mean weight. */
 const THINNING = 2;
 /** No candidate is dropped before this many deals. */
