@@ -1,11 +1,15 @@
 // The built bot under load, beside a bare discord.js bot in the same run.
-// Usage: npm run bench -- load [--seconds 30] [--only latency,round-trip,pictures,overload,stored,requests]
+// Usage: npm run bench -- load [--seconds 30] [--crowd 400] [--only latency,round-trip,pictures,overload,stored,requests]
 import { parseArgs } from 'node:util';
 import { requestsPerCard } from './load/allowance.ts';
 import { runBare, runBot } from './load/runs.ts';
 
 const { values } = parseArgs({
-  options: { seconds: { type: 'string', default: '30' }, only: { type: 'string' } },
+  options: {
+    seconds: { type: 'string', default: '30' },
+    crowd: { type: 'string', default: '400' },
+    only: { type: 'string' },
+  },
 });
 const usual = { tables: 80, seconds: Number(values.seconds) };
 
@@ -28,12 +32,12 @@ function atMost(what, value, unit, target) {
 }
 
 function describe(run) {
-  const { latencies, deferred, failed, idle, rateLimited, neverShown, memory } = run;
+  const { latencies, deferred, failed, idle, rateLimited, stale, memory } = run;
   console.log(
     `  ${latencies.length} presses answered, ${deferred} deferred, ${failed} failed; ${idle} beats found nothing to press`,
   );
   console.log(
-    `  ${figure(run.requestsPerSecond)} counted requests a second, ${rateLimited} answers of 429, ${neverShown} cards never shown`,
+    `  ${figure(run.requestsPerSecond)} counted requests a second, ${rateLimited} answers of 429, ${stale} screens left out of date`,
   );
   console.log(
     `  ${figure(run.cpuMsPerPress)} ms of CPU a press; memory at each third of the run: ${memory.map(figure).join(', ')} MB`,
@@ -94,8 +98,8 @@ const SCENARIOS = {
   },
 
   async overload() {
-    console.log('400 tables, more than Discord’s limit can carry');
-    const bot = await runBot({ ...usual, tables: 400 });
+    console.log(`${values.crowd} tables, more than Discord’s limit can carry`);
+    const bot = await runBot({ ...usual, tables: Number(values.crowd) });
     console.log(`  press to response, median: ${figure(median(bot.latencies))} ms`);
     atMost('slowest response', Math.max(...bot.latencies), ' ms', 3000);
     atMost('press to the other panels, 99th percentile', worstOfHundred(bot.panel), ' ms', 1500);

@@ -9,7 +9,7 @@ import { startSandbox } from '../../src/sandbox/index.ts';
 import { openDatabase } from '../../src/store/database/index.ts';
 import { Crew } from './crew.ts';
 
-const ATTEMPTS = 4;
+const ATTEMPTS = 2;
 
 /** Waits until the bot has looked at what is due, and has nothing left to send. */
 const settle = (sandbox) => sleep(250).then(() => sandbox.quiet(60));

@@ -1,6 +1,7 @@
 import { decode } from '../../src/discord/custom-id.ts';
 import { solve } from '../../src/solver/index.ts';
 import { readTable } from '../../src/tables/format.ts';
+import { showsBoard, showsPanel } from '../faults/stale.ts';
 
 const MISSION = 10;
 const PLAYERS = 4;
@@ -37,6 +38,14 @@ export class Crew {
     return readTable(
       (await this.#database.prisma.table.findUnique({ where: { channelId: this.channel.id } })).state,
     );
+  }
+
+  /** How many of the board and the panels do not show the stored table. */
+  async staleScreens() {
+    const table = await this.stored();
+    const board = this.people[0].messages().findLast(({ v2, ephemeral }) => v2 && !ephemeral);
+    const panels = this.people.map(({ id }, seat) => showsPanel(this.panels[seat], table, id));
+    return [showsBoard(board, table), ...panels].filter((isCurrent) => !isCurrent).length;
   }
 
   /** `null` while no panel offers anything, which is only when they lag. */

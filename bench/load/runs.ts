@@ -68,6 +68,10 @@ export async function runBare({ tables, seconds, latency = 0, panel }) {
   }
 }
 
+async function lull(sandbox) {
+  for (let before = -1; before !== sandbox.requests.total; await sleep(2500)) before = sandbox.requests.total;
+}
+
 /** Seats every crew, and plays each on by a different number of moves, so that their games do not end together. */
 async function seat(crews, sandbox, pictures) {
   const random = seeded(2);
@@ -87,7 +91,7 @@ async function seat(crews, sandbox, pictures) {
       }
     }
   }
-  for (let before = -1; before !== sandbox.requests.total; await sleep(2500)) before = sandbox.requests.total;
+  await lull(sandbox);
 }
 
 export async function runBot({
@@ -102,7 +106,9 @@ export async function runBot({
   const env = { DATABASE_URL: `file:${join(folder, 'crew.db')}` };
   const sightings = new Sightings();
   const sizes = [];
+  let lastRequestAt;
   const onRequest = (request) => {
+    lastRequestAt = performance.now();
     sightings.onRequest(request);
     sizes.push(...request.files.map(({ bytes }) => bytes.length));
   };
@@ -147,12 +153,13 @@ export async function runBot({
     const requests = sandbox.requests.global - before.global;
     const pictured = sizes.length - before.boards;
     const stopped = performance.now();
-    while (sightings.pending > 0 && performance.now() - stopped < 90_000) await sleep(50);
+    await lull(sandbox);
+    const stale = await Promise.all(crews.map((crew) => crew.staleScreens()));
     return {
       ...result,
       ...sightings.lags,
-      neverShown: sightings.pending,
-      catchUpMs: performance.now() - stopped,
+      stale: stale.reduce((sum, count) => sum + count),
+      catchUpMs: Math.max(0, lastRequestAt - stopped),
       requestsPerSecond: requests / seconds,
       picturesPerSecond: pictured / seconds,
       rateLimited: sandbox.requests.rateLimited - before.rateLimited,

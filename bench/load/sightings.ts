@@ -18,10 +18,6 @@ export class Sightings {
   lags = { board: [], panel: [] };
   #screens = new Map();
 
-  get pending() {
-    return [...this.#screens.values()].reduce((sum, { waiting }) => sum + waiting.length, 0);
-  }
-
   #screen(key) {
     if (!this.#screens.has(key)) this.#screens.set(key, { waiting: [] });
     return this.#screens.get(key);

@@ -15,6 +15,9 @@ import type { Message } from './screens/parts.ts';
 /** A little under Discord's 50, since its second and ours do not begin together. */
 const REQUESTS_PER_SECOND = 48;
 
+/** Each request under way takes a connection, and opening hundreds at once would hold up the answers to presses. */
+const TOKEN_EDITS_AT_ONCE = 64;
+
 /** When there is more to send than Discord allows, each kind has a head start in the queue, so none waits for ever. */
 const HEAD_START = { chore: 0, edit: 10 * SECOND, post: MINUTE } as const;
 export type Urgency = keyof typeof HEAD_START;
@@ -81,6 +84,7 @@ export class Api {
   /** Edits by an interaction's token are outside the bot's 50 a second, which discord.js would count them against. */
   readonly #tokens: REST;
   readonly #turns: PQueue;
+  readonly #tokenEdits = new PQueue({ concurrency: TOKEN_EDITS_AT_ONCE });
 
   /** `share` is this process's part of the bot's allowance. */
   constructor(token: string, applicationId: string, options: Partial<RESTOptions>, share: number) {
@@ -101,6 +105,11 @@ export class Api {
   /** Waits until one more request with the bot's token may be made. */
   async turn(urgency: Urgency): Promise<void> {
     await this.#turns.add(() => {}, { priority: HEAD_START[urgency] - performance.now() });
+  }
+
+  /** Runs an edit by token when there is room for it. */
+  whenFree(edit: () => Promise<void>): Promise<void> {
+    return this.#tokenEdits.add(edit);
   }
 
   /** Gives the new message's id. A repeat of the nonce gives the first one's, and posts nothing. */
@@ -131,6 +140,7 @@ export class Api {
 
   stop(): void {
     this.#turns.clear();
+    this.#tokenEdits.clear();
     for (const rest of [this.#bot, this.#tokens]) {
       rest.clearHandlerSweeper();
       rest.clearHashSweeper();

@@ -1,4 +1,4 @@
-import { setImmediate as giveWay, setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { RateLimitError } from 'discord.js';
 import { MINUTE, SECOND } from '../../clock.ts';
 import type { Queries } from '../../store/database/index.ts';
@@ -10,6 +10,7 @@ import { codeOf, isMalformed, type Urgency } from '../api.ts';
 import { boardErrand } from './boards.ts';
 import { dmErrand } from './dms.ts';
 import type { Means, Round } from './errand.ts';
+import { giveWay } from './give-way.ts';
 import { isOverdue, looseEndErrand } from './loose-ends.ts';
 import { panelErrand } from './panels.ts';
 import { render } from './render.ts';
@@ -49,7 +50,8 @@ export class TableCourier implements Courier, Round {
   readonly #screens = new Map<string, Screen>();
   #commit: Commit;
   #loading: Promise<void> | null = null;
-  #isHeldUp = false;
+  #isRoundOwed = false;
+  #isOnRound = false;
   #isDismissed = false;
 
   constructor(means: Means, commit: Commit, hooks: Hooks) {
@@ -77,13 +79,25 @@ export class TableCourier implements Courier, Round {
     return !this.#isDismissed && (this.#commit.leaseUntil ?? 0) > this.now;
   }
 
+  /** A press's own answer goes first, and settles what its screen shows. */
+  get #isHeldUp(): boolean {
+    return this.#loading !== null || this.#hooks.isAnswering() || !this.#holdsTable;
+  }
+
   readonly screen = (kind: Kind, whose: string | number, tag?: string): Screen =>
     this.#screenAt(keyOf(kind, whose, tag));
 
   readonly turn = async (urgency: Urgency): Promise<void> => {
     await this.means.api.turn(urgency);
-    if (!this.#holdsTable) throw new Error('This process no longer holds the table.');
+    this.#requireTable();
   };
+
+  whenFree(edit: () => Promise<void>): Promise<void> {
+    return this.means.api.whenFree(() => {
+      this.#requireTable();
+      return edit();
+    });
+  }
 
   render(screen: Screen): Rendered {
     const rendered = render(this.table, screen.kind, screen.whose, this.means.emoji.faces);
@@ -129,15 +143,12 @@ export class TableCourier implements Courier, Round {
 
   deliver(commit = this.#commit): void {
     this.#commit = commit;
-    // A press's own answer goes first, and settles what its screen shows.
-    this.#isHeldUp = this.#loading !== null || this.#hooks.isAnswering() || !this.#holdsTable;
-    if (this.#isHeldUp) return;
-    for (const { id } of playersAt(this.table)) this.screen('dm', id);
-    void this.#makeRound();
+    this.#isRoundOwed = true;
+    if (!this.#isOnRound) void this.#makeRounds();
   }
 
   isIdle(): boolean {
-    if (this.#isHeldUp || this.#loading || this.#hooks.isAnswering()) return false;
+    if (this.#isRoundOwed || this.#isOnRound || this.#loading || this.#hooks.isAnswering()) return false;
     return ![...this.#screens.values()].some(({ isBusy }) => isBusy);
   }
 
@@ -150,6 +161,10 @@ export class TableCourier implements Courier, Round {
   dismiss(): void {
     this.#isDismissed = true;
     this.#hooks.onDismiss();
+  }
+
+  #requireTable(): void {
+    if (!this.#holdsTable) throw new Error('This process no longer holds the table.');
   }
 
   #screenAt(key: string): Screen {
@@ -174,8 +189,18 @@ export class TableCourier implements Courier, Round {
     if (supersedes(screen.kind, address, screen.address)) screen.address = address;
   }
 
-  /** Gives way after each errand that it starts, so that a press at another table waits for one screen at most. */
+  async #makeRounds(): Promise<void> {
+    this.#isOnRound = true;
+    while (this.#isRoundOwed && !this.#isHeldUp) {
+      await giveWay();
+      if (!this.#isHeldUp) await this.#makeRound();
+    }
+    this.#isOnRound = false;
+  }
+
   async #makeRound(): Promise<void> {
+    this.#isRoundOwed = false;
+    for (const { id } of playersAt(this.table)) this.screen('dm', id);
     const boardFirst = new Set([this.screen('board', this.table.board), ...this.#screens.values()]);
     for (const screen of boardFirst) {
       if (screen.isBusy || !this.#holdsTable || this.#screens.get(screen.key) !== screen) continue;

@@ -28,6 +28,8 @@ export interface Round {
   render(screen: Screen): Rendered;
   /** Waits for the bot's turn to make a request. Rejects if the table is no longer this process's by then. */
   turn(urgency: Urgency): Promise<void>;
+  /** The same for an edit by token, which runs once there is room for it. */
+  whenFree(edit: () => Promise<void>): Promise<void>;
   moveTo(screen: Screen, address: Address): Promise<void>;
   forget(screen: Screen): Promise<void>;
 }

@@ -3,7 +3,15 @@ import { codeOf, isMalformed } from '../api.ts';
 import type { Errand, Round } from './errand.ts';
 import type { Screen } from './screen.ts';
 
-async function refresh(round: Round, screen: Screen, token: string): Promise<void> {
+/** The token with which to edit the screen, if it is out of date. */
+function tokenIfStale(round: Round, screen: Screen): string | null {
+  const token = screen.liveToken(round.now);
+  return token && screen.shown !== round.render(screen).fingerprint ? token : null;
+}
+
+async function refresh(round: Round, screen: Screen): Promise<void> {
+  const token = tokenIfStale(round, screen);
+  if (!token) return;
   const { message, fingerprint } = round.render(screen);
   try {
     await screen.write(fingerprint, () => round.means.api.editByToken(token, message));
@@ -17,7 +25,6 @@ async function refresh(round: Round, screen: Screen, token: string): Promise<voi
 
 /** Keeps a private screen up to date through the token of the latest press on it. */
 export function panelErrand(round: Round, screen: Screen): Errand {
-  const token = screen.liveToken(round.now);
-  if (token && screen.shown !== round.render(screen).fingerprint) return () => refresh(round, screen, token);
+  if (tokenIfStale(round, screen)) return () => round.whenFree(() => refresh(round, screen));
   return screen.address && !playerAt(round.table, screen.whose) ? () => round.forget(screen) : null;
 }
