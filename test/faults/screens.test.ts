@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { showsPanel } from '../../bench/faults/stale.ts';
+import { SECOND } from '../../src/clock.ts';
 import { offerScreen, screensOf } from '../../src/store/screens.ts';
 import { evening } from '../support/evening.ts';
+import { atFirstLead } from './support.ts';
 
 const pressed = (messageId, at) => ({ messageId, token: `token ${at}`, expiresAt: new Date(at) });
 
@@ -22,4 +25,34 @@ test.each([
     for (const write of writes) await offerScreen(db, { ...place, key, ...write });
     expect(await screensOf(db, place.tableId)).toContainEqual({ ...place, key, ...later });
   }
+});
+
+test('a panel opened as the bot died does not displace one that was pressed after it', async () => {
+  const game = await atFirstLead();
+  const { person: leader } = await game.nextPlay();
+  const person = game.crew.find((one) => one !== leader);
+  const { screen: screens } = game.database.prisma;
+  /** An orderly stop writes down what a death would not, so that is undone. */
+  const dieWith = (data) =>
+    game.night.restart(async () => {
+      await screens.deleteMany();
+      await screens.createMany({ data });
+      await game.database.prisma.table.updateMany({ data: { dueAt: new Date(0) } });
+      game.clock.advance(2 * SECOND);
+    });
+  const [first, before] = [game.panelOf(person), await screens.findMany()];
+
+  game.clock.advance(SECOND);
+  await person.press('My hand');
+  await game.sandbox.quiet(60);
+  const second = await screens.findFirst({ where: { key: `panel:${person.id}` } });
+  await dieWith([...before, { ...second, key: `${second.key}:unanswered` }]);
+  await person.press('Refresh', first);
+  await game.sandbox.quiet(60);
+  await dieWith(await screens.findMany());
+  await game.wait(0);
+  await game.playCard();
+
+  const table = await game.table();
+  await expect.poll(() => showsPanel(first, table, person.id), { timeout: 10_000 }).toBe(true);
 });

@@ -20,6 +20,7 @@ import {
   isLooseEnd,
   type Kind,
   keyOf,
+  liveKeyOf,
   type Rendered,
   Screen,
   supersedes,
@@ -110,10 +111,11 @@ export class TableCourier implements Courier, Round {
     screen.address = address;
     const isSameMessage = saved?.messageId === address.messageId && saved.edition === address.edition;
     const isFreshEnough = expiryOf(address) > 0 && expiryOf(address) - expiryOf(saved) < TOKEN_STALE;
-    if (isSameMessage && isFreshEnough) return;
+    if (isSameMessage && isFreshEnough && !screen.isContested) return;
     screen.tokens.add(address.token);
     await (address.token ? offerScreen : saveScreen)(this.#db, this.#rowOf(screen, address));
     screen.saved = address;
+    screen.isContested = false;
   }
 
   async forget(screen: Screen): Promise<void> {
@@ -179,6 +181,7 @@ export class TableCourier implements Courier, Round {
 
   /** A row is taken over memory only where it is news: a screen that is new to us, or another process's answer. */
   #adopt({ tableId: _, key, shown, ...address }: ScreenRow): void {
+    if (isLooseEnd(key) && address.token) this.#screenAt(liveKeyOf(key)).isContested = true;
     if (isLooseEnd(key) && !isOverdue(address, this.now)) return;
     const screen = this.#screenAt(key);
     if (screen.address && screen.tokens.has(address.token)) return;

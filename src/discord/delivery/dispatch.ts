@@ -27,7 +27,7 @@ export interface Answer {
 
 /** Whether the screen's row would lead whoever holds the table next to this message. */
 const leadsTo = (screen: Screen | undefined, { messageId }: Address, now: number): boolean =>
-  screen?.saved?.messageId === messageId && expiryOf(screen.saved) > now + MINUTE;
+  screen?.saved?.messageId === messageId && !screen.isContested && expiryOf(screen.saved) > now + MINUTE;
 
 /** The couriers of the tables that this process holds, and the presses that are being answered. */
 export class Dispatch {
@@ -82,7 +82,10 @@ export class Dispatch {
     const warn = (err: unknown) =>
       this.#means.log.warn({ err, table: tableId }, 'A screen’s address could not be saved');
     if (looseEnd) await saveScreen(db, looseEnd).catch(warn);
-    const address = await (screen ? screen.write(fingerprint, send) : send());
+    const address = await (screen ? screen.write(fingerprint, send) : send()).catch((error: unknown) => {
+      if (screen && looseEnd) screen.isContested = true;
+      throw error;
+    });
     if (!address) return screen?.doubt();
     try {
       await this.#keep(tableId, answer, address, screen);

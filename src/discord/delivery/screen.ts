@@ -28,7 +28,9 @@ export function supersedes(kind: Kind, next: Address, live: Address | null): boo
 export const keyOf = (kind: Kind, whose: string | number, tag?: string): string =>
   tag ? `${kind}:${whose}:${tag}` : `${kind}:${whose}`;
 
-export const isLooseEnd = (key: string): boolean => key.split(':').length > 2;
+export const liveKeyOf = (key: string): string => key.split(':', 2).join(':');
+
+export const isLooseEnd = (key: string): boolean => key !== liveKeyOf(key);
 
 /** One live message, and what is known of what it shows. */
 export class Screen {
@@ -39,6 +41,8 @@ export class Screen {
   address: Address | null = null;
   /** The address as the database has it. */
   saved: Address | null = null;
+  /** A loose end may be newer than the saved address and win after a restart, so the next press must be saved. */
+  isContested = false;
   /** The tokens that this process has stored or read. Any other in the row tells of another process's answer. */
   readonly tokens = new Set<string | null>([null]);
   shown: string | null = null;
