@@ -18,7 +18,7 @@ const CHORE_RETRY = { first: 5 * SECOND, longest: 10 * MINUTE };
 /** Keeps one table's messages up to date, for as long as this process holds the table. */
 export interface Courier {
   deliver(commit: Commit): void;
-  /** Reads the screens' rows again, for what other processes have written. */
+  /** Reads the screens' rows again, for what other processes have written, and starts on whatever that calls for. */
   review(): Promise<void>;
   isIdle(): boolean;
   /** Writes down what each screen shows. */

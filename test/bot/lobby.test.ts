@@ -59,7 +59,7 @@ test('/play replaces one’s own ended table, or one that nobody has touched for
   expect((await ana.slash('play', { mission: 5 })).text).toContain('Mission 5');
   expect(await eli.slash('play')).toMatchObject(refusal('already has a table'));
 
-  night.clock.advance(HOUR + 1);
+  await night.wait(HOUR + 1);
   await eli.slash('play');
   expect(await namesAt(night)).toEqual(['Eli']);
 });

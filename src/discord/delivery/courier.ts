@@ -52,7 +52,7 @@ export class TableCourier implements Courier, Round {
   #commit: Commit;
   #loading: Promise<void> | null = null;
   #isRoundOwed = false;
-  #isOnRound = false;
+  #rounds: Promise<void> | null = null;
   #isDismissed = false;
 
   constructor(means: Means, commit: Commit, hooks: Hooks) {
@@ -129,7 +129,7 @@ export class TableCourier implements Courier, Round {
     await this.#loading;
   }
 
-  review(): Promise<void> {
+  async review(): Promise<void> {
     const load = async (): Promise<void> => {
       const rows = await screensOf(this.#db, this.table.id).catch(() => null);
       if (!rows && !this.#isDismissed) return sleep(SECOND).then(load);
@@ -140,17 +140,18 @@ export class TableCourier implements Courier, Round {
       this.deliver();
     });
     this.#loading = loading;
-    return loading;
+    await loading;
+    await this.#rounds;
   }
 
   deliver(commit = this.#commit): void {
     this.#commit = commit;
     this.#isRoundOwed = true;
-    if (!this.#isOnRound) void this.#makeRounds();
+    if (!this.#isHeldUp) this.#rounds ??= this.#makeRounds();
   }
 
   isIdle(): boolean {
-    if (this.#isRoundOwed || this.#isOnRound || this.#loading || this.#hooks.isAnswering()) return false;
+    if (this.#isRoundOwed || this.#rounds || this.#loading || this.#hooks.isAnswering()) return false;
     return ![...this.#screens.values()].some(({ isBusy }) => isBusy);
   }
 
@@ -193,12 +194,11 @@ export class TableCourier implements Courier, Round {
   }
 
   async #makeRounds(): Promise<void> {
-    this.#isOnRound = true;
-    while (this.#isRoundOwed && !this.#isHeldUp) {
+    do {
       await giveWay();
       if (!this.#isHeldUp) await this.#makeRound();
-    }
-    this.#isOnRound = false;
+    } while (this.#isRoundOwed && !this.#isHeldUp);
+    this.#rounds = null;
   }
 
   async #makeRound(): Promise<void> {
