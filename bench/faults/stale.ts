@@ -15,12 +15,15 @@ const partsOf = (components: readonly unknown[]): string[] =>
     return 'custom_id' in part ? `${part.custom_id} ${'disabled' in part && part.disabled === true}` : [];
   });
 
-/** The reason for a refused press may stand in for a panel's note, or follow its verdict. */
+const isReason = (part: string): boolean => part.includes('⚠️ **');
+
+/** The reason for a refused press may stand in for a panel's note, follow its verdict, or be a part of its own. */
 function shows(message: SeenMessage | undefined, wanted: Message): boolean {
-  const [parts, wantedParts] = [partsOf(message?.raw.components ?? []), partsOf(wanted.components)];
+  const [all, wantedParts] = [partsOf(message?.raw.components ?? []), partsOf(wanted.components)];
+  const parts = all.length > wantedParts.length ? all.filter((part) => !isReason(part)) : all;
   return (
     parts.length === wantedParts.length &&
-    parts.every((part, index) => part === wantedParts[index] || part.includes('⚠️ **'))
+    parts.every((part, index) => part === wantedParts[index] || isReason(part))
   );
 }
 

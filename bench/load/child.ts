@@ -15,7 +15,7 @@ export async function startChild(args, sandbox, env, cwd) {
   await new Promise((resolve, reject) => {
     child.stdout.on('data', (lines) => {
       if (String(lines).includes('Ready')) resolve();
-      if (/"level":"(error|fatal)"/.test(lines)) console.error(String(lines).slice(0, 200));
+      for (const [line] of String(lines).matchAll(/"level":"(error|fatal)".{0,160}/g)) console.error(line);
     });
     exited.then(() => reject(new Error('The bot stopped before it was ready.')));
   });

@@ -40,12 +40,12 @@ export class Crew {
     );
   }
 
-  /** How many of the board and the panels do not show the stored table. */
+  /** Those of the board and the panels that do not show the stored table. */
   async staleScreens() {
     const table = await this.stored();
     const board = this.people[0].messages().findLast(({ v2, ephemeral }) => v2 && !ephemeral);
-    const panels = this.people.map(({ id }, seat) => showsPanel(this.panels[seat], table, id));
-    return [showsBoard(board, table), ...panels].filter((isCurrent) => !isCurrent).length;
+    const panels = this.panels.filter((panel, seat) => !showsPanel(panel, table, this.people[seat].id));
+    return showsBoard(board, table) ? panels : [board, ...panels];
   }
 
   /** `null` while no panel offers anything, which is only when they lag. */

@@ -13,6 +13,7 @@ import { Sightings } from './sightings.ts';
 
 const PRESS_EVERY = 2000;
 const WARM_UP = 8000;
+const CATCH_UP = 60_000;
 const EMOJI = 44;
 
 /** Each table presses on its own beat, the same in every run. Only what follows the warm-up is counted. */
@@ -153,12 +154,16 @@ export async function runBot({
     const requests = sandbox.requests.global - before.global;
     const pictured = sizes.length - before.boards;
     const stopped = performance.now();
-    await lull(sandbox);
-    const stale = await Promise.all(crews.map((crew) => crew.staleScreens()));
+    let stale;
+    do {
+      await lull(sandbox);
+      stale = (await Promise.all(crews.map((crew) => crew.staleScreens()))).flat();
+    } while (stale.length > 0 && performance.now() - stopped < CATCH_UP);
+    for (const screen of stale.slice(0, 3)) console.error(`Out of date:\n${screen?.now()}`);
     return {
       ...result,
       ...sightings.lags,
-      stale: stale.reduce((sum, count) => sum + count),
+      stale: stale.length,
       catchUpMs: Math.max(0, lastRequestAt - stopped),
       requestsPerSecond: requests / seconds,
       picturesPerSecond: pictured / seconds,
