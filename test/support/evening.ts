@@ -9,6 +9,7 @@ import { openDatabase } from '../../src/store/database/index.ts';
 import { readTable } from '../../src/tables/format.ts';
 import { freshDatabaseUrl } from './database.ts';
 import { openApiCheck } from './openapi.ts';
+import { overtakenEdits } from './overtaken.ts';
 
 const BUDGET = { limitMs: 20_000 };
 
@@ -39,9 +40,13 @@ export async function evening({ seed = 1, databaseUrl, sandbox: sandboxOptions, 
   const clock = fakeClock();
   const random = seeded(seed);
   const check = openApiCheck();
+  const overtaken = overtakenEdits(clock);
   const sandbox = await startSandbox({
     clock,
-    onRequest: check.onRequest,
+    onRequest(request) {
+      check.onRequest?.(request);
+      overtaken.onRequest(request);
+    },
     patienceMs: 15_000,
     ...sandboxOptions,
   });
@@ -106,7 +111,8 @@ export async function evening({ seed = 1, databaseUrl, sandbox: sandboxOptions, 
   onTestFinished(async () => {
     await night.bot.stop();
     await Promise.all([sandbox.close(), database.close()]);
-    expect({ errors, refusals: sandbox.refusals, malformed: check.problems() }).toEqual({
+    const refusals = sandbox.refusals.filter((refusal) => !overtaken.excuses(refusal));
+    expect({ errors, refusals, malformed: check.problems() }).toEqual({
       errors: [],
       refusals: [],
       malformed: [],
