@@ -1,3 +1,4 @@
+import { hasExchanged } from './hands.ts';
 import type { Step } from './plan.ts';
 import type { State, Task } from './state.ts';
 import { barsCommander, predictionOf } from './tasks/tasks.ts';
@@ -13,9 +14,7 @@ export const unpredicted = (state: State): Task[] =>
   );
 
 const owesDraw = (state: State): boolean =>
-  state.plan.twist === 'draw' &&
-  state.tricks.length === 1 &&
-  !state.exchanges.some(({ why }) => why === 'draw');
+  state.plan.twist === 'draw' && state.tricks.length === 1 && !hasExchanged(state, 'draw');
 
 /** The step under way: the plan's, unless something that is owed cuts in. */
 export function stepOf(state: State): Step {

@@ -17,6 +17,7 @@ import {
   taskGoal,
 } from '../../src/rules/index.ts';
 import { solve } from '../../src/solver/index.ts';
+import { FOUR_HANDS } from '../support/deals.ts';
 import { applied } from '../support/random-play.ts';
 import { beforeDeal, bruteForce, drafted, legalCards, NO_LIMIT, played } from './support.ts';
 
@@ -180,12 +181,7 @@ test('a line from a fresh deal wins, in every mission and in the Academy', { tim
 });
 
 describe('mission 12', () => {
-  const hands = [
-    'P9 P1 B1 B2 B3 G1 G2 G3 Y1 R4',
-    'P2 P3 B4 B5 G4 G5 Y2 Y3 Y4 R1',
-    'P4 P5 P6 B6 B7 G6 G7 Y5 Y6 R2',
-    'P7 P8 B8 B9 G8 G9 Y7 Y8 Y9 R3',
-  ].map((hand) => hand.split(' '));
+  const hands = FOUR_HANDS;
   const position = (...tasks) =>
     atFirstLead(planFor({ game: 'planet-nine', mission: 12, players: 4 }), { hands, tasks });
 
