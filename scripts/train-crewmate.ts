@@ -1,20 +1,20 @@
 /** Trains the AI's two networks by self-play. The same seed gives the same weights. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { packWeights, unpackWeights, WEIGHTS_FILE } from '../src/crewmate/instinct/weights.ts';
-import { worldOf } from '../src/crewmate/world/compile.ts';
+import { worldOf } from '../src/crewmate/goals/compile.ts';
+import { packWeights, unpackWeights, WEIGHTS_FILE } from '../src/crewmate/policy/weights.ts';
 import { type Game, seeded } from '../src/rules/index.ts';
-import { dealFor, lesson } from './crewmate/lessons.ts';
+import { dealFor, randomTerms } from './crewmate/random-attempts.ts';
 import { SelfPlay } from './crewmate/self-play.ts';
 
-/** In each stage the pace falls evenly between two values. It scales the learning rate and the curiosity. */
+/** In each stage the pace falls evenly between two values. It scales the learning rate and the entropy bonus. */
 const STAGES = [
   { games: 800_000, from: 1, to: 0.5 },
   { games: 300_000, from: 0.5, to: 0 },
 ];
 const RATE = 0.003;
-const CURIOSITY = 0.012;
-const GAMES_A_LESSON = 4;
+const ENTROPY_BONUS = 0.012;
+const GAMES_PER_TERMS = 4;
 const GAMES_AN_UPDATE = 64;
 const GAMES_A_REPORT = 100_000;
 
@@ -39,17 +39,17 @@ function train({ games, from, to }: (typeof STAGES)[number], index: number): voi
   const random = seeded(Number(flags.seed) + index);
   const selfPlay = new SelfPlay(random);
   if (index > 0) unpackWeights(readFileSync(flags.out), selfPlay.networks);
-  let world = worldOf(lesson(random));
+  let world = worldOf(randomTerms(random));
   for (let played = 1; played <= games; played++) {
     const pace = from - (from - to) * (played / games);
     world.deal(dealFor(world.terms, random));
     world.handOut();
-    selfPlay.practise(world, CURIOSITY * (0.15 + 0.85 * pace));
+    selfPlay.train(world, ENTROPY_BONUS * (0.15 + 0.85 * pace));
 
     const { game } = world.terms.plan;
     const row = results.get(game) ?? { won: 0, played: 0 };
     results.set(game, { won: row.won + Number(world.outcome === 'won'), played: row.played + 1 });
-    if (played % GAMES_A_LESSON === 0) world = worldOf(lesson(random));
+    if (played % GAMES_PER_TERMS === 0) world = worldOf(randomTerms(random));
     if (played % GAMES_AN_UPDATE === 0) for (const network of selfPlay.networks) network.update(RATE * pace);
     if (played % GAMES_A_REPORT === 0) report(played);
   }

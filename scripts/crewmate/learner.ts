@@ -18,8 +18,8 @@ import {
   times,
   total,
   ZERO,
-} from '../../src/crewmate/instinct/assembly.ts';
-import { VECTOR, WIDTH } from '../../src/crewmate/instinct/kernels.ts';
+} from '../../src/crewmate/policy/assembly.ts';
+import { VECTOR, WIDTH } from '../../src/crewmate/policy/kernels.ts';
 import {
   type Address,
   BIAS,
@@ -28,7 +28,7 @@ import {
   Network,
   OUTPUT,
   WEIGHT_BYTES,
-} from '../../src/crewmate/instinct/network.ts';
+} from '../../src/crewmate/policy/network.ts';
 import type { Random } from '../../src/rules/index.ts';
 
 /** Every float has its gradient this far on; a weight has Adam's two averages further still. */
@@ -101,7 +101,7 @@ const MAX_STEPS = 2 ** 18;
 export class Learner extends Network {
   /** How many scores the tape holds. */
   scores = 0;
-  private readonly pulls = new Float32Array(MAX_STEPS);
+  private readonly gradients = new Float32Array(MAX_STEPS);
   /** Four words a step: what it was, its vector, and its list (for a score, its hidden values). */
   private readonly tape = new Int32Array(4 * MAX_STEPS);
   private length = 0;
@@ -133,31 +133,31 @@ export class Learner extends Network {
 
   override score(pooled: Address): number {
     const hidden = this.allocate();
-    this.pulls[this.scores++] = 0;
+    this.gradients[this.scores++] = 0;
     this.record(Step.score, pooled, hidden, 0);
     return super.score(pooled, hidden);
   }
 
   /** Asks for a score on the tape to rise, or to fall if the amount is negative. */
-  pull(score: number, amount: number): void {
-    this.pulls[score] = amount;
+  setGradient(score: number, amount: number): void {
+    this.gradients[score] = amount;
   }
 
-  /** Adds the pulls to the weights' gradients, and empties the tape. */
-  rewind(): void {
+  /** Carries the scores' gradients back to the weights, and empties the tape. */
+  backpropagate(): void {
     const { tape } = this;
-    let isPulled = false;
+    let hasGradient = false;
     for (let at = this.length - 4; at >= 0; at -= 4) {
       const step = tape[at];
       const vector = tape[at + 1] ?? 0;
       const from = tape[at + 2] ?? 0;
       const to = tape[at + 3] ?? 0;
       if (step === Step.score) {
-        const pull = this.pulls[--this.scores] ?? 0;
-        isPulled = pull !== 0;
-        if (isPulled) this.unscore(vector, from, pull);
+        const gradient = this.gradients[--this.scores] ?? 0;
+        hasGradient = gradient !== 0;
+        if (hasGradient) this.unscore(vector, from, gradient);
       } else if (step === Step.sum) this.backward.unsum(vector, from, to);
-      else if (isPulled) this.backward.unpool(vector, from, to);
+      else if (hasGradient) this.backward.unpool(vector, from, to);
     }
     this.length = 0;
     super.begin();
@@ -171,19 +171,19 @@ export class Learner extends Network {
     this.backward.adam(HIDDEN, WEIGHT_BYTES, rate * unbiased * LAST_LAYERS);
   }
 
-  private unscore(pooled: Address, hidden: Address, pull: number): void {
+  private unscore(pooled: Address, hidden: Address, gradient: number): void {
     const { floats } = this;
     for (let unit = 0; unit < BLOCK; unit++) {
       const value = floats[hidden / FLOAT + unit] ?? 0;
-      const slope = value > 0 ? pull * (floats[OUTPUT / FLOAT + unit] ?? 0) : 0;
-      this.nudge(OUTPUT / FLOAT + unit, pull * value);
-      this.nudge(BIAS / FLOAT + unit, slope);
+      const slope = value > 0 ? gradient * (floats[OUTPUT / FLOAT + unit] ?? 0) : 0;
+      this.addGradient(OUTPUT / FLOAT + unit, gradient * value);
+      this.addGradient(BIAS / FLOAT + unit, slope);
       floats[hidden / FLOAT + unit] = slope;
     }
     this.backward.unscore(pooled, pooled + VECTOR, HIDDEN, hidden);
   }
 
-  private nudge(weight: number, amount: number): void {
+  private addGradient(weight: number, amount: number): void {
     const at = GRADIENT / FLOAT + weight;
     this.floats[at] = (this.floats[at] ?? 0) + amount;
   }

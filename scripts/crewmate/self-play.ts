@@ -1,5 +1,5 @@
-import { Critic } from '../../src/crewmate/instinct/critic.ts';
-import { Policy } from '../../src/crewmate/instinct/policy.ts';
+import { Critic } from '../../src/crewmate/policy/critic.ts';
+import { Policy } from '../../src/crewmate/policy/policy.ts';
 import { Choice } from '../../src/crewmate/world/choice.ts';
 import type { World } from '../../src/crewmate/world/world.ts';
 import { pick, type Random } from '../../src/rules/index.ts';
@@ -42,38 +42,47 @@ export class SelfPlay {
     this.critic = new Critic(this.networks[1]);
   }
 
-  /** Plays a dealt world to its end and gathers the gradients. `curiosity` rewards keeping options open. */
-  practise(world: World, curiosity: number): void {
+  /** Plays a dealt world to its end and gathers the gradients. `entropyBonus` rewards keeping options open. */
+  train(world: World, entropyBonus: number): void {
     const decisions = this.play(world);
     const [actor, critic] = this.networks;
     // A hard attempt has small chances to gain, and would otherwise teach little.
     const weight = 1 / Math.sqrt(0.1 + (decisions[0]?.value ?? 0));
-    let outlook = Number(world.outcome === 'won');
-    let farOutlook = outlook;
+    let target = Number(world.outcome === 'won');
+    let farTarget = target;
     for (const [index, decision] of [...decisions.entries()].reverse()) {
       const { value, about } = decision;
-      critic.pull(index, outlook - value);
-      if (about === 'radio') this.reinforce(decision, weight * (farOutlook - value), curiosity / 3);
-      else this.reinforce(decision, weight * (outlook - value), about === 'task' ? 2 * curiosity : curiosity);
-      outlook = value + LAMBDA * (outlook - value);
-      farOutlook = value + FAR_LAMBDA * (farOutlook - value);
+      critic.setGradient(index, target - value);
+      if (about === 'radio') this.reinforce(decision, weight * (farTarget - value), entropyBonus / 3);
+      else
+        this.reinforce(
+          decision,
+          weight * (target - value),
+          about === 'task' ? 2 * entropyBonus : entropyBonus,
+        );
+      target = value + LAMBDA * (target - value);
+      farTarget = value + FAR_LAMBDA * (farTarget - value);
     }
-    actor.rewind();
-    critic.rewind();
+    actor.backpropagate();
+    critic.backpropagate();
   }
 
-  /** Makes the chosen option likelier by its advantage, and all options more even by `curiosity`. */
-  private reinforce({ firstScore, chances, chosen }: Decision, advantage: number, curiosity: number): void {
+  /** Makes the chosen option likelier by its advantage, and all options more even by `entropyBonus`. */
+  private reinforce(
+    { firstScore, chances, chosen }: Decision,
+    advantage: number,
+    entropyBonus: number,
+  ): void {
     const entropy = chances.reduce((sum, chance) => sum - chance * Math.log(chance + TINY), 0);
     let others = 0;
     for (const [option, chance] of chances.entries()) {
       if (option === chosen || chance < NEGLIGIBLE) continue;
-      const pull = -chance * (advantage + curiosity * (Math.log(chance) + entropy));
-      this.networks[0].pull(firstScore + option, pull);
-      others += pull;
+      const gradient = -chance * (advantage + entropyBonus * (Math.log(chance) + entropy));
+      this.networks[0].setGradient(firstScore + option, gradient);
+      others += gradient;
     }
-    // The pulls must cancel exactly, or all scores drift together.
-    if (chances.length > 0) this.networks[0].pull(firstScore + chosen, -others);
+    // The gradients must cancel exactly, or all scores drift together.
+    if (chances.length > 0) this.networks[0].setGradient(firstScore + chosen, -others);
   }
 
   private play(world: World): Decision[] {
@@ -87,9 +96,9 @@ export class SelfPlay {
       if (choice.next().count > 1) {
         const value = this.critic.value(world);
         const firstScore = this.networks[0].scores;
-        const isWhim = choice.player === odd && random(ODD_CHOICES) === 0;
-        const chances = isWhim ? [] : this.chancesOf(policy, choice);
-        chosen = isWhim ? random(choice.count) : this.draw(chances);
+        const isRandom = choice.player === odd && random(ODD_CHOICES) === 0;
+        const chances = isRandom ? [] : this.chancesOf(policy, choice);
+        chosen = isRandom ? random(choice.count) : this.draw(chances);
         decisions.push({ value, firstScore, chances, chosen, about: choice.about });
       }
       choice.make(choice.option(chosen));

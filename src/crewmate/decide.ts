@@ -1,12 +1,12 @@
 import { DECK, distressAsked, hasRow, isAside, type Move, type SeatView, seeded } from '../rules/index.ts';
-import { meritOf } from './planning/merits.ts';
-import { Prospects } from './search/prospects.ts';
+import { Evaluator } from './planning/evaluator.ts';
+import { moveValue } from './planning/values.ts';
 import { Search } from './search/search.ts';
 import { indexOf } from './world/card-set.ts';
 import { PASS } from './world/choice.ts';
 
 export interface Options {
-  /** In steps, each one option weighed against one goal. With 0 the seat goes by instinct alone. */
+  /** In steps, each one option weighed against one goal. With 0 the seat goes by the policy alone. */
   readonly effort?: number;
   /** Lets the seat ask for the distress signal. Otherwise it says that it does not mind. */
   readonly distress?: boolean;
@@ -54,11 +54,11 @@ function searched(view: SeatView, moves: readonly Move[], seed: number, effort: 
   return own[options.indexOf(best ?? PASS)];
 }
 
-/** Any other choice before the first lead, with its merit. */
+/** Any other choice before the first lead, with its value. */
 function planned(view: SeatView, moves: readonly Move[], seed: number, effort: number) {
-  const prospects = new Prospects(view, seeded(seed), effort / moves.length);
-  const judged = moves.map((move) => ({ move, merit: meritOf(view, prospects, move) }));
-  return judged.sort((a, b) => b.merit - a.merit)[0];
+  const evaluator = new Evaluator(view, seeded(seed), effort / moves.length);
+  const judged = moves.map((move) => ({ move, value: moveValue(view, evaluator, move) }));
+  return judged.sort((a, b) => b.value - a.value)[0];
 }
 
 function owedMove(view: SeatView, seed: number, options: Options): Move | undefined {
@@ -85,6 +85,6 @@ export function eagerness(
 ): number | null {
   const bids = view.moves.filter(({ type }) => type === 'take' || type === 'announce');
   return bids.length > 0 && view.awaiting.length > 1
-    ? (planned(view, bids, seed, effort)?.merit ?? null)
+    ? (planned(view, bids, seed, effort)?.value ?? null)
     : null;
 }

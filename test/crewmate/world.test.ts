@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { dealFor, lesson } from '../../scripts/crewmate/lessons.ts';
+import { dealFor, randomTerms } from '../../scripts/crewmate/random-attempts.ts';
+import { worldOf } from '../../src/crewmate/goals/compile.ts';
 import { Choice } from '../../src/crewmate/world/choice.ts';
-import { worldOf } from '../../src/crewmate/world/compile.ts';
 import { atFirstLead, DECK, planFor, seeded, TASK_NUMBERS } from '../../src/rules/index.ts';
 import { applied } from '../support/random-play.ts';
 
@@ -15,10 +15,10 @@ function stateOf(world, { hands, beneath }) {
     { ...plan, twist: plan.twist === 'draw' ? undefined : plan.twist },
     {
       hands: cards.map((hand) => hand.map((card) => DECK[card])),
-      tasks: world.errands.map(({ owner, unpredicted, aims }, index) => ({
+      tasks: world.tasks.map(({ owner, unpredicted, goals }, index) => ({
         ...tasks[index],
         owner: owner.seat,
-        ...(unpredicted && { prediction: aims[0].min }),
+        ...(unpredicted && { prediction: goals[0].min }),
       })),
       roles,
     },
@@ -47,7 +47,7 @@ function bothOutcomes(terms, random) {
 test('a world ends as the engine does, in every kind of mission', () => {
   const random = seeded(1);
   for (let game = 0; game < 600; game++) {
-    const terms = lesson(random);
+    const terms = randomTerms(random);
     const [ours, theirs] = bothOutcomes(terms, random);
     expect(ours, JSON.stringify(terms)).toBe(theirs);
   }

@@ -28,8 +28,8 @@ function estimate(results: readonly number[], deals: readonly Weighted[]): { mea
 }
 
 export function leaderOf(candidates: readonly Candidate[], deals: readonly Weighted[]): Candidate {
-  const merit = ({ results, bias }: Candidate) => estimate(results, deals).mean + bias;
-  return candidates.reduce((best, candidate) => (merit(candidate) > merit(best) ? candidate : best));
+  const value = ({ results, bias }: Candidate) => estimate(results, deals).mean + bias;
+  return candidates.reduce((best, candidate) => (value(candidate) > value(best) ? candidate : best));
 }
 
 /** The leader, and those that might yet catch it. They are compared deal by deal, which cancels the luck of the deal. */

@@ -1,12 +1,12 @@
 import type { Random, Seat, SeatView } from '../../rules/index.ts';
-import { instinct } from '../instinct/weights.ts';
+import { worldOf } from '../goals/compile.ts';
+import { networks } from '../policy/weights.ts';
 import { Choice } from '../world/choice.ts';
-import { worldOf } from '../world/compile.ts';
 import type { Deal } from '../world/world.ts';
 import { type Candidate, contenders, leaderOf, type Weighted } from './candidates.ts';
-import { Dealer } from './dealer.ts';
+import { DealSampler } from './deal-sampler.ts';
 import { playOut } from './playout.ts';
-import { Recall, termsOf } from './recall.ts';
+import { Replay, termsOf } from './replay.ts';
 
 /** An option that the policy thinks less likely than this is not looked into. */
 const UNLIKELY = 0.003;
@@ -16,7 +16,7 @@ const DEALING = 0.4;
 /** How many tricks a playout looks past the present one. */
 const HORIZON = 2;
 /** What a tenfold preference of the policy is worth, as a chance of winning. */
-const TRUST = 0.02;
+const POLICY_WEIGHT = 0.02;
 /** Deals are thinned out below this multiple of the mean weight. */
 const THINNING = 2;
 /** No candidate is dropped before this many deals. */
@@ -33,28 +33,28 @@ export interface Question {
 
 /** Chooses a task or a card by playing each likely one out in deals that fit the view. */
 export class Search {
-  private readonly instinct = instinct();
+  private readonly networks = networks();
   private readonly random: Random;
-  private readonly recall: Recall;
-  private readonly dealer: Dealer;
+  private readonly replay: Replay;
+  private readonly sampler: DealSampler;
   private readonly choice: Choice;
 
   constructor(view: SeatView, random: Random) {
     this.random = random;
-    this.recall = new Recall(view, worldOf(termsOf(view, random)));
-    this.dealer = new Dealer(view, this.recall);
-    this.choice = new Choice(this.recall.world);
+    this.replay = new Replay(view, worldOf(termsOf(view, random)));
+    this.sampler = new DealSampler(view, this.replay);
+    this.choice = new Choice(this.replay.world);
   }
 
   /** The card that the policy would have this seat show, or `PASS`. */
   call(seat: Seat): number {
-    this.recall.retrace(this.dealer.deal(this.random));
-    return this.instinct.policy.favourite(this.choice.ofRadio(this.recall.world.player(seat)));
+    this.replay.run(this.sampler.deal(this.random));
+    return this.networks.policy.favourite(this.choice.ofRadio(this.replay.world.player(seat)));
   }
 
   /** The best of the options, found in about `effort` steps. */
   best(question: Question, effort: number): number | undefined {
-    const { policy } = this.instinct;
+    const { policy } = this.networks;
     const start = policy.steps;
     let candidates = this.candidates(question);
     if (candidates.length < 2 || effort === 0) return candidates[0]?.option;
@@ -69,31 +69,31 @@ export class Search {
   }
 
   private ask({ about, seat, options }: Question, deal: Deal): Choice {
-    this.recall.retrace(deal);
-    return this.choice.among(about, this.recall.world.player(seat), options);
+    this.replay.run(deal);
+    return this.choice.among(about, this.replay.world.player(seat), options);
   }
 
   /** The policy's favourite first. */
   private candidates(question: Question): Candidate[] {
-    const { policy } = this.instinct;
-    policy.weigh(this.ask(question, this.dealer.deal(this.random)));
+    const { policy } = this.networks;
+    policy.weigh(this.ask(question, this.sampler.deal(this.random)));
     return question.options
       .map((option, index) => ({ option, chance: policy.chance(index) }))
       .filter(({ chance }) => chance >= UNLIKELY)
       .sort((a, b) => b.chance - a.chance)
       .slice(0, MAX_CANDIDATES)
-      .map(({ option, chance }) => ({ option, bias: TRUST * Math.log10(chance), results: [] }));
+      .map(({ option, chance }) => ({ option, bias: POLICY_WEIGHT * Math.log10(chance), results: [] }));
   }
 
   /** Deals below the usual weight are thinned out at random, and the survivors stand for the rest. */
   private likelyDeals(until: number): Weighted[] {
-    const { policy } = this.instinct;
+    const { policy } = this.networks;
     const deals: Weighted[] = [];
     let total = 0;
     for (let tries = 0; policy.steps + STEPS_A_DEAL * tries < until || deals.length === 0; tries++) {
-      const deal = this.dealer.deal(this.random);
+      const deal = this.sampler.deal(this.random);
       const usual = (THINNING * total) / (tries + 1);
-      const weight = this.recall.retrace(deal, policy, (usual * this.random(FINE)) / FINE);
+      const weight = this.replay.run(deal, policy, (usual * this.random(FINE)) / FINE);
       if (weight === 0) continue;
       deals.push({ deal, weight: Math.max(weight, usual) });
       total += Math.max(weight, usual);
@@ -105,6 +105,6 @@ export class Search {
     const choice = this.ask(question, deal);
     const { played } = choice.world;
     choice.make(option);
-    return playOut(this.instinct, choice, played + 1 + HORIZON);
+    return playOut(this.networks, choice, played + 1 + HORIZON);
   }
 }

@@ -14,8 +14,8 @@ function markAt({ hand }: Player, card: Index): Mark {
 }
 
 /** A player does not spend its radio on a colour that no goal is about, unless some goal is not about cards. */
-function isWorthShowing({ aims, out }: World, suit: number): boolean {
-  for (const { open, cards, others } of aims) {
+function isWorthShowing({ goals, out }: World, suit: number): boolean {
+  for (const { open, cards, others } of goals) {
     if (open && (cards.size === 0 || ((cards.ranks(suit) | others.ranks(suit)) & out.ranks(suit)) !== 0))
       return true;
   }
@@ -23,9 +23,9 @@ function isWorthShowing({ aims, out }: World, suit: number): boolean {
 }
 
 /** The cards of a suit that another player's task hangs on. They are shown rather than the suit's other end. */
-function partnersTasks({ aims }: World, player: Player, suit: number): number {
+function partnersTasks({ goals }: World, player: Player, suit: number): number {
   let ranks = 0;
-  for (const { open, card, owner } of aims) {
+  for (const { open, card, owner } of goals) {
     if (open && card !== NONE && owner !== player && suitAt(card) === suit) ranks |= 1 << rankAt(card);
   }
   return ranks;
@@ -80,7 +80,7 @@ export class Choice {
     for (let seat = skipped + (world.draftTurn % drafters); seat > 0; seat--) player = player.left;
     this.begin('task', player);
     const mayPass = world.terms.plan.game === 'deep-sea' && world.unclaimed < drafters - world.draftTurn;
-    for (const [index, { owner, barsCommander }] of world.errands.entries()) {
+    for (const [index, { owner, barsCommander }] of world.tasks.entries()) {
       if (!owner && !(barsCommander && player === world.commander)) this.offer(index);
     }
     if (mayPass || this.count === 0) this.offer(PASS);
@@ -120,8 +120,8 @@ export class Choice {
     if (this.about === 'card') {
       world.play(option);
     } else if (this.about === 'task') {
-      const errand = option === PASS ? undefined : world.errands[option];
-      if (errand) world.claim(errand, player);
+      const task = option === PASS ? undefined : world.tasks[option];
+      if (task) world.claim(task, player);
       world.draftTurn++;
     } else if (option === PASS) {
       player.quietBefore = world.played + 1;

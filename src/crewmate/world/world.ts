@@ -6,10 +6,11 @@ import {
   type RadioRules,
   type Seat,
 } from '../../rules/index.ts';
-import { type Aim, Effect } from './aim.ts';
 import { CardSet, type Index, indexOf, NONE, overtakes, rankAt, suitAt } from './card-set.ts';
-import type { Terms } from './compile.ts';
+import { type CompiledGoal, Effect } from './compiled-goal.ts';
 import { likelyTricks, Player } from './player.ts';
+import type { Position } from './position.ts';
+import type { Terms } from './terms.ts';
 
 const TOP_TRUMP = indexOf(COMMANDER_CARD);
 
@@ -22,8 +23,8 @@ export interface Deal {
 }
 
 /** A task, as a world keeps it. */
-export interface Errand {
-  readonly aims: Aim[];
+export interface CompiledTask {
+  readonly goals: CompiledGoal[];
   /** Its owner in the terms, and its owner now. */
   readonly given: Player | null;
   owner: Player | null;
@@ -33,7 +34,7 @@ export interface Errand {
 }
 
 /** The attempt with every card placed, built to be played out thousands of times. Unlike a `State`, it changes in place. */
-export class World {
+export class World implements Position {
   /** In playing order. */
   readonly players: readonly Player[];
   readonly seats: number;
@@ -43,8 +44,8 @@ export class World {
   readonly length: number;
   readonly terms: Terms;
   readonly radio: RadioRules;
-  readonly aims: Aim[] = [];
-  readonly errands: Errand[] = [];
+  readonly goals: CompiledGoal[] = [];
+  readonly tasks: CompiledTask[] = [];
 
   /** The cards not yet played, and the trick on the table. */
   readonly out = new CardSet();
@@ -117,33 +118,33 @@ export class World {
     this.later = this.length - 1;
     this.outcome = 'open';
     this.clearTrick(this.commander);
-    for (const aim of this.aims) {
-      aim.open = true;
-      aim.count = 0;
+    for (const goal of this.goals) {
+      goal.open = true;
+      goal.count = 0;
     }
-    this.unclaimed = this.errands.length;
-    for (const errand of this.errands) {
-      errand.owner = null;
-      for (const aim of errand.aims) aim.owner = null;
+    this.unclaimed = this.tasks.length;
+    for (const task of this.tasks) {
+      task.owner = null;
+      for (const goal of task.goals) goal.owner = null;
     }
   }
 
   /** Gives each task that has an owner in the terms to that owner. */
   handOut(): void {
-    for (const errand of this.errands) if (errand.given && !errand.owner) this.claim(errand, errand.given);
+    for (const task of this.tasks) if (task.given && !task.owner) this.claim(task, task.given);
   }
 
   forgetVoids(): void {
     for (const player of this.players) player.possible.copy(this.deck);
   }
 
-  claim(errand: Errand, owner: Player): void {
-    errand.owner = owner;
+  claim(task: CompiledTask, owner: Player): void {
+    task.owner = owner;
     this.unclaimed--;
-    for (const aim of errand.aims) {
-      aim.owner = owner;
-      if (errand.unpredicted)
-        aim.min = aim.max = Math.round(likelyTricks(owner.hand) * (owner === this.dummy ? 2 : 1));
+    for (const goal of task.goals) {
+      goal.owner = owner;
+      if (task.unpredicted)
+        goal.min = goal.max = Math.round(likelyTricks(owner.hand) * (owner === this.dummy ? 2 : 1));
     }
   }
 
@@ -210,17 +211,17 @@ export class World {
   }
 
   private judge(winner: Player): void {
-    for (const aim of this.aims) {
-      if (!aim.open) continue;
-      const effect = aim.weigh(this, aim, winner);
-      if (effect === Effect.meets) for (const way of aim.ways) way.open = false;
+    for (const goal of this.goals) {
+      if (!goal.open) continue;
+      const effect = goal.judge(this, goal, winner);
+      if (effect === Effect.meets) for (const other of goal.alternatives) other.open = false;
       if (effect !== Effect.fails) continue;
-      aim.open = false;
-      if (!aim.ways.some(isOpen)) this.outcome = 'lost';
+      goal.open = false;
+      if (!goal.alternatives.some(isOpen)) this.outcome = 'lost';
     }
-    // Only now, since one aim may look at another's count.
-    for (const aim of this.aims) if (aim.open) aim.count = aim.nextCount;
-    if (this.outcome === 'open' && !this.aims.some(isOpen)) this.outcome = 'won';
+    // Only now, since one goal may look at another's count.
+    for (const goal of this.goals) if (goal.open) goal.count = goal.nextCount;
+    if (this.outcome === 'open' && !this.goals.some(isOpen)) this.outcome = 'won';
   }
 
   private clearTrick(leader: Player): void {
@@ -231,4 +232,4 @@ export class World {
   }
 }
 
-const isOpen = (aim: Aim): boolean => aim.open;
+const isOpen = (goal: CompiledGoal): boolean => goal.open;

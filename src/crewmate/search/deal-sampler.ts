@@ -1,7 +1,7 @@
 import { type Card, leftOf, type Random, rightOf, type Seat, type SeatView } from '../../rules/index.ts';
 import { CardSet, type Index, indexOf } from '../world/card-set.ts';
 import type { Deal } from '../world/world.ts';
-import type { Recall } from './recall.ts';
+import type { Replay } from './replay.ts';
 
 /** The real deal always fits, so only a view that contradicts itself uses these up. */
 const MAX_TRIES = 100_000;
@@ -45,7 +45,7 @@ function coveringCards({ stacks, trick, dummy }: SeatView): Index[] {
 }
 
 /** Deals the cards that a seat cannot see, in ways that fit all that it knows. */
-export class Dealer {
+export class DealSampler {
   private readonly known: CardSet[];
   private readonly covering: readonly Index[];
   private readonly dummy: Seat | null;
@@ -53,8 +53,8 @@ export class Dealer {
   /** The cards with the fewest places to go come first. */
   private readonly unseen: readonly { readonly card: Index; readonly places: readonly Place[] }[];
 
-  constructor(view: SeatView, recall: Recall) {
-    const { world } = recall;
+  constructor(view: SeatView, replay: Replay) {
+    const { world } = replay;
     const placed: Placed[] = [
       ...[...view.tricks, view.trick].flat(),
       ...view.hand.map((card) => ({ seat: view.seat, card })),
@@ -71,7 +71,7 @@ export class Dealer {
     this.dummy = view.dummy;
 
     // What the crew knows of each hand does not hang on the unseen cards.
-    recall.retrace({ hands: this.known, beneath: new Map() });
+    replay.run({ hands: this.known, beneath: new Map() });
     const unseen = new CardSet().copy(world.deck);
     this.places = this.known.map((hand, seat) => {
       const { shown, possible } = world.player(seat);

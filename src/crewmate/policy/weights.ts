@@ -31,15 +31,15 @@ export function unpackWeights(bytes: Buffer, networks: readonly Network[]): void
   }
 }
 
-export interface Instinct {
+export interface Networks {
   readonly policy: Policy;
   readonly critic: Critic;
 }
 
-let loaded: Instinct | undefined;
+let loaded: Networks | undefined;
 
 /** The trained networks, read when they are first needed. They keep nothing from one question to the next. */
-export function instinct(): Instinct {
+export function networks(): Networks {
   if (!loaded) {
     const [policy, critic] = [new Network(), new Network()];
     unpackWeights(readFileSync(WEIGHTS_FILE), [policy, critic]);

@@ -1,4 +1,3 @@
-import { type Aim, KINDS, UNLIMITED } from '../world/aim.ts';
 import {
   bitCount,
   countAbove,
@@ -10,18 +9,19 @@ import {
   suitAt,
   TRUMPS,
 } from '../world/card-set.ts';
+import { type CompiledGoal, KINDS, UNLIMITED } from '../world/compiled-goal.ts';
 import { likelyTricks, type Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
-import { AIM, CARD, HAND, MOMENT, SET } from './features.ts';
+import { CARD, GOAL, HAND, MOMENT, SET } from './features.ts';
+import { elsewhere, holderOf, voidsIn } from './knowledge.ts';
 import type { Network } from './network.ts';
-import { elsewhere, holderOf, voidsIn } from './sight.ts';
 
 export const CARD_KIND = KINDS.indexOf('card');
 
-/** An aim is `mine` if it is the whole crew's, too. */
+/** A goal is `mine` if it is the whole crew's, too. */
 export const Whose = { mine: 0, theirs: 1, nobodys: 2 } as const;
 
-export function whose({ owner, task }: Aim, me: Player): number {
+export function whose({ owner, task }: CompiledGoal, me: Player): number {
   if (owner === null) return task === NONE ? Whose.mine : Whose.nobodys;
   return owner === me ? Whose.mine : Whose.theirs;
 }
@@ -29,7 +29,7 @@ export function whose({ owner, task }: Aim, me: Player): number {
 export function describeMoment(net: Network, world: World, me: Player): void {
   const { seats, dummy, radio } = world;
   let open = 0;
-  for (const aim of world.aims) open += Number(aim.open);
+  for (const goal of world.goals) open += Number(goal.open);
   const isQuiet = world.played + 1 < radio.from || radio.shared === 0;
   net.note(MOMENT.clock, seats - 3, world.later);
   net.note(
@@ -38,7 +38,7 @@ export function describeMoment(net: Network, world: World, me: Player): void {
     world.distance(world.leader, me),
     world.unclaimed > 0 ? 2 : Math.sign(world.size),
   );
-  net.note(MOMENT.openAims, open);
+  net.note(MOMENT.openGoals, open);
   net.note(MOMENT.radios, isQuiet ? 0 : radio.marks ? 1 : 2, world.calls);
   if (dummy) net.note(MOMENT.dummy, world.distance(me, dummy), ((world.covered + 2) / 3) | 0);
 }
@@ -76,29 +76,36 @@ export function describeHand(net: Network, world: World, me: Player): void {
   net.note(HAND.strength, Math.round(2 * likelyTricks(me.hand)));
 }
 
-/** How an aim stands. `strength` is the player's `likelyTricks`, rounded. */
-export function describeAim(net: Network, world: World, me: Player, aim: Aim, strength: number): void {
-  const { kind, owner } = aim;
-  const side = whose(aim, me);
-  net.note(AIM.kind, kind, side, Number(owner === null));
-  net.note(AIM.owner, world.seats - 3, owner ? world.distance(me, owner) : 5);
-  net.note(AIM.clock, kind, world.later < 3 ? world.later : (world.later + 3) >> 1);
-  if (aim.card !== NONE) describeCard(net, world, me, aim, side);
+/** How a goal stands. `strength` is the player's `likelyTricks`, rounded. */
+export function describeGoal(
+  net: Network,
+  world: World,
+  me: Player,
+  goal: CompiledGoal,
+  strength: number,
+): void {
+  const { kind, owner } = goal;
+  const side = whose(goal, me);
+  net.note(GOAL.kind, kind, side, Number(owner === null));
+  net.note(GOAL.owner, world.seats - 3, owner ? world.distance(me, owner) : 5);
+  net.note(GOAL.clock, kind, world.later < 3 ? world.later : (world.later + 3) >> 1);
+  if (goal.card !== NONE) describeCard(net, world, me, goal, side);
   if (kind === CARD_KIND) return;
 
   const theirs = Number(side === Whose.theirs);
-  const need = Math.max(0, aim.min - aim.count);
-  net.note(AIM.need, kind, theirs, need);
-  net.note(AIM.room, kind, aim.max === UNLIMITED ? 3 : Math.min(2, aim.max - aim.count));
-  net.note(AIM.strength, kind, theirs, strength);
-  if (aim.rival) net.note(AIM.rival, world.distance(me, aim.rival), theirs);
-  if (aim.ways.length > 1) net.note(AIM.ways, aim.ways.filter(({ open }) => open).length - 1);
-  if (aim.cards.size > 0) describeSet(net, world, me, aim, theirs);
-  else net.note(AIM.pace, theirs, need, world.later + 1 - need);
+  const need = Math.max(0, goal.min - goal.count);
+  net.note(GOAL.need, kind, theirs, need);
+  net.note(GOAL.room, kind, goal.max === UNLIMITED ? 3 : Math.min(2, goal.max - goal.count));
+  net.note(GOAL.strength, kind, theirs, strength);
+  if (goal.rival) net.note(GOAL.rival, world.distance(me, goal.rival), theirs);
+  if (goal.alternatives.length > 1)
+    net.note(GOAL.alternatives, goal.alternatives.filter(({ open }) => open).length - 1);
+  if (goal.cards.size > 0) describeSet(net, world, me, goal, theirs);
+  else net.note(GOAL.pace, theirs, need, world.later + 1 - need);
 }
 
 /** Trumps, one colour, several, or ranks from low to high. */
-function shapeOf({ cards }: Aim): number {
+function shapeOf({ cards }: CompiledGoal): number {
   let colours = 0;
   for (let suit = 0; suit < TRUMPS; suit++) colours += Number(cards.ranks(suit) !== 0);
   return colours < TRUMPS
@@ -106,8 +113,8 @@ function shapeOf({ cards }: Aim): number {
     : 3 + ((highest(cards.ranks(0)) + lowest(cards.ranks(0))) >> 2);
 }
 
-function describeSet(net: Network, world: World, me: Player, aim: Aim, theirs: number): void {
-  const { kind, cards, others, owner } = aim;
+function describeSet(net: Network, world: World, me: Player, goal: CompiledGoal, theirs: number): void {
+  const { kind, cards, others, owner } = goal;
   let winners = 0;
   let hardestDuck = 0;
   for (let suit = 0; suit <= TRUMPS; suit++) {
@@ -116,21 +123,21 @@ function describeSet(net: Network, world: World, me: Player, aim: Aim, theirs: n
     winners += bitCount(masters(world, me, suit));
     hardestDuck = Math.max(hardestDuck, countBelow(elsewhere(world, me, suit), lowest(ranks)));
   }
-  net.note(SET.shape, kind, shapeOf(aim));
+  net.note(SET.shape, kind, shapeOf(goal));
   net.note(SET.held, kind, theirs, me.hand.shared(cards));
   net.note(SET.heldMasters, kind, theirs, winners);
   net.note(SET.lowest, kind, (hardestDuck + 1) >> 1);
   net.note(
     SET.spare,
     kind,
-    world.out.shared(cards) + world.trick.shared(cards) - Math.max(0, aim.min - aim.count),
+    world.out.shared(cards) + world.trick.shared(cards) - Math.max(0, goal.min - goal.count),
   );
   if (others.size > 0) net.note(SET.others, kind, theirs, me.hand.shared(others));
   if (owner && theirs)
     net.note(SET.owners, kind, Number(owner.could.shared(cards) > 0), owner.sure.shared(cards));
 }
 
-function whereabouts(world: World, me: Player, { card, owner }: Aim, holder: Player | null): number {
+function whereabouts(world: World, me: Player, { card, owner }: CompiledGoal, holder: Player | null): number {
   if (world.trick.has(card)) return 5;
   if (holder) return holder === owner && holder !== me ? 6 : world.distance(me, holder);
   return owner?.could.has(card) ? 7 : 8;
@@ -146,8 +153,8 @@ function topOf(world: World, owner: Player, card: number): number {
   return 4 + Math.min(2, countAbove(world.out.ranks(suit), sure));
 }
 
-function describeCard(net: Network, world: World, me: Player, aim: Aim, side: number): void {
-  const { card, owner } = aim;
+function describeCard(net: Network, world: World, me: Player, goal: CompiledGoal, side: number): void {
+  const { card, owner } = goal;
   const suit = suitAt(card);
   const rank = rankAt(card);
   const mine = me.hand.ranks(suit);
@@ -155,7 +162,7 @@ function describeCard(net: Network, world: World, me: Player, aim: Aim, side: nu
   const holder = holderOf(world, card);
   const isLed = world.size > 0 && suitAt(world.lead) === suit;
   const isPublic = holder?.shown.has(card) ?? false;
-  net.note(CARD.holder, side, whereabouts(world, me, aim, holder), Number(isPublic));
+  net.note(CARD.holder, side, whereabouts(world, me, goal, holder), Number(isPublic));
   net.note(
     CARD.standing,
     side,
@@ -165,7 +172,7 @@ function describeCard(net: Network, world: World, me: Player, aim: Aim, side: nu
   net.note(CARD.myTop, side, bitCount(mine), mine === 0 ? Number(isLed) : countAbove(others, highest(mine)));
   net.note(CARD.myCover, side, countAbove(mine, rank), countBelow(mine, rank));
   net.note(CARD.suit, side, bitCount(others), voidsIn(me, suit));
-  net.note(CARD.order, side, world.out.shared(aim.earlier), world.out.shared(aim.later));
+  net.note(CARD.order, side, world.out.shared(goal.earlier), world.out.shared(goal.later));
   if (owner) {
     const trumps = Number(owner.could.ranks(TRUMPS) !== 0) + Number(owner.sure.ranks(TRUMPS) !== 0);
     const length = bitCount(owner.could.ranks(suit));
@@ -180,8 +187,8 @@ function describeCard(net: Network, world: World, me: Player, aim: Aim, side: nu
 
   let alike = 0;
   let opposed = 0;
-  for (const other of world.aims) {
-    if (!other.open || other === aim || other.kind !== CARD_KIND || suitAt(other.card) !== suit) continue;
+  for (const other of world.goals) {
+    if (!other.open || other === goal || other.kind !== CARD_KIND || suitAt(other.card) !== suit) continue;
     if (other.owner === (owner ?? me)) alike++;
     else if (other.owner) opposed++;
   }

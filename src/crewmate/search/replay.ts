@@ -8,11 +8,11 @@ import {
   shuffled,
   type Trick,
 } from '../../rules/index.ts';
-import type { Policy } from '../instinct/policy.ts';
+import type { Policy } from '../policy/policy.ts';
 import { highest, type Index, indexOf, lowest, rankAt, suitAt } from '../world/card-set.ts';
 import { Choice, PASS } from '../world/choice.ts';
-import type { Terms } from '../world/compile.ts';
 import type { Player } from '../world/player.ts';
+import type { Terms } from '../world/terms.ts';
 import type { Deal, World } from '../world/world.ts';
 
 /** However odd a partner's choice looks in some deal, it keeps this much of the deal's weight. */
@@ -42,7 +42,7 @@ export const isDrafted = ({ plan }: Pick<SeatView, 'plan'>): boolean =>
   plan.steps.some(({ phase }) => phase === 'draft');
 
 /** Brings a world to the moment that a view shows, by going over what has happened. */
-export class Recall {
+export class Replay {
   readonly world: World;
   private readonly view: SeatView;
   private readonly choice: Choice;
@@ -62,16 +62,16 @@ export class Recall {
    * With a policy, it also gives how well the deal explains the partners' tasks and cards, from 0 to 1;
    * it stops short, with 0, once that is below `floor`. What they showed by radio counts only as a fact.
    */
-  retrace(deal: Deal, policy?: Policy, floor = 0): number {
+  run(deal: Deal, policy?: Policy, floor = 0): number {
     const { world } = this;
     world.deal(deal);
-    let weight = policy && isDrafted(this.view) ? this.retraceDraft(policy) : 1;
+    let weight = policy && isDrafted(this.view) ? this.replayDraft(policy) : 1;
     world.handOut();
     world.draftTurn = this.view.turn;
     for (const trick of this.tricks) {
       if (world.played + 1 === this.drawnBefore) this.forgetDrawn();
       const isTelling = policy !== undefined && world.played + 1 >= this.drawnBefore;
-      if (!this.retraceCalls() && isTelling) weight *= IMPOSSIBLE;
+      if (!this.replayCalls() && isTelling) weight *= IMPOSSIBLE;
       for (const card of trick) {
         if (isTelling && this.isPartner(world.turn)) weight *= this.plausibility(policy, card);
         if (weight < floor) return 0;
@@ -92,19 +92,19 @@ export class Recall {
   }
 
   /** A view does not tell in what order a seat took its tasks, so each is taken to have picked its favourite first. */
-  private retraceDraft(policy: Policy): number {
+  private replayDraft(policy: Policy): number {
     const { world, choice } = this;
     let weight = 1;
-    while (world.errands.some(({ given, owner }) => given && !owner)) {
+    while (world.tasks.some(({ given, owner }) => given && !owner)) {
       const { player } = choice.ofTask();
       const likeliest = policy.chance(policy.weigh(choice));
       let taken = choice.indexOf(PASS);
       for (let index = 0; index < choice.count; index++) {
-        if (world.errands[choice.option(index)]?.given !== player) continue;
+        if (world.tasks[choice.option(index)]?.given !== player) continue;
         if (choice.option(taken) === PASS || policy.chance(index) > policy.chance(taken)) taken = index;
       }
       // A task was handed over, or given out before the draft.
-      if (taken < 0 || world.draftTurn > world.errands.length + world.seats) break;
+      if (taken < 0 || world.draftTurn > world.tasks.length + world.seats) break;
       if (this.isPartner(player)) weight *= ODD + ((1 - ODD) * policy.chance(taken)) / likeliest;
       choice.make(choice.option(taken));
     }
@@ -112,7 +112,7 @@ export class Recall {
   }
 
   /** Gives whether the deal allows the calls: a card without a mark must still be a highest or a lowest. */
-  private retraceCalls(): boolean {
+  private replayCalls(): boolean {
     const { world } = this;
     let isAllowed = true;
     for (const call of this.view.calls) {

@@ -8,7 +8,7 @@ const twice = new CardSet();
 const overlap = new CardSet();
 
 /** Works out what one player can tell of every hand. The policy reads other hands only through this. */
-export function lookAs(world: World, me: Player): void {
+export function deduceFor(world: World, me: Player): void {
   const { players, dummy, commander } = world;
   unseen.copy(world.out);
   for (const player of players) {
@@ -32,7 +32,7 @@ export function lookAs(world: World, me: Player): void {
 }
 
 /** Lays every hand open. */
-export function lookAtAll({ players }: World): void {
+export function revealAll({ players }: World): void {
   for (const { hand, could, sure } of players) could.copy(sure.copy(hand));
 }
 

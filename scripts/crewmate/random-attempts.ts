@@ -1,5 +1,5 @@
 import { CardSet, indexOf } from '../../src/crewmate/world/card-set.ts';
-import type { Terms } from '../../src/crewmate/world/compile.ts';
+import type { Terms } from '../../src/crewmate/world/terms.ts';
 import type { Deal } from '../../src/crewmate/world/world.ts';
 import {
   COLOUR_CARDS,
@@ -24,23 +24,23 @@ const COMMANDER = 0;
 const PLAYERS = [2, 3, 3, 4, 4, 4, 4, 5, 5];
 const HARDEST_DEEP_SEA = 14;
 
-/** Out of twenty lessons. */
-const SUBJECTS = Object.entries({
+/** Out of twenty attempts. */
+const SOURCES = Object.entries({
   'planet-nine': 8,
   'many-tasks': 3,
   'deep-sea': 2,
   'one-off': 5,
   academy: 2,
-}).flatMap(([subject, share]) => Array.from({ length: share }, () => subject));
+}).flatMap(([source, share]) => Array.from({ length: share }, () => source));
 
-function planOf(subject: string, players: number, random: Random): Plan {
-  switch (subject) {
+function planOf(source: string, players: number, random: Random): Plan {
+  switch (source) {
     case 'planet-nine':
-      return planFor({ game: subject, players, mission: 1 + random(50), challenge: random(6) === 0 });
+      return planFor({ game: source, players, mission: 1 + random(50), challenge: random(6) === 0 });
     case 'many-tasks':
       return { ...planFor({ game: 'planet-nine', players }), draw: { count: 5 + random(6) } };
     case 'deep-sea':
-      return planFor({ game: subject, players, mission: 6 + random(27) });
+      return planFor({ game: source, players, mission: 6 + random(27) });
     case 'one-off':
       return planFor({ game: 'deep-sea', players, difficulty: 2 + random(HARDEST_DEEP_SEA - 2) });
     default:
@@ -76,9 +76,9 @@ function academyTask(players: number, random: Random): Terms['tasks'][number] {
 }
 
 /** The terms of some attempt of some game. Roles, and tasks that all go to one seat, go by lot; other tasks are drafted. */
-export function lesson(random: Random): Terms {
+export function randomTerms(random: Random): Terms {
   const players = pick(PLAYERS, random);
-  const plan = planOf(pick(SUBJECTS, random), players, random);
+  const plan = planOf(pick(SOURCES, random), players, random);
   const { order, dummy, radio } = newAttempt(plan);
   const [first = 0, last = 1] = shuffled(order, random);
   const chosen = first === COMMANDER && plan.mission !== 46 ? leftOf(order, first) : first;
@@ -96,7 +96,7 @@ export function lesson(random: Random): Terms {
   return { plan, order, dummy, radio, tasks, roles: { commander: COMMANDER, chosen, first, last } };
 }
 
-/** A deal in which the lesson's commander holds the top trump. */
+/** A deal in which the terms' commander holds the top trump. */
 export function dealFor({ plan, order, dummy }: Terms, random: Random): Deal {
   const cards = shuffled(
     deckOf(plan).filter((card) => card !== COMMANDER_CARD),

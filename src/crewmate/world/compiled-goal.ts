@@ -1,12 +1,15 @@
+import type { Goal } from '../../rules/index.ts';
 import { CardSet, type Index, NONE } from './card-set.ts';
 import type { Player } from './player.ts';
-import type { World } from './world.ts';
+import type { Position } from './position.ts';
 
-/** What a trick does to an aim. */
+export type GoalOf<Type extends Goal['type']> = Extract<Goal, { type: Type }>;
+
+/** What a trick does to a goal. */
 export const Effect = { nothing: 0, raises: 1, lowers: 2, meets: 3, fails: 4 } as const;
 export type Effect = (typeof Effect)[keyof typeof Effect];
 
-/** Aims of one kind call for the same sort of play. */
+/** Goals of one kind call for the same sort of play. */
 // biome-ignore format: a family a line
 export const KINDS = [
   'card', 'collect', 'collect-exactly', 'avoid', 'sweep', 'more-colour', 'equal-colours',
@@ -16,12 +19,12 @@ export const KINDS = [
 ] as const;
 export type Kind = (typeof KINDS)[number];
 
-/** Says, by way of `aim.settle`, what it would do to the aim if this player took the trick as it lies. */
-export type Weigh = (world: World, aim: Aim, winner: Player) => Effect;
+/** Says, by way of `goal.settle`, what it would do to the goal if this player took the trick as it lies. */
+export type Judge = (position: Position, goal: CompiledGoal, winner: Player) => Effect;
 
-export interface AimTerms {
+export interface GoalSpec {
   readonly kind: Kind;
-  readonly weigh: Weigh;
+  readonly judge: Judge;
   readonly min?: number;
   readonly max?: number;
   /** The cards that it is about, and others that matter to it in another way. */
@@ -35,35 +38,35 @@ export interface AimTerms {
 
 export const UNLIMITED = 99;
 
-/** Every goal comes down to aims: each is a count, which has to end between `min` and `max`. */
-export class Aim {
+/** A goal of the rules compiles to one or more of these: each is a count, which has to end between `min` and `max`. */
+export class CompiledGoal {
   readonly kind: number;
-  readonly weigh: Weigh;
+  readonly judge: Judge;
   readonly cards: CardSet;
   readonly others: CardSet;
   readonly card: Index;
   readonly rival: Player | null;
   min: number;
   max: number;
-  /** `null` for the crew's own aims, and for a task that nobody has taken yet. */
+  /** `null` for the crew's own goals, and for a task that nobody has taken yet. */
   owner: Player | null = null;
   /** The index of its task. */
   task = NONE;
-  /** The aims, itself among them, of which any one will do. */
-  ways: readonly Aim[] = [this];
-  /** Task cards that the order tokens put before this aim's card, and after it. */
+  /** The goals, itself among them, of which any one will do. */
+  alternatives: readonly CompiledGoal[] = [this];
+  /** Task cards that the order tokens put before this goal's card, and after it. */
   readonly earlier = new CardSet();
   readonly later = new CardSet();
 
   open = true;
   count = 0;
-  /** Left by `weigh`: the count after the trick, and a small number with whatever else its kind needs known. */
+  /** Left by `judge`: the count after the trick, and a small number with whatever else its kind needs known. */
   nextCount = 0;
   detail = 0;
 
-  constructor(terms: AimTerms) {
+  constructor(terms: GoalSpec) {
     this.kind = KINDS.indexOf(terms.kind);
-    this.weigh = terms.weigh;
+    this.judge = terms.judge;
     this.min = terms.min ?? 0;
     this.max = terms.max ?? UNLIMITED;
     this.cards = terms.cards ?? new CardSet();

@@ -1,28 +1,28 @@
-import { Effect } from '../world/aim.ts';
 import { type Index, suitAt } from '../world/card-set.ts';
 import { type Choice, MAX_OPTIONS, PASS } from '../world/choice.ts';
+import { Effect } from '../world/compiled-goal.ts';
 import { likelyTricks } from '../world/player.ts';
 import { Act, describeCall, describeCardMove, describePlay, describeTake } from './describe-move.ts';
-import { describeAim, describeHand, describeMoment, Whose, whose } from './describe-position.ts';
+import { describeGoal, describeHand, describeMoment, Whose, whose } from './describe-position.ts';
 import { MOVE } from './features.ts';
+import { deduceFor, threatTo } from './knowledge.ts';
 import type { Address, Network } from './network.ts';
-import { lookAs, threatTo } from './sight.ts';
 
-const MAX_AIMS = 256;
+const MAX_GOALS = 256;
 const STEPS_AN_OPTION = 4;
 
 /**
  * How a seat would choose at a glance, from what it can see. Each option is described once for every
- * open aim, so the same weights serve one goal or twenty, of any kinds.
+ * open goal, so the same weights serve one goal or twenty, of any kinds.
  */
 export class Policy {
-  /** The measure of effort: one step for each option and aim, and a few for each option. */
+  /** The measure of effort: one step for each option and goal, and a few for each option. */
   steps = 0;
   private readonly net: Network;
   private readonly chances = new Float64Array(MAX_OPTIONS);
-  /** The sums that all options share: the position, and each aim. */
+  /** The sums that all options share: the position, and each goal. */
   private position: Address = 0;
-  private readonly aims = new Int32Array(MAX_AIMS);
+  private readonly goals = new Int32Array(MAX_GOALS);
 
   constructor(net: Network) {
     this.net = net;
@@ -64,16 +64,16 @@ export class Policy {
   private survey({ world, player }: Choice): void {
     const { net } = this;
     net.begin();
-    lookAs(world, player);
+    deduceFor(world, player);
     describeMoment(net, world, player);
     describeHand(net, world, player);
     this.position = net.sum();
     const strength = Math.round(likelyTricks(player.hand));
     let index = 0;
-    for (const aim of world.aims) {
-      if (!aim.open) continue;
-      describeAim(net, world, player, aim, strength);
-      this.aims[index++] = net.sum();
+    for (const goal of world.goals) {
+      if (!goal.open) continue;
+      describeGoal(net, world, player, goal, strength);
+      this.goals[index++] = net.sum();
     }
   }
 
@@ -90,17 +90,17 @@ export class Policy {
     net.note(MOVE.pass, Number(about === 'task'), world.played);
     const move = net.sum();
     let index = 0;
-    for (const aim of world.aims) if (aim.open) this.pool(pooled, move, index++);
+    for (const goal of world.goals) if (goal.open) this.pool(pooled, move, index++);
     return pooled;
   }
 
   /** The tasks that stay free are left out: they are the same for every option. */
   private describeTake({ world, player }: Choice, task: number): Address {
     const pooled = this.net.sum();
-    const taken = world.errands[task]?.aims[0];
-    for (const [index, aim] of world.aims.entries()) {
-      if (!taken || (aim.task !== task && whose(aim, player) === Whose.nobodys)) continue;
-      describeTake(this.net, world, player, aim, taken);
+    const taken = world.tasks[task]?.goals[0];
+    for (const [index, goal] of world.goals.entries()) {
+      if (!taken || (goal.task !== task && whose(goal, player) === Whose.nobodys)) continue;
+      describeTake(this.net, world, player, goal, taken);
       this.pool(pooled, this.position, index);
     }
     return pooled;
@@ -113,9 +113,9 @@ export class Policy {
     describeCardMove(net, world, player, card, Act.show);
     const move = net.sum();
     let index = 0;
-    for (const aim of world.aims) {
-      if (!aim.open) continue;
-      describeCall(net, world, player, aim, card);
+    for (const goal of world.goals) {
+      if (!goal.open) continue;
+      describeCall(net, world, player, goal, card);
       this.pool(pooled, move, index++);
     }
     return pooled;
@@ -134,24 +134,24 @@ export class Policy {
     let failed = 0;
     let met = 0;
     let index = 0;
-    for (const aim of world.aims) {
-      if (!aim.open) continue;
-      const effect = describePlay(net, world, aim, act, threat);
-      if (effect === Effect.fails && aim.ways.length === 1) failed++;
+    for (const goal of world.goals) {
+      if (!goal.open) continue;
+      const effect = describePlay(net, world, goal, act, threat);
+      if (effect === Effect.fails && goal.alternatives.length === 1) failed++;
       if (effect === Effect.meets) met++;
       this.pool(pooled, move, index++);
     }
     world.lift(card);
     net.include(move);
-    net.note(MOVE.fate, failed, met, threat);
+    net.note(MOVE.outcome, failed, met, threat);
     net.pool(pooled);
     return pooled;
   }
 
-  private pool(pooled: Address, move: Address, aim: number): void {
+  private pool(pooled: Address, move: Address, goal: number): void {
     this.steps++;
     this.net.include(move);
-    this.net.include(this.aims[aim] ?? 0);
+    this.net.include(this.goals[goal] ?? 0);
     this.net.pool(pooled);
   }
 }

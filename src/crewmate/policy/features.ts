@@ -1,4 +1,4 @@
-import { KINDS } from '../world/aim.ts';
+import { KINDS } from '../world/compiled-goal.ts';
 
 /** A fact that the networks are told, as up to three small numbers. Each combination has a row of weights. */
 export interface Feature {
@@ -16,7 +16,7 @@ function feature(a: number, b = 1, c = 1): Feature {
 }
 
 const KIND = KINDS.length;
-/** Whose aim it is: see `Whose`. */
+/** Whose goal it is: see `Whose`. */
 const WHOSE = 3;
 const ACT = 4;
 const EFFECT = 5;
@@ -29,7 +29,7 @@ const STANCE = 4;
 export const MOMENT = {
   clock: feature(3, 13),
   position: feature(3, 5, 3),
-  openAims: feature(12),
+  openGoals: feature(12),
   radios: feature(3, 5),
   dummy: feature(3, 4),
 };
@@ -43,8 +43,8 @@ export const HAND = {
   strength: feature(12),
 };
 
-/** Any aim. */
-export const AIM = {
+/** Any goal. */
+export const GOAL = {
   kind: feature(KIND, WHOSE, 2),
   owner: feature(3, 6),
   need: feature(KIND, 2, 5),
@@ -53,10 +53,10 @@ export const AIM = {
   pace: feature(2, 6, 9),
   strength: feature(KIND, 2, 6),
   rival: feature(5, 2),
-  ways: feature(4),
+  alternatives: feature(4),
 };
 
-/** An aim that is about several cards. */
+/** A goal that is about several cards. */
 export const SET = {
   shape: feature(KIND, 8),
   held: feature(KIND, 2, 5),
@@ -67,7 +67,7 @@ export const SET = {
   lowest: feature(KIND, 4),
 };
 
-/** An aim that hangs on one card. */
+/** A goal that hangs on one card. */
 export const CARD = {
   holder: feature(WHOSE, 9, 2),
   standing: feature(WHOSE, 3, 7),
@@ -90,10 +90,10 @@ export const MOVE = {
   tasks: feature(ACT, 3, 3),
   topKept: feature(ACT, 5, 2),
   winner: feature(5, THREAT, 5),
-  fate: feature(2, 3, THREAT),
+  outcome: feature(2, 3, THREAT),
 };
 
-/** What a move does to one aim. */
+/** What a move does to one goal. */
 export const PAIR = {
   aside: feature(WHOSE, STANCE, THREAT),
   effect: feature(EFFECT, STANCE, THREAT),

@@ -1,12 +1,12 @@
-import type { Aim } from '../world/aim.ts';
 import { countAbove, highest, lowest, NONE, rankAt, suitAt } from '../world/card-set.ts';
+import type { CompiledGoal } from '../world/compiled-goal.ts';
 import { likelyTricks, type Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
 import { stanceOf } from './describe-move.ts';
-import { CARD_KIND, describeAim, describeHand, describeMoment } from './describe-position.ts';
+import { CARD_KIND, describeGoal, describeHand, describeMoment } from './describe-position.ts';
 import { OPEN, PAIR } from './features.ts';
+import { holderOf, revealAll, Threat, threatFrom, threatTo } from './knowledge.ts';
 import type { Address, Network } from './network.ts';
-import { holderOf, lookAtAll, Threat, threatFrom, threatTo } from './sight.ts';
 
 /** How likely a crew of the policy is to win from here, judged with the world's hands open. */
 export class Critic {
@@ -21,19 +21,19 @@ export class Critic {
   value(world: World): number {
     const { net } = this;
     net.begin();
-    lookAtAll(world);
+    revealAll(world);
     this.hands.fill(NONE);
     const pooled = net.sum();
     const threat = world.size > 0 ? threatTo(world) : Threat.none;
-    for (const aim of world.aims) {
-      if (!aim.open) continue;
-      const me = aim.owner ?? (aim.card === NONE ? null : holderOf(world, aim.card)) ?? world.turn;
+    for (const goal of world.goals) {
+      if (!goal.open) continue;
+      const me = goal.owner ?? (goal.card === NONE ? null : holderOf(world, goal.card)) ?? world.turn;
       net.include(this.handOf(world, me));
-      describeAim(net, world, me, aim, Math.round(likelyTricks(me.hand)));
-      net.note(OPEN.lead, aim.kind, world.distance(world.winner, me));
-      if (aim.card !== NONE) this.describeRivals(world, me, aim);
-      if (aim.kind !== CARD_KIND) net.note(OPEN.rivals, aim.kind, Math.round(strongestRival(me, aim)));
-      if (world.size > 0) this.describeTrick(world, me, aim, threat);
+      describeGoal(net, world, me, goal, Math.round(likelyTricks(me.hand)));
+      net.note(OPEN.lead, goal.kind, world.distance(world.winner, me));
+      if (goal.card !== NONE) this.describeRivals(world, me, goal);
+      if (goal.kind !== CARD_KIND) net.note(OPEN.rivals, goal.kind, Math.round(strongestRival(me, goal)));
+      if (world.size > 0) this.describeTrick(world, me, goal, threat);
       net.pool(pooled);
     }
     return 1 / (1 + Math.exp(-net.score(pooled)));
@@ -49,7 +49,7 @@ export class Critic {
   }
 
   /** Whether the others can stay under the owner in the card's suit, and what the radio has told of it. */
-  private describeRivals(world: World, me: Player, { card }: Aim): void {
+  private describeRivals(world: World, me: Player, { card }: CompiledGoal): void {
     const suit = suitAt(card);
     const top = highest(me.hand.ranks(suit));
     let stuck = 0;
@@ -70,26 +70,26 @@ export class Critic {
     this.net.note(OPEN.told, Number(me.shown.ranks(suit) !== 0), told, Number(me.hasRadio));
   }
 
-  private describeTrick(world: World, me: Player, aim: Aim, threat: number): void {
+  private describeTrick(world: World, me: Player, goal: CompiledGoal, threat: number): void {
     const { net } = this;
-    const stance = stanceOf(world, aim.owner);
+    const stance = stanceOf(world, goal.owner);
     if (world.isStillToPlay(me)) {
-      net.note(PAIR.rescue, aim.weigh(world, aim, me), threatFrom(world, me), world.seats - world.size - 1);
+      net.note(PAIR.rescue, goal.judge(world, goal, me), threatFrom(world, me), world.seats - world.size - 1);
     }
-    const effect = aim.weigh(world, aim, world.winner);
+    const effect = goal.judge(world, goal, world.winner);
     net.note(PAIR.effect, effect, stance, threat);
-    if (aim.kind !== CARD_KIND) {
-      net.note(OPEN.threat, aim.kind, effect, Number(threat > Threat.none));
-      net.note(PAIR.detail, aim.kind, aim.detail, Number(world.winner === me));
-    } else if (suitAt(aim.card) === suitAt(world.lead)) {
-      const holder = holderOf(world, aim.card);
-      const isBare = holder?.hand.ranks(suitAt(aim.card)) === 1 << rankAt(aim.card);
+    if (goal.kind !== CARD_KIND) {
+      net.note(OPEN.threat, goal.kind, effect, Number(threat > Threat.none));
+      net.note(PAIR.detail, goal.kind, goal.detail, Number(world.winner === me));
+    } else if (suitAt(goal.card) === suitAt(world.lead)) {
+      const holder = holderOf(world, goal.card);
+      const isBare = holder?.hand.ranks(suitAt(goal.card)) === 1 << rankAt(goal.card);
       net.note(PAIR.holderStance, stanceOf(world, holder), stance, Number(isBare));
     }
   }
 }
 
-function strongestRival(me: Player, { rival }: Aim): number {
+function strongestRival(me: Player, { rival }: CompiledGoal): number {
   if (rival) return likelyTricks(rival.hand);
   let tricks = 0;
   for (let other = me.left; other !== me; other = other.left)

@@ -1,14 +1,15 @@
 import type { Random, SeatView } from '../../rules/index.ts';
-import { instinct } from '../instinct/weights.ts';
+import { worldOf } from '../goals/compile.ts';
+import { networks } from '../policy/weights.ts';
+import { DealSampler } from '../search/deal-sampler.ts';
+import { playOut } from '../search/playout.ts';
+import { isDrafted, Replay, termsOf } from '../search/replay.ts';
 import { Choice } from '../world/choice.ts';
-import { type Terms, worldOf } from '../world/compile.ts';
+import type { Terms } from '../world/terms.ts';
 import type { Deal } from '../world/world.ts';
-import { Dealer } from './dealer.ts';
-import { playOut } from './playout.ts';
-import { isDrafted, Recall, termsOf } from './recall.ts';
 
 /** How things would be after some choice before the first lead. */
-export interface Supposition {
+export interface Scenario {
   terms?(terms: Terms): Terms;
   deal?(deal: Deal): Deal;
 }
@@ -25,42 +26,42 @@ function stepsADeal(view: SeatView): number {
   return (view.tasks.length + 4) * (3 + free ** 2 / 4);
 }
 
-/** Judges suppositions, all on the same deals, taking about `effort` steps over each. */
-export class Prospects {
+/** Judges scenarios, all on the same deals, taking about `effort` steps over each. */
+export class Evaluator {
   private readonly guesses: { readonly terms: Terms; readonly deals: readonly Deal[] }[] = [];
   private readonly count: number;
   private readonly drafts: boolean;
   private unchanged: number | undefined;
 
   constructor(view: SeatView, random: Random, effort: number) {
-    const dealer = new Dealer(view, new Recall(view, worldOf(termsOf(view, random))));
+    const sampler = new DealSampler(view, new Replay(view, worldOf(termsOf(view, random))));
     this.drafts = isDrafted(view);
     this.count = Math.max(FEWEST_DEALS, Math.min(MOST_DEALS, Math.floor(effort / stepsADeal(view))));
     for (let left = this.count; left > 0; left -= DEALS_A_GUESS) {
-      const deals = Array.from({ length: Math.min(DEALS_A_GUESS, left) }, () => dealer.deal(random));
+      const deals = Array.from({ length: Math.min(DEALS_A_GUESS, left) }, () => sampler.deal(random));
       this.guesses.push({ terms: termsOf(view, random), deals });
     }
   }
 
   /** The log-odds of winning. */
-  of(supposition: Supposition): number {
+  of(scenario: Scenario): number {
     let total = 0;
     for (const { terms, deals } of this.guesses) {
-      const world = worldOf(supposition.terms?.(terms) ?? terms);
+      const world = worldOf(scenario.terms?.(terms) ?? terms);
       const choice = new Choice(world);
       for (const deal of deals) {
-        world.deal(supposition.deal?.(deal) ?? deal);
+        world.deal(scenario.deal?.(deal) ?? deal);
         world.handOut();
-        total += this.drafts ? playOut(instinct(), choice, 0) : instinct().critic.value(world);
+        total += this.drafts ? playOut(networks(), choice, 0) : networks().critic.value(world);
       }
     }
     const chance = total / this.count;
     return Math.log((chance + SURE) / (1 - chance + SURE));
   }
 
-  /** What a supposition adds to the log-odds of things as they are. */
-  gain(supposition: Supposition): number {
+  /** What a scenario adds to the log-odds of things as they are. */
+  gain(scenario: Scenario): number {
     this.unchanged ??= this.of({});
-    return this.of(supposition) - this.unchanged;
+    return this.of(scenario) - this.unchanged;
   }
 }

@@ -1,6 +1,5 @@
-import { Aim, Effect } from './aim.ts';
-import type { GoalOf } from './card-aims.ts';
-import { CardSet, indexOf } from './card-set.ts';
+import { CardSet, indexOf } from '../world/card-set.ts';
+import { CompiledGoal, Effect, type GoalOf, type Judge } from '../world/compiled-goal.ts';
 
 type Task = GoalOf<'order'>['tasks'][number];
 
@@ -20,8 +19,8 @@ function precedes(first: Task, second: Task, tasks: readonly Task[]): boolean {
   return late === tasks.length || (arrows(first) > 0 && arrows(first) < arrows(second));
 }
 
-/** Judges the order tokens, and tells the tasks' own aims which cards they wait for. */
-export function orderAim({ tasks }: GoalOf<'order'>, taskAims: readonly Aim[]): Aim {
+/** Judges the order tokens, and tells the tasks' own goals which cards they wait for. */
+export function compileOrder({ tasks }: GoalOf<'order'>, taskGoals: readonly CompiledGoal[]): CompiledGoal {
   const cardsOf = (some: readonly Task[]) => CardSet.of(some.map(({ card }) => card));
   const cards = cardsOf(tasks);
   const slots = tasks.map((task) => ({
@@ -31,20 +30,20 @@ export function orderAim({ tasks }: GoalOf<'order'>, taskAims: readonly Aim[]): 
     later: cardsOf(tasks.filter((other) => precedes(task, other, tasks))),
   }));
   for (const { card, earlier, later } of slots) {
-    const aim = taskAims.find((one) => one.card === card);
-    aim?.earlier.copy(earlier);
-    aim?.later.copy(later);
+    const goal = taskGoals.find((one) => one.card === card);
+    goal?.earlier.copy(earlier);
+    goal?.later.copy(later);
   }
 
-  const weigh: Aim['weigh'] = (world, aim) => {
-    const reached = aim.count + world.trick.shared(cards);
-    if (reached > aim.count) {
+  const judge: Judge = (position, goal) => {
+    const reached = goal.count + position.trick.shared(cards);
+    if (reached > goal.count) {
       for (const { card, place, earlier } of slots) {
-        const tooSoon = world.trick.has(card) && (place > reached || world.out.shared(earlier) > 0);
-        if (tooSoon || (world.out.has(card) && place > 0 && place <= reached)) return Effect.fails;
+        const tooSoon = position.trick.has(card) && (place > reached || position.out.shared(earlier) > 0);
+        if (tooSoon || (position.out.has(card) && place > 0 && place <= reached)) return Effect.fails;
       }
     }
-    return aim.settle(reached, world.later > 0 ? tasks.length - reached : 0);
+    return goal.settle(reached, position.later > 0 ? tasks.length - reached : 0);
   };
-  return new Aim({ kind: 'order', cards, min: tasks.length, weigh });
+  return new CompiledGoal({ kind: 'order', cards, min: tasks.length, judge });
 }
