@@ -13,7 +13,7 @@ import {
   type TextInput,
 } from './page/shapes.ts';
 import { type OptionValues, resolved, slashData } from './slash.ts';
-import type { Channel, User, World } from './world.ts';
+import { BOT, type Channel, type User, type World } from './world.ts';
 
 /** A modal's answers by custom id: text, or a menu's values. */
 export type Answers = Readonly<Record<string, string | readonly string[]>>;
@@ -55,6 +55,7 @@ export class Client {
   say(userId: string, channelId: string, content: string): Message {
     const { channel } = this.#enter(userId, channelId);
     if (!content.trim() || content.length > 2000) throw new CannotDo('A message has 1 to 2,000 characters.');
+    if (content.includes(`<@${BOT.id}>`)) this.#world.addToThread(channel, BOT.id);
     return this.#world.putMessage(blankMessage(this.#world, channel.id, { authorId: userId, content }));
   }
 

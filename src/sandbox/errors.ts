@@ -14,17 +14,27 @@ const ERRORS = {
   oldMessageEdits: [429, 30046, 'Maximum number of edits to messages older than 1 hour reached.', false],
   dmsTooFast: [400, 40003, 'You are opening direct messages too fast.', false],
   tooLarge: [413, 40005, 'Request entity too large', true],
+  tooManyFollowUps: [400, 40094, 'This interaction has hit the maximum number of follow up messages', true],
   alreadyAnswered: [400, 40060, 'Interaction has already been acknowledged.', true],
   missingAccess: [403, 50001, 'Missing Access', false],
   notTheAuthor: [403, 50005, 'Cannot edit a message authored by another user', true],
   emptyMessage: [400, 50006, 'Cannot send an empty message', true],
+  notATextChannel: [400, 50008, 'Cannot send messages in a non-text channel', true],
   dmsClosed: [403, 50007, 'Cannot send messages to this user', false],
   missingPermissions: [403, 50013, 'Missing Permissions', false],
+  wrongChannelType: [400, 50024, 'Cannot execute action on this channel type', true],
   expiredToken: [401, 50027, 'Invalid Webhook Token', true],
   invalidForm: [400, 50035, 'Invalid Form Body', true],
   threadArchived: [400, 50083, 'Thread is archived', false],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.', true],
+  entryPointRemoved: [
+    400,
+    50240,
+    "You cannot remove this app's Entry Point command in a bulk update operation",
+    true,
+  ],
   noSharedServer: [403, 50278, 'Cannot send messages to this user due to having no mutual guilds', false],
+  threadExists: [400, 160004, 'A thread has already been created for this message', true],
   threadLocked: [403, 160005, 'Thread is locked', false],
 } as const;
 
@@ -37,8 +47,10 @@ export class ApiError extends Error {
   readonly mistake: boolean;
   readonly body: object;
 
-  constructor(name: keyof typeof ERRORS, field?: { path: Path; problem: string }) {
-    const [status, code, message, mistake] = ERRORS[name];
+  /** A bare code is a 403 that a test asked for. */
+  constructor(error: keyof typeof ERRORS | number, field?: { path: Path; problem: string }) {
+    const [status, code, message, mistake] =
+      typeof error === 'number' ? [403, error, 'Refused, as the test asked', false] : ERRORS[error];
     super(field ? `${message}: ${field.path.join('.') || 'body'}: ${field.problem}` : message);
     this.status = status;
     this.code = code;

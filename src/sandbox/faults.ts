@@ -1,7 +1,9 @@
+import type { SeenRequest } from './api/rest.ts';
 import type { Gateway } from './gateway.ts';
 import type { Table } from './journal.ts';
+import { CommandType } from './page/shapes.ts';
 import type { Permission } from './permissions.ts';
-import type { Channel, Server, World } from './world.ts';
+import type { Channel, Portal, Server, User, World } from './world.ts';
 
 export type Mishap = 'serverError' | 'rateLimit' | 'lostReply';
 
@@ -17,6 +19,25 @@ export interface Weather {
   readonly lostReplies?: number;
   /** Limits all of the above to the requests that match, as "PATCH /api/v10/channels/…". */
   readonly only?: RegExp;
+}
+
+type Sent = Pick<SeenRequest, 'method' | 'path' | 'body' | 'files'>;
+
+/** A refusal of a test's choosing. The request is not applied. */
+export interface Rebuff {
+  /** Which requests get it: a pattern for "POST /api/v10/channels/…", or a predicate. By default, all. */
+  readonly only?: RegExp | ((request: Sent) => unknown);
+  /** By default, 403. */
+  readonly status?: number;
+  readonly code?: number;
+  /** A proxy's page, in place of Discord's JSON. */
+  readonly html?: boolean;
+  /** In seconds. Without it, even a 429 has no `Retry-After`. */
+  readonly retryAfter?: number;
+  /** Whether a 429 is for the whole bot. */
+  readonly global?: boolean;
+  /** By default, until it is lifted. */
+  readonly times?: number;
 }
 
 type Ref = { readonly id: string };
@@ -45,6 +66,7 @@ export class Faults {
   #weather: Weather = {};
   #random = seeded(1);
   #planned: { mishap: Mishap; only: RegExp }[] = [];
+  readonly #rebuffs = new Set<Rebuff & { hits: number }>();
 
   constructor(world: World, gateway: Gateway) {
     this.#world = world;
@@ -60,6 +82,22 @@ export class Faults {
   /** Makes the next request that matches go wrong, or the next few. */
   next(mishap: Mishap, only = /./, times = 1): void {
     for (let count = 0; count < times; count++) this.#planned.push({ mishap, only });
+  }
+
+  /** Refuses the requests that match. `hits` counts them. */
+  refuse(rebuff: Rebuff): { readonly hits: number; lift(): void } {
+    const standing = { ...rebuff, hits: 0, lift: () => void this.#rebuffs.delete(standing) };
+    this.#rebuffs.add(standing);
+    return standing;
+  }
+
+  rebuffFor(request: Sent, url: string): Rebuff | undefined {
+    for (const rebuff of this.#rebuffs) {
+      const { only = /./, times = Number.POSITIVE_INFINITY } = rebuff;
+      if (!(only instanceof RegExp ? only.test(`${request.method} ${url}`) : only(request))) continue;
+      if (++rebuff.hits >= times) this.#rebuffs.delete(rebuff);
+      return rebuff;
+    }
   }
 
   /** What befalls one request. */
@@ -81,17 +119,58 @@ export class Faults {
     this.#gateway.drop(resumable);
   }
 
+  /** Closes the gateway with a code, such as 4004, and answers each login with it until `openGateway`. */
+  closeGateway(code: number): void {
+    this.#gateway.close(code);
+  }
+
+  openGateway(): void {
+    this.#gateway.close(undefined);
+  }
+
   /** Has the gateway send its next event twice. */
   repeatEvent(): void {
     this.#gateway.repeatsNext = true;
   }
 
-  closeDms(person: Ref, dmsClosed = true): void {
-    this.#world.users.set(person.id, { ...rowOf(this.#world.users, person), dmsClosed });
+  closeDms(person: Ref): void {
+    this.#changePerson(person, { dmsClosed: true });
+  }
+
+  /** Refuses DMs to a person with any code: when one is sent, or already when their channel is opened. */
+  refuseDms(person: Ref, code = 20026, at: 'open' | 'send' = 'send'): void {
+    this.#changePerson(person, { dmRefusal: { code, at } });
   }
 
   openDms(person: Ref): void {
-    this.closeDms(person, false);
+    this.#changePerson(person, { dmsClosed: false, dmRefusal: undefined });
+  }
+
+  /** Refuses each file sent to a server, with the bot's token or an interaction's. */
+  refuseUploads(server: Ref, code = 400001): void {
+    this.#world.servers.set(server.id, { ...rowOf(this.#world.servers, server), uploadRefusal: code });
+  }
+
+  allowUploads(server: Ref): void {
+    this.#world.servers.set(server.id, { ...rowOf(this.#world.servers, server), uploadRefusal: undefined });
+  }
+
+  /** Changes the app's settings in the developer portal. */
+  setPortal(change: Partial<Portal>): void {
+    this.#world.portal = { ...this.#world.portal, ...change };
+  }
+
+  /** Adds the command that Discord makes for an app with Activities. */
+  addEntryPoint(): void {
+    const id = this.#world.newId();
+    const command = {
+      id,
+      type: CommandType.entryPoint,
+      name: 'launch',
+      description: 'Launch an activity',
+      handler: 2,
+    };
+    this.#world.commands.set(id, command);
   }
 
   deleteMessage(message: Ref): void {
@@ -111,8 +190,11 @@ export class Faults {
   }
 
   allow(permission: Permission, channel: Ref): void {
-    const { denied } = rowOf(this.#world.channels, channel);
-    this.#changeChannel(channel, { denied: denied.filter((each) => each !== permission) });
+    const { denied, granted = [] } = rowOf(this.#world.channels, channel);
+    this.#changeChannel(channel, {
+      denied: denied.filter((each) => each !== permission),
+      granted: [...granted, permission],
+    });
   }
 
   archive(thread: Ref): void {
@@ -131,6 +213,11 @@ export class Faults {
     this.#changeServer(server, 'removed');
   }
 
+  /** Leaves the app's commands in the server, as the portal's default link does, but no bot member. */
+  removeBotMember(server: Ref): void {
+    this.#changeServer(server, 'commandsOnly');
+  }
+
   outage(server: Ref): void {
     this.#changeServer(server, 'outage');
   }
@@ -145,6 +232,10 @@ export class Faults {
     const row = rowOf(this.#world.servers, server);
     this.#world.servers.set(row.id, { ...row, memberIds: row.memberIds.filter((id) => id !== person.id) });
     this.#world.emit('directory');
+  }
+
+  #changePerson(person: Ref, change: Partial<User>): void {
+    this.#world.users.set(person.id, { ...rowOf(this.#world.users, person), ...change });
   }
 
   #changeChannel(channel: Ref, change: Partial<Channel>): void {

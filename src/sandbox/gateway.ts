@@ -2,10 +2,9 @@ import { randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import type { Message } from './page/shapes.ts';
-import { allows } from './permissions.ts';
 import type { Traffic } from './traffic.ts';
 import { wireChannel, wireMessage, wireServer, wireUser } from './wire.ts';
-import { BOT, type Channel, ChannelType, type Server, type World } from './world.ts';
+import { BOT, type Channel, hasBot, isThread, type Server, type World } from './world.ts';
 
 const Op = {
   dispatch: 0,
@@ -53,6 +52,8 @@ export class Gateway {
   readonly shards: number;
   readonly #sessions = new Set<Session>();
   repeatsNext = false;
+  /** The close code that every login gets. */
+  #closedWith: number | undefined;
 
   constructor(world: World, traffic: Traffic, token: string, shards: number) {
     this.#world = world;
@@ -102,6 +103,14 @@ export class Gateway {
     if (!resumable) this.#sessions.clear();
   }
 
+  /** Closes every connection with a code, and each later login too; with none, takes logins again. */
+  close(code: number | undefined): void {
+    this.#closedWith = code;
+    if (code === undefined) return;
+    for (const { socket } of this.#sessions) socket?.close(code);
+    this.#sessions.clear();
+  }
+
   dispatch(
     event: string,
     serverId: string | undefined,
@@ -134,6 +143,7 @@ export class Gateway {
 
   #receive(socket: WebSocket, { op, d }: z.infer<typeof frame>): void {
     if (op === Op.heartbeat) socket.send(JSON.stringify({ op: Op.ack }));
+    else if (this.#closedWith) socket.close(this.#closedWith);
     else if (op === Op.identify) this.#identify(socket, identify.parse(d));
     else if (op === Op.resume) this.#resume(socket, resume.parse(d));
     else if (!this.#sessionOn(socket)) this.#refuse(socket, 4003, 'Not authenticated.');
@@ -156,7 +166,7 @@ export class Gateway {
     this.#traffic.requests.logins++;
     const servers = this.#world.servers
       .all()
-      .filter(({ id, bot }) => bot !== 'removed' && shardOf(id, shards) === shard);
+      .filter((server) => hasBot(server) && shardOf(server.id, shards) === shard);
     this.#send(session, 'READY', {
       v: 10,
       user: wireUser(BOT),
@@ -187,8 +197,14 @@ export class Gateway {
     }
   }
 
+  #tellsOf(channel: Channel): boolean {
+    return !channel.uncached && (!channel.memberIds || this.#world.botSees(channel));
+  }
+
   #whole(server: Server): object {
-    const channels = this.#world.channels.all().filter(({ serverId }) => serverId === server.id);
+    const channels = this.#world.channels
+      .all()
+      .filter((each) => each.serverId === server.id && this.#tellsOf(each));
     return wireServer(this.#world, server, channels);
   }
 
@@ -205,8 +221,8 @@ export class Gateway {
   }
 
   #channelChanged(change: string, channel: Channel): void {
-    if (this.#world.serverOf(channel)?.bot !== 'present') return;
-    const event = `${channel.type === ChannelType.thread ? 'THREAD' : 'CHANNEL'}_${change.toUpperCase()}`;
+    if (this.#world.serverOf(channel)?.bot !== 'present' || !this.#tellsOf(channel)) return;
+    const event = `${isThread(channel) ? 'THREAD' : 'CHANNEL'}_${change.toUpperCase()}`;
     this.dispatch(event, channel.serverId, () => wireChannel(this.#world, channel), Intent.guilds);
   }
 
@@ -216,7 +232,7 @@ export class Gateway {
     if (!channel || message.onlyFor) return;
     const { serverId } = channel;
     if (serverId && world.serverOf(channel)?.bot !== 'present') return;
-    if (!allows(world.botPermissions(channel), 'ViewChannel')) return;
+    if (!world.botSees(channel)) return;
     // Without the privileged intent, a bot reads only its own messages, its DMs and what mentions it.
     const readable = !serverId || message.authorId === BOT.id || message.content.includes(`<@${BOT.id}>`);
     const data = () =>

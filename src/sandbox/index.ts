@@ -2,6 +2,7 @@ import { type Clock, systemClock } from '../clock.ts';
 import { applicationRoutes } from './api/application.ts';
 import { channelRoutes } from './api/channels.ts';
 import { restApi, type SeenRequest } from './api/rest.ts';
+import { threadRoutes } from './api/threads.ts';
 import { tokenRoutes } from './api/tokens.ts';
 import { Client } from './client.ts';
 import { cast } from './driver/cast.ts';
@@ -63,6 +64,7 @@ export async function startSandbox(options: SandboxOptions = {}) {
   const routes = [
     ...tokenRoutes(world, interactions),
     ...channelRoutes(world, journal, rateLimits),
+    ...threadRoutes(world),
     ...applicationRoutes(world, gateway, traffic),
   ];
   const isDown = (path: string) => {

@@ -16,14 +16,18 @@ import {
 } from './limits/messages.ts';
 import { parse } from './limits/parse.ts';
 import { type Choice, Flag, type Message, type Modal } from './page/shapes.ts';
+import { AS_A_GUEST } from './permissions.ts';
+import { contextOf, installsFor } from './slash.ts';
 import type { Traffic } from './traffic.ts';
-import { permissionsOf, wireChannel, wireMember, wireMessage, wireUser } from './wire.ts';
-import { BOT, type Channel, type User, type World } from './world.ts';
+import { DEFAULT_LOCALE, permissionsOf, wireChannel, wireMember, wireMessage, wireUser } from './wire.ts';
+import { BOT, type Channel, hasBot, type User, type World } from './world.ts';
 
 const DEADLINE = 3 * SECOND;
 const TOKEN_LIFE = 15 * MINUTE;
 /** Fifteen minutes of 250 presses a second. It matters only when the clock stands still. */
 const MAX_TOKENS = 225_000;
+/** Where only the person, and not the server, has installed the app. */
+const GUEST_FOLLOW_UPS = 5;
 
 export const InteractionType = { command: 2, component: 3, autocomplete: 4, modal: 5 } as const;
 
@@ -68,6 +72,7 @@ export interface Grant {
   readonly createdAt: number;
   /** `@original`: the pressed message after an update, the new one after a reply. */
   readonly originalId?: string;
+  readonly followUpsLeft?: number;
 }
 
 interface Pending {
@@ -108,14 +113,21 @@ export class Interactions {
 
   start(act: Act): Promise<Outcome> {
     const { type, user, channel, command, what } = act;
-    if (channel.serverId && this.#world.serverOf(channel)?.bot !== 'present') {
+    const owners = installsFor(this.#world, user, channel);
+    if (Object.keys(owners).length === 0) {
       throw new CannotDo('The bot is not available in this server.');
     }
     const id = this.#world.newId();
     const createdAt = this.#world.clock.now();
     // The token tells its own age, so that one long forgotten is still known to have expired.
     const token = `${id}_${Math.floor(createdAt)}_${randomUUID()}`;
-    const grant = { token, cause: { id, type, userId: user.id, command }, channelId: channel.id, createdAt };
+    const grant = {
+      token,
+      cause: { id, type, userId: user.id, command },
+      channelId: channel.id,
+      createdAt,
+      followUpsLeft: owners[0] ? undefined : GUEST_FOLLOW_UPS,
+    };
     if (!this.#gateway.connected(channel.serverId)) this.excuse(id);
     return new Promise((resolve, reject) => {
       const finish = () => {
@@ -199,6 +211,11 @@ export class Interactions {
     return grant;
   }
 
+  countFollowUp({ followUpsLeft, ...grant }: Grant): void {
+    if (followUpsLeft === 0) throw new ApiError('tooManyFollowUps');
+    if (followUpsLeft) this.#grants.set(grant.cause.id, { ...grant, followUpsLeft: followUpsLeft - 1 });
+  }
+
   close(): void {
     for (const abandon of this.#closing) abandon();
   }
@@ -243,13 +260,14 @@ export class Interactions {
 
   #wire({ type, user, channel, data, message }: Act, { cause, token }: Grant): object {
     const world = this.#world;
-    const { serverId } = channel;
-    const where = serverId
+    const server = world.serverOf(channel);
+    const locale = server?.locale ?? DEFAULT_LOCALE;
+    const where = server
       ? {
-          guild_id: serverId,
-          guild: { id: serverId, locale: 'en-US', features: [] },
-          guild_locale: 'en-US',
-          member: { ...wireMember(user), permissions: String(permissionsOf(user)) },
+          guild_id: server.id,
+          guild: { id: server.id, locale, features: [] },
+          guild_locale: locale,
+          member: { ...wireMember(user, server), permissions: String(permissionsOf(user)) },
         }
       : { user: wireUser(user) };
     return {
@@ -263,11 +281,11 @@ export class Interactions {
       channel: wireChannel(world, channel),
       channel_id: channel.id,
       message: message && wireMessage(world, message),
-      app_permissions: String(world.botPermissions(channel)),
-      locale: 'en-US',
+      app_permissions: String(server && hasBot(server) ? world.botPermissions(channel) : AS_A_GUEST),
+      locale: user.locale ?? DEFAULT_LOCALE,
       entitlements: [],
-      authorizing_integration_owners: { 0: serverId ?? '0' },
-      context: serverId ? 0 : 1,
+      authorizing_integration_owners: installsFor(world, user, channel),
+      context: contextOf(channel),
       attachment_size_limit: MAX_FILE_SIZE,
     };
   }

@@ -8,7 +8,11 @@ const BITS = {
   ReadMessageHistory: 16n,
   MentionEveryone: 17n,
   UseExternalEmojis: 18n,
+  Connect: 20n,
   UseApplicationCommands: 31n,
+  ManageThreads: 34n,
+  CreatePublicThreads: 35n,
+  CreatePrivateThreads: 36n,
   SendMessagesInThreads: 38n,
 } as const;
 
@@ -26,8 +30,14 @@ export const EVERYONE = bitsOf([
   'ReadMessageHistory',
   'MentionEveryone',
   'UseExternalEmojis',
+  'Connect',
   'UseApplicationCommands',
+  'CreatePublicThreads',
+  'CreatePrivateThreads',
   'SendMessagesInThreads',
 ]);
+
+/** What an interaction reports where the app has no member: in any DM, and in a server without the bot. */
+export const AS_A_GUEST = bitsOf(['EmbedLinks', 'AttachFiles', 'MentionEveryone', 'UseExternalEmojis']);
 
 export const allows = (bits: bigint, permission: Permission): boolean => (bits & bitsOf([permission])) !== 0n;

@@ -1,5 +1,5 @@
 import { CannotDo } from './errors.ts';
-import { type CommandOption, OptionType, runnables } from './page/shapes.ts';
+import { type CommandOption, CommandType, OptionType, runnables } from './page/shapes.ts';
 import { permissionsOf, wireChannel, wireMember, wireUser } from './wire.ts';
 import type { Channel, RegisteredCommand, User, World } from './world.ts';
 
@@ -7,11 +7,28 @@ import type { Channel, RegisteredCommand, User, World } from './world.ts';
 export type OptionValue = string | number | boolean | { readonly id: string };
 export type OptionValues = Readonly<Record<string, OptionValue>>;
 
-const Context = { server: 0, dm: 1 } as const;
+const Context = { server: 0, botDm: 1, otherDm: 2 } as const;
+
+export function contextOf({ serverId, userId }: Channel): number {
+  if (serverId) return Context.server;
+  return userId ? Context.botDm : Context.otherDm;
+}
+
+/** The installations that let a person use the app here, with their owners: 0 is a server's, and 1 their own. */
+export function installsFor(world: World, user: User, channel: Channel): Partial<Record<number, string>> {
+  const server = world.serverOf(channel);
+  if (server?.bot === 'outage') return {};
+  const byServer = server ? server.bot !== 'removed' : channel.userId !== undefined;
+  return { ...(byServer && { 0: server?.id ?? '0' }), ...(user.hasApp && { 1: user.id }) };
+}
 
 export function commandsFor(world: World, user: User, channel: Channel): RegisteredCommand[] {
-  return world.commands.all().filter(({ contexts, default_member_permissions: needed }) => {
-    if (contexts && !contexts.includes(channel.serverId ? Context.server : Context.dm)) return false;
+  const installs = installsFor(world, user, channel);
+  return world.commands.all().filter((command) => {
+    const { type, contexts, integration_types, default_member_permissions: needed } = command;
+    if (type === CommandType.entryPoint || !(integration_types ?? [0]).some((each) => installs[each]))
+      return false;
+    if (contexts && !contexts.includes(contextOf(channel))) return false;
     if (needed == null || !channel.serverId) return true;
     return needed !== '0' && (permissionsOf(user) & BigInt(needed)) === BigInt(needed);
   });
@@ -27,7 +44,7 @@ export function resolved(world: World, channel: Channel, ids: readonly unknown[]
   return {
     users: table(users, wireUser),
     members: table(channel.serverId ? users : [], (user) => ({
-      ...wireMember(user),
+      ...wireMember(user, world.serverOf(channel)),
       user: undefined,
       permissions: String(permissionsOf(user)),
     })),

@@ -1,35 +1,47 @@
 /** The world's things in the JSON that Discord sends. */
-import { type Attachment, attachmentAt, filePath, flatten, type Message, mediaOf } from './page/shapes.ts';
+import {
+  type Attachment,
+  attachmentAt,
+  CommandType,
+  filePath,
+  flatten,
+  type Message,
+  mediaOf,
+} from './page/shapes.ts';
 import { bitsOf, EVERYONE } from './permissions.ts';
 import {
   type AppEmoji,
   BOT,
   type Channel,
-  ChannelType,
+  isThread,
   type RegisteredCommand,
   type Server,
   type User,
   type World,
 } from './world.ts';
 
+export const DEFAULT_LOCALE = 'en-US';
 const LONG_AGO = '2020-01-01T00:00:00.000Z';
 
-export const wireUser = ({ id, name }: User) => ({
-  id,
-  username: id === BOT.id ? name : name.toLowerCase().replace(/[^a-z0-9_.]/g, '') || `user${id}`,
-  global_name: id === BOT.id ? null : name,
+export const usernameOf = ({ id, name, username }: User): string =>
+  username ?? (id === BOT.id ? name : name.toLowerCase().replace(/[^a-z0-9_.]/g, '') || `user${id}`);
+
+export const wireUser = (user: User) => ({
+  id: user.id,
+  username: usernameOf(user),
+  global_name: user.id === BOT.id ? null : user.name,
   discriminator: '0',
   avatar: null,
-  bot: id === BOT.id || undefined,
+  bot: user.id === BOT.id || undefined,
 });
 
 const userWithId = (world: World, id: string) => wireUser(world.user(id) ?? BOT);
 
 export const permissionsOf = (user: User): bigint => EVERYONE | bitsOf(user.permissions);
 
-export const wireMember = (user: User) => ({
+export const wireMember = (user: User, server?: Server) => ({
   user: wireUser(user),
-  nick: null,
+  nick: server?.nicknames?.[user.id] ?? null,
   roles: [],
   joined_at: LONG_AGO,
   deaf: false,
@@ -38,23 +50,32 @@ export const wireMember = (user: User) => ({
 });
 
 export function wireChannel(world: World, channel: Channel) {
-  const { id, type, name, serverId, parentId, userId, denied } = channel;
+  const { id, type, name, serverId, parentId, userId, denied, granted = [] } = channel;
   if (userId) return { id, type, recipients: [userWithId(world, userId)], flags: 0 };
+  if (!serverId) return { id, type, name, flags: 0 };
   const common = { id, type, name, guild_id: serverId, parent_id: parentId ?? null, flags: 0 };
-  if (type === ChannelType.text) {
-    const overwrite = { id: BOT.id, type: 1, allow: '0', deny: String(bitsOf(denied)) };
-    return { ...common, position: 0, permission_overwrites: denied.length > 0 ? [overwrite] : [] };
+  if (!isThread(channel)) {
+    const overwrite = { id: BOT.id, type: 1, allow: String(bitsOf(granted)), deny: String(bitsOf(denied)) };
+    return {
+      ...common,
+      position: 0,
+      permission_overwrites: denied.length + granted.length > 0 ? [overwrite] : [],
+    };
   }
   const { archived = false, locked = false } = channel;
   return {
     ...common,
+    owner_id: channel.ownerId,
     thread_metadata: { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO },
   };
 }
 
-export function wireServer(world: World, { id, name, memberIds }: Server, channels: readonly Channel[]) {
-  const ofType = (type: number) =>
-    channels.filter((each) => each.type === type && !each.archived).map((each) => wireChannel(world, each));
+export function wireServer(world: World, server: Server, channels: readonly Channel[]) {
+  const { id, name, memberIds, locale = DEFAULT_LOCALE } = server;
+  const wired = (threads: boolean) =>
+    channels
+      .filter((each) => isThread(each) === threads && !each.archived)
+      .map((each) => wireChannel(world, each));
   return {
     id,
     name,
@@ -63,7 +84,7 @@ export function wireServer(world: World, { id, name, memberIds }: Server, channe
     unavailable: false,
     joined_at: LONG_AGO,
     member_count: memberIds.length + 1,
-    preferred_locale: 'en-US',
+    preferred_locale: locale,
     features: [],
     emojis: [],
     stickers: [],
@@ -79,8 +100,8 @@ export function wireServer(world: World, { id, name, memberIds }: Server, channe
       },
     ],
     members: [wireMember(BOT)],
-    channels: ofType(ChannelType.text),
-    threads: ofType(ChannelType.thread),
+    channels: wired(false),
+    threads: wired(true),
   };
 }
 
@@ -140,14 +161,13 @@ export function wireMessage(world: World, message: Message) {
   };
 }
 
-export const wireApplication = () => ({
+export const wireApplication = ({ portal }: World) => ({
   id: BOT.id,
   name: BOT.name,
   icon: null,
   description: '',
   bot: wireUser(BOT),
-  bot_public: true,
-  bot_require_code_grant: false,
+  ...portal,
   flags: 0,
 });
 
@@ -157,11 +177,10 @@ export function wireCommand({ options, contexts, default_member_permissions, ...
     value === false || value === null || (Array.isArray(value) && value.length === 0) ? undefined : value,
   );
   return {
-    integration_types: [0],
     nsfw: false,
     ...rest,
     ...(JSON.parse(trimmed) as object),
-    type: 1,
+    type: rest.type ?? CommandType.slash,
     application_id: BOT.id,
     version: rest.id,
     dm_permission: true,

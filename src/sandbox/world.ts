@@ -2,24 +2,47 @@ import { EventEmitter } from 'node:events';
 import type { Clock } from '../clock.ts';
 import type { Journal, Table } from './journal.ts';
 import type { Command, Message } from './page/shapes.ts';
-import { bitsOf, EVERYONE, type Permission } from './permissions.ts';
+import { allows, bitsOf, EVERYONE, type Permission } from './permissions.ts';
 
 export interface User {
   readonly id: string;
   readonly name: string;
   /** Held in every server that they are in, beyond what everyone has. */
   readonly permissions: readonly Permission[];
+  /** Unique, unlike the name, from which it is made if absent. */
+  readonly username?: string;
+  readonly locale?: string;
+  /** They have added the app to their own account. */
+  readonly hasApp?: boolean;
   readonly dmsClosed?: boolean;
+  /** The code that a DM to them gets, and at which of its two requests. */
+  readonly dmRefusal?: { readonly code: number; readonly at: 'open' | 'send' };
 }
 
 export interface Server {
   readonly id: string;
   readonly name: string;
   readonly memberIds: readonly string[];
-  readonly bot: 'present' | 'removed' | 'outage';
+  /** With `commandsOnly`, the app is installed but has no member. */
+  readonly bot: 'present' | 'removed' | 'outage' | 'commandsOnly';
+  readonly locale?: string;
+  /** By person. */
+  readonly nicknames?: Readonly<Record<string, string | undefined>>;
+  /** The code that every upload gets. */
+  readonly uploadRefusal?: number;
 }
 
-export const ChannelType = { text: 0, dm: 1, thread: 11 } as const;
+export const hasBot = ({ bot }: Server): boolean => bot === 'present' || bot === 'outage';
+
+export const ChannelType = {
+  text: 0,
+  dm: 1,
+  voice: 2,
+  groupDm: 3,
+  thread: 11,
+  privateThread: 12,
+  forum: 15,
+} as const;
 
 export interface Channel {
   readonly id: string;
@@ -31,8 +54,30 @@ export interface Channel {
   readonly userId?: string;
   /** What the bot may not do here. */
   readonly denied: readonly Permission[];
+  /** What the bot may do here beyond what everyone may. */
+  readonly granted?: readonly Permission[];
+  /** Who is in it, if it is a private thread or a group DM. */
+  readonly memberIds?: readonly string[];
+  /** Who opened it, if it is a thread. */
+  readonly ownerId?: string;
+  /** The gateway never tells of it, so discord.js does not know it. */
+  readonly uncached?: boolean;
   readonly archived?: boolean;
   readonly locked?: boolean;
+}
+
+export const isThread = ({ type }: Channel): boolean =>
+  type === ChannelType.thread || type === ChannelType.privateThread;
+
+/** The settings in the developer portal, by their names in the API. */
+export interface Portal {
+  readonly bot_public: boolean;
+  readonly bot_require_code_grant: boolean;
+  readonly interactions_endpoint_url: string | null;
+  /** By where the app can be installed: 0 is a server, and 1 a person. */
+  readonly integration_types_config: Readonly<
+    Record<number, { oauth2_install_params?: { scopes: string[]; permissions: string } }>
+  >;
 }
 
 export type RegisteredCommand = Command & { readonly id: string };
@@ -72,6 +117,17 @@ export class World extends EventEmitter<Events> {
   readonly files: Table<string>;
   /** Where files are served, once the port is known. */
   origin = '';
+  portal: Portal = {
+    bot_public: true,
+    bot_require_code_grant: false,
+    interactions_endpoint_url: null,
+    integration_types_config: {
+      0: {
+        oauth2_install_params: { scopes: ['applications.commands', 'bot'], permissions: String(EVERYONE) },
+      },
+      1: { oauth2_install_params: { scopes: ['applications.commands'], permissions: '0' } },
+    },
+  };
   readonly #inChannel = new Map<string, Set<string>>();
   readonly #dmIds = new Map<string, string>();
   #fileBytes = 0;
@@ -115,14 +171,31 @@ export class World extends EventEmitter<Events> {
   }
 
   peopleIn(channel: Channel): readonly string[] {
-    return channel.userId ? [channel.userId] : (this.serverOf(channel)?.memberIds ?? []);
+    if (channel.userId) return [channel.userId];
+    return channel.memberIds?.filter((id) => id !== BOT.id) ?? this.serverOf(channel)?.memberIds ?? [];
   }
 
   /** A thread has the permissions of its parent. */
   botPermissions(channel: Channel): bigint {
-    const inherited = this.channels.get(channel.parentId ?? '')?.denied ?? [];
-    const denied = [...channel.denied, ...inherited];
-    return denied.includes('ViewChannel') ? 0n : EVERYONE & ~bitsOf(denied);
+    const parent = this.channels.get(channel.parentId ?? '');
+    const denied = [...channel.denied, ...(parent?.denied ?? [])];
+    const granted = [...(channel.granted ?? []), ...(parent?.granted ?? [])];
+    return denied.includes('ViewChannel') ? 0n : (EVERYONE | bitsOf(granted)) & ~bitsOf(denied);
+  }
+
+  /** Whether the bot's own token reaches a channel. Its permissions do not tell all of that. */
+  botSees(channel: Channel): boolean {
+    const server = this.serverOf(channel);
+    const permissions = this.botPermissions(channel);
+    if ((server && !hasBot(server)) || !allows(permissions, 'ViewChannel')) return false;
+    if (channel.type === ChannelType.voice) return allows(permissions, 'Connect');
+    return !channel.memberIds || channel.memberIds.includes(BOT.id) || allows(permissions, 'ManageThreads');
+  }
+
+  addToThread(thread: Channel, userId: string): void {
+    const { type, memberIds = [] } = thread;
+    if (type === ChannelType.privateThread && !memberIds.includes(userId))
+      this.putChannel({ ...thread, memberIds: [...memberIds, userId] });
   }
 
   dmOf(userId: string, idIfNew?: string): Channel {

@@ -4,10 +4,11 @@ import { ApiError, invalid } from '../errors.ts';
 import type { Gateway } from '../gateway.ts';
 import { parseCommands } from '../limits/commands.ts';
 import { parse } from '../limits/parse.ts';
+import { CommandType } from '../page/shapes.ts';
 import { EVERYONE } from '../permissions.ts';
 import type { Traffic } from '../traffic.ts';
 import { wireApplication, wireCommand, wireEmoji, wireUser } from '../wire.ts';
-import { BOT, byId, type World } from '../world.ts';
+import { BOT, byId, hasBot, type World } from '../world.ts';
 import type { Call, Route } from './route.ts';
 
 const MAX_EMOJI = 2000;
@@ -25,13 +26,27 @@ const newEmoji = z.object({
 export function applicationRoutes(world: World, gateway: Gateway, traffic: Traffic): Route[] {
   const commands = () => world.commands.all().map(wireCommand);
 
+  function getCommands({ query }: Call): object {
+    if (query.get('with_localizations') === 'true') return commands();
+    return JSON.parse(
+      JSON.stringify(commands(), (key, value) => (key.endsWith('_localizations') ? undefined : value)),
+    );
+  }
+
   function putCommands({ body }: Call): object {
     const wanted = parseCommands(body);
     const old = world.commands.all();
+    const [had, keeps] = [old, wanted].map((all) => all.some(({ type }) => type === CommandType.entryPoint));
+    if (had && !keeps) throw new ApiError('entryPointRemoved');
+    const installs = Object.keys(world.portal.integration_types_config).map(Number);
+    const stray = wanted.findIndex((each) =>
+      each.integration_types?.some((type) => !installs.includes(type)),
+    );
+    if (stray >= 0) throw invalid([stray, 'integration_types'], 'The application cannot be installed so');
     for (const { id } of old) world.commands.delete(id);
     for (const command of wanted) {
       const id = old.find(({ name }) => name === command.name)?.id ?? world.newId();
-      world.commands.set(id, { ...command, id });
+      world.commands.set(id, { ...command, id, integration_types: command.integration_types ?? installs });
     }
     world.emit('directory');
     return commands();
@@ -59,7 +74,7 @@ export function applicationRoutes(world: World, gateway: Gateway, traffic: Traff
     const after = { id: query.get('after') ?? '0' };
     return world.servers
       .all()
-      .filter((server) => server.bot !== 'removed' && server.id !== after.id && byId(server, after) > 0)
+      .filter((server) => hasBot(server) && server.id !== after.id && byId(server, after) > 0)
       .sort(byId)
       .slice(0, Math.min(Number(query.get('limit')) || SERVERS_A_PAGE, SERVERS_A_PAGE))
       .map(({ id, name }) => ({
@@ -103,9 +118,9 @@ export function applicationRoutes(world: World, gateway: Gateway, traffic: Traff
     { name: 'GET /users/@me', handle: () => wireUser(BOT) },
     { name: 'GET /users/@me/guilds', handle: servers },
     { name: 'GET /users/{user_id}', handle: user },
-    { name: 'GET /applications/@me', handle: wireApplication },
-    { name: 'GET /oauth2/applications/@me', handle: wireApplication },
-    own('GET', 'commands', commands),
+    { name: 'GET /applications/@me', handle: () => wireApplication(world) },
+    { name: 'GET /oauth2/applications/@me', handle: () => wireApplication(world) },
+    own('GET', 'commands', getCommands),
     own('PUT', 'commands', putCommands),
     own('GET', 'emojis', () => ({ items: world.emoji.all().map(wireEmoji) })),
     own('POST', 'emojis', createEmoji, 201),

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { HOUR, MINUTE, SECOND } from '../../clock.ts';
 import { ApiError } from '../errors.ts';
 import type { Journal } from '../journal.ts';
-import { type Draft, editMessage, parseDraft, postMessage } from '../limits/messages.ts';
+import { editMessage, postMessage } from '../limits/messages.ts';
 import { parse, snowflake } from '../limits/parse.ts';
 import type { Message } from '../page/shapes.ts';
-import { allows, type Permission } from '../permissions.ts';
 import { wireChannel, wireMessage } from '../wire.ts';
-import { BOT, type Channel, ChannelType, type World } from '../world.ts';
+import { BOT, ChannelType, hasBot, isThread, type World } from '../world.ts';
+import { access } from './access.ts';
 import type { Call, Route } from './route.ts';
 import { Windows } from './window.ts';
 
@@ -24,37 +24,14 @@ const recipient = z.object({ recipient_id: snowflake });
 export function channelRoutes(world: World, journal: Journal, rateLimits: boolean): Route[] {
   const nonces = journal.table<{ key: string; messageId: string; at: number }>('nonces');
   const windows = new Windows();
-
-  function need(channel: Channel, permission: Permission): void {
-    if (!allows(world.botPermissions(channel), permission)) throw new ApiError('missingPermissions');
-  }
-
-  function channelAt({ params: [id = ''] }: Call): Channel {
-    const channel = world.channels.get(id);
-    if (!channel) throw new ApiError('unknownChannel');
-    const removed = world.serverOf(channel)?.bot === 'removed';
-    if (removed || !allows(world.botPermissions(channel), 'ViewChannel')) throw new ApiError('missingAccess');
-    return channel;
-  }
-
-  function messageAt(channel: Channel, { params: [, id = ''] }: Call): Message {
-    const message = world.messages.get(id);
-    if (message?.channelId !== channel.id) throw new ApiError('unknownMessage');
-    if (message.onlyFor) throw new ApiError('ephemeralMessage');
-    return message;
-  }
-
-  function draftFor(channel: Channel, { body, uploads }: Call): Draft {
-    const draft = parseDraft(body, uploads);
-    if (uploads.length > 0) need(channel, 'AttachFiles');
-    if (draft.embeds?.length) need(channel, 'EmbedLinks');
-    return draft;
-  }
+  const { need, channelAt, messageAt, draftFor } = access(world);
 
   function checkReachable(userId: string): void {
-    if (world.users.get(userId)?.dmsClosed) throw new ApiError('dmsClosed');
-    for (const { bot, memberIds } of world.servers.values()) {
-      if (bot !== 'removed' && memberIds.includes(userId)) return;
+    const user = world.users.get(userId);
+    if (user?.dmsClosed) throw new ApiError('dmsClosed');
+    if (user?.dmRefusal) throw new ApiError(user.dmRefusal.code);
+    for (const server of world.servers.values()) {
+      if (hasBot(server) && server.memberIds.includes(userId)) return;
     }
     throw new ApiError('noSharedServer');
   }
@@ -71,7 +48,8 @@ export function channelRoutes(world: World, journal: Journal, rateLimits: boolea
   function send(call: Call): object {
     const channel = channelAt(call);
     if (channel.userId) checkReachable(channel.userId);
-    need(channel, channel.type === ChannelType.thread ? 'SendMessagesInThreads' : 'SendMessages');
+    if (channel.type === ChannelType.forum) throw new ApiError('notATextChannel');
+    need(channel, isThread(channel) ? 'SendMessagesInThreads' : 'SendMessages');
     if (channel.locked) throw new ApiError('threadLocked');
     const draft = draftFor(channel, call);
     const { nonce, enforce_nonce } = draft;
@@ -117,6 +95,7 @@ export function channelRoutes(world: World, journal: Journal, rateLimits: boolea
   function openDm({ body }: Call): object {
     const user = world.users.get(parse(recipient, body).recipient_id);
     if (!user) throw new ApiError('unknownUser');
+    if (user.dmRefusal?.at === 'open') throw new ApiError(user.dmRefusal.code);
     if (rateLimits && !windows.take('dms', NEW_DMS, world.clock.now()).allowed)
       throw new ApiError('dmsTooFast');
     return wireChannel(world, world.dmOf(user.id));

@@ -6,6 +6,7 @@ import type { Faults, Mishap } from '../faults.ts';
 import type { Interactions } from '../interactions.ts';
 import type { Traffic } from '../traffic.ts';
 import { decodeBody, readBytes } from './body.ts';
+import { type Headers, type Reply, rebuffed, slowDown, UNAVAILABLE } from './replies.ts';
 import { isExempt, type Route, router } from './route.ts';
 import { type Allowance, Windows } from './window.ts';
 
@@ -34,25 +35,6 @@ export interface RestParts {
   /** Whether the path names a channel of a server that is down. */
   readonly isDown: (path: string) => boolean;
   readonly onRequest: ((request: SeenRequest) => void) | undefined;
-}
-
-type Headers = Record<string, string | number>;
-type Reply = { status: number; body?: object | undefined; headers?: Headers };
-
-const UNAVAILABLE: Reply = { status: 503, body: { message: '503: Service Unavailable', code: 0 } };
-
-function slowDown(ms: number, scope: 'user' | 'global' | 'shared', headers: Headers = {}): Reply {
-  const global = scope === 'global';
-  return {
-    status: 429,
-    body: { message: 'You are being rate limited.', retry_after: ms / SECOND, global },
-    headers: {
-      ...headers,
-      'retry-after': Math.ceil(ms / SECOND),
-      'x-ratelimit-scope': scope,
-      ...(global && { 'x-ratelimit-global': 'true' }),
-    },
-  };
 }
 
 const bucketHeaders = ({ name, bucket }: Route, { remaining, resetMs }: Allowance): Headers => ({
@@ -123,6 +105,12 @@ export function restApi({
     let headers: Headers | undefined;
     const attempt = async (): Promise<Reply> => {
       content = await decodeBody(await readBytes(request), sent['content-type']);
+      const rebuff = faults.rebuffFor({ method, path, body: content.body, files: content.uploads }, url);
+      if (rebuff) {
+        if (interactionId) interactions.excuse(interactionId);
+        if (rebuff.code) requests.byCode[rebuff.code] = (requests.byCode[rebuff.code] ?? 0) + 1;
+        return rebuffed(rebuff);
+      }
       if (mishap === 'serverError' || isDown(path)) return UNAVAILABLE;
       if (mishap === 'rateLimit') {
         const reply = slowDown(INJECTED_WAIT_MS, 'shared');
@@ -166,8 +154,9 @@ export function restApi({
       const { status, body, headers } = await answer(request, mishap);
       if (delay > 0) await sleep(delay / 2);
       if (mishap === 'lostReply') return void response.destroy();
-      const text = body ? JSON.stringify(body) : '';
-      const type = body && { 'content-type': 'application/json', 'content-length': Buffer.byteLength(text) };
+      const [text, mime] =
+        typeof body === 'string' ? [body, 'text/html'] : [JSON.stringify(body) ?? '', 'application/json'];
+      const type = body && { 'content-type': mime, 'content-length': Buffer.byteLength(text) };
       response.writeHead(status, { ...headers, ...type }).end(text);
     } finally {
       traffic.end();

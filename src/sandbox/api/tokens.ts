@@ -45,6 +45,7 @@ export function tokenRoutes(world: World, interactions: Interactions): Route[] {
       return wireMessage(world, editMessage(world, original, draft));
     const channel = world.channels.get(channelId);
     if (!channel) throw new ApiError('unknownChannel');
+    interactions.countFollowUp(grantAt(call));
     return wireMessage(world, postMessage(world, channel, draft, cause));
   }
 

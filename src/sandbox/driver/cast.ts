@@ -1,10 +1,20 @@
 import { rowOf } from '../faults.ts';
 import { shardOf } from '../gateway.ts';
 import type { Permission } from '../permissions.ts';
+import { usernameOf } from '../wire.ts';
 import { type Channel, ChannelType, type Server } from '../world.ts';
 import { Person, type Stage } from './person.ts';
 
 type Ref = { readonly id: string };
+
+export interface NewChannel {
+  readonly server?: Ref;
+  readonly parent?: Ref;
+  readonly type?: Exclude<keyof typeof ChannelType, 'dm'>;
+  /** Of a private thread or a group DM: by default, everyone in the server. The bot is not among them. */
+  readonly members?: readonly Ref[];
+  readonly uncached?: boolean;
+}
 
 const HOME = { id: '1000000000000000100' };
 const fixed = (offset: number) => String(BigInt(HOME.id) + BigInt(offset));
@@ -25,7 +35,7 @@ export function cast(stage: Stage, shards: number) {
   if (world.servers.size === 0) {
     for (const [index, name] of CHARACTERS.entries()) {
       const id = fixed(100 + index);
-      world.users.set(id, { id, name, permissions: index === 0 ? ['ManageChannels'] : [] });
+      world.users.set(id, { id, name, permissions: index === 0 ? ['ManageChannels', 'ManageGuild'] : [] });
     }
     putChannel(GENERAL_ID, 'general', HOME.id);
     putChannel(fixed(2), 'crew', HOME.id);
@@ -52,10 +62,13 @@ export function cast(stage: Stage, shards: number) {
   /** A new member of the default server, or of another. They start in the default server's #general. */
   function addPerson(
     name: string,
-    options: { server?: Ref; permissions?: readonly Permission[] } = {},
+    options: { server?: Ref; permissions?: readonly Permission[]; locale?: string } = {},
   ): Person {
     const id = world.newId();
-    const user = world.users.set(id, { id, name, permissions: options.permissions ?? [] });
+    const named = { id, name, permissions: options.permissions ?? [], locale: options.locale };
+    const isTaken = world.users.all().some((other) => usernameOf(other) === usernameOf(named));
+    const username = isTaken ? `${usernameOf(named)}_${world.users.size}` : undefined;
+    const user = world.users.set(id, { ...named, username });
     const server = rowOf(world.servers, options.server ?? HOME);
     world.servers.set(server.id, { ...server, memberIds: [...server.memberIds, id] });
     world.emit('directory');
@@ -65,8 +78,11 @@ export function cast(stage: Stage, shards: number) {
   }
 
   /** A server that the bot has just joined, with a #general. Its members default to the default server's. */
-  function addServer(name: string, options: { members?: readonly Ref[]; shard?: number } = {}) {
-    const { members, shard } = options;
+  function addServer(
+    name: string,
+    options: { members?: readonly Ref[]; shard?: number; locale?: string } = {},
+  ) {
+    const { members, shard, locale } = options;
     if (shard !== undefined && !(Number.isInteger(shard) && shard >= 0 && shard < shards)) {
       throw new Error(`There is no shard ${shard} among ${shards}.`);
     }
@@ -75,15 +91,43 @@ export function cast(stage: Stage, shards: number) {
     world.reserve(id);
     const general = putChannel(world.newId(), 'general', id);
     const memberIds = members?.map((member) => member.id) ?? rowOf(world.servers, HOME).memberIds;
-    return { ...world.putServer({ id, name, memberIds, bot: 'present' }), general };
+    return { ...world.putServer({ id, name, memberIds, locale, bot: 'present' }), general };
   }
 
-  /** A text channel, or a thread if it has a parent. */
-  function addChannel(name: string, { server = HOME, parent }: { server?: Ref; parent?: Ref } = {}): Channel {
+  /** By default a text channel, or a public thread if it has a parent. */
+  function addChannel(name: string, options: NewChannel = {}): Channel {
+    const { server = HOME, parent, type = parent ? 'thread' : 'text', members, uncached } = options;
     const serverId = (parent && rowOf(world.channels, parent).serverId) ?? server.id;
-    return putChannel(world.newId(), name, serverId, parent?.id);
+    const memberIds = members?.map(({ id }) => id) ?? rowOf(world.servers, { id: serverId }).memberIds;
+    return world.putChannel({
+      id: world.newId(),
+      type: ChannelType[type],
+      name,
+      serverId: type === 'groupDm' ? undefined : serverId,
+      parentId: parent?.id,
+      memberIds: type === 'groupDm' || type === 'privateThread' ? memberIds : undefined,
+      uncached,
+      denied: [],
+    });
+  }
+
+  function setNickname(person: Ref, nickname: string | undefined, server: Ref = HOME): void {
+    const row = rowOf(world.servers, server);
+    world.servers.set(row.id, { ...row, nicknames: { ...row.nicknames, [person.id]: nickname } });
+  }
+
+  /** The language of a person's app, or of a server. */
+  function setLocale(whose: Ref, locale: string): void {
+    const server = world.servers.get(whose.id);
+    if (server) world.servers.set(server.id, { ...server, locale });
+    else world.users.set(whose.id, { ...rowOf(world.users, whose), locale });
+  }
+
+  /** The person adds the app to their own account, and can use it where the bot is not. */
+  function installFor(person: Ref): void {
+    world.users.set(person.id, { ...rowOf(world.users, person), hasApp: true });
   }
 
   const server: Server = rowOf(world.servers, HOME);
-  return { server, channel, person, addPerson, addServer, addChannel };
+  return { server, channel, person, addPerson, addServer, addChannel, setNickname, setLocale, installFor };
 }

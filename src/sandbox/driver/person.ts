@@ -125,13 +125,16 @@ export class Person {
     picks: Pattern | Person | (Pattern | Person)[],
     within?: Ref,
   ): Promise<Answer> {
-    const wanted = [picks].flat().map((pick) => (pick instanceof Person ? pick.name : pick));
-    const what = `a menu ${shown(placeholder)} with ${wanted.map(shown).join(', ')}`;
+    const nameOf = (pick: Pattern | Person) => (pick instanceof Person ? pick.name : pick);
+    const wanted = [picks].flat();
+    const what = `a menu ${shown(placeholder)} with ${wanted.map(nameOf).map(shown).join(', ')}`;
     const [message, menu, values] = await this.#find(what, within, (message) => {
       for (const menu of message.menus) {
         if (menu.disabled || !is(placeholder, menu.placeholder)) continue;
         const values = wanted.flatMap((pick) =>
-          this.#valueOf(pick, menu.of === 'people' ? undefined : menu.options),
+          menu.of === 'people' && pick instanceof Person
+            ? pick.id
+            : this.#valueOf(nameOf(pick), menu.of === 'people' ? undefined : menu.options),
         );
         if (values.length === wanted.length) return [message, menu, values] as const;
       }

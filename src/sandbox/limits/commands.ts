@@ -1,5 +1,6 @@
+import { Locale } from 'discord.js';
 import { z } from 'zod';
-import { type Choice, type Command, type CommandOption, OptionType } from '../page/shapes.ts';
+import { type Choice, type Command, type CommandOption, CommandType, OptionType } from '../page/shapes.ts';
 import { distinct, parse, text, whole } from './parse.ts';
 
 const MAX_CHARACTERS = 8000;
@@ -9,7 +10,22 @@ const name = z
   .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u, 'A name is 1 to 32 letters, digits, - or _')
   .refine((value) => value === value.toLowerCase(), 'A name is in lower case');
 const description = text(1, 100);
-const choices = z.array(z.object({ name: text(1, 100), value: z.union([text(0, 100), z.number()]) })).max(25);
+const translated = (words: z.ZodType<string>) => z.partialRecord(z.enum(Locale), words).nullish();
+const labels = {
+  name,
+  description,
+  name_localizations: translated(name),
+  description_localizations: translated(description),
+};
+const choices = z
+  .array(
+    z.object({
+      name: text(1, 100),
+      name_localizations: translated(text(1, 100)),
+      value: z.union([text(0, 100), z.number()]),
+    }),
+  )
+  .max(25);
 const named = (all: readonly { name: string }[]) => distinct(all.map((each) => each.name));
 
 /** Whether an option of this type can take the value of a choice. */
@@ -23,8 +39,7 @@ export function fits(type: number, value: Choice['value']): boolean {
 const value = z
   .object({
     type: z.literal([3, 4, 5, 6, 7, 10]),
-    name,
-    description,
+    ...labels,
     required: z.boolean().nullish(),
     autocomplete: z.boolean().nullish(),
     choices: choices.nullish(),
@@ -59,8 +74,8 @@ const optionList = (option: z.ZodType<CommandOption>) =>
     )
     .nullish();
 
-const subcommand = z.object({ type: z.literal(1), name, description, options: optionList(value) });
-const group = z.object({ type: z.literal(2), name, description, options: optionList(subcommand) });
+const subcommand = z.object({ type: z.literal(1), ...labels, options: optionList(value) });
+const group = z.object({ type: z.literal(2), ...labels, options: optionList(subcommand) });
 
 function characters({
   name,
@@ -74,9 +89,9 @@ function characters({
 
 const command = z
   .object({
-    type: z.literal(1).nullish(),
-    name,
-    description,
+    type: z.literal([CommandType.slash, CommandType.entryPoint]).nullish(),
+    handler: whole(1, 2).nullish(),
+    ...labels,
     options: optionList(z.discriminatedUnion('type', [subcommand, group, value])),
     contexts: z.array(whole(0, 2)).min(1).nullish(),
     integration_types: z.array(whole(0, 1)).min(1).nullish(),

@@ -111,7 +111,7 @@ function attach(world: World, old: readonly Attachment[], { attachments, uploads
   return { all: [...kept, ...added.map(({ file }) => file)], added };
 }
 
-function check({ content, embeds, components, attachments, flags }: Message): void {
+function check(world: World, { content, embeds, components, attachments, flags }: Message): void {
   const v2 = flags & Flag.v2;
   if (v2 && (content || embeds.length > 0)) {
     const field = content ? 'content' : 'embeds';
@@ -123,14 +123,24 @@ function check({ content, embeds, components, attachments, flags }: Message): vo
     throw invalid(['embeds'], `Embeds hold at most ${MAX_EMBED_TEXT} characters`);
   }
   for (const { media } of flatten(components).flatMap(mediaOf)) {
-    if (media.url.startsWith(ATTACHED) && !attachmentAt(media.url, attachments)) {
+    // Discord would take the address of a file that is not kept, and show a broken picture once it is deleted.
+    const isOurs = media.url.startsWith(ATTACHED) || media.url.startsWith(`${world.origin}/files/`);
+    if (isOurs && !attachmentAt(media.url, attachments)) {
       throw invalid(['components'], `The referenced attachment ("${media.url}") was not found`);
     }
   }
 }
 
 /** Applies a draft to a message, and stores its files once nothing is left to refuse. */
-function written(world: World, old: Message, draft: Draft, flags: number): Message {
+function written(
+  world: World,
+  channel: Channel | undefined,
+  old: Message,
+  draft: Draft,
+  flags: number,
+): Message {
+  const refusal = channel && world.serverOf(channel)?.uploadRefusal;
+  if (refusal && draft.uploads.length > 0) throw new ApiError(refusal);
   const { all, added } = attach(world, old.attachments, draft);
   const message: Message = {
     ...old,
@@ -143,7 +153,7 @@ function written(world: World, old: Message, draft: Draft, flags: number): Messa
         : parseComponents(world, draft.components ?? [], (flags & Flag.v2) !== 0),
     attachments: all,
   };
-  check(message);
+  check(world, message);
   for (const { file, bytes } of added) world.files.set(file.id, bytes.toString('base64'));
   return message;
 }
@@ -179,7 +189,9 @@ export function postMessage(world: World, channel: Channel, draft: Draft, cause?
   const flags = draft.flags ?? 0;
   if (flags & ~settable) throw invalid(['flags'], `The flags ${flags & ~settable} cannot be set here`);
   const onlyFor = flags & Flag.ephemeral ? cause?.userId : undefined;
-  const message = written(world, blankMessage(world, channel.id, { cause, onlyFor }), draft, flags);
+  const message = written(world, channel, blankMessage(world, channel.id, { cause, onlyFor }), draft, flags);
+  // A forum post comes to be with its first message.
+  if (!world.channels.get(channel.id)) world.putChannel(channel);
   if (channel.archived && !channel.locked && !onlyFor) world.putChannel({ ...channel, archived: false });
   return world.putMessage({ ...message, pinged: pinged(message, world.peopleIn(channel), draft) });
 }
@@ -190,7 +202,7 @@ export function editMessage(world: World, old: Message, draft: Draft): Message {
     throw invalid(['flags'], 'MessageFlags.IS_COMPONENTS_V2 cannot be removed from a message');
   }
   const flags = (old.flags & (Flag.ephemeral | Flag.silent)) | (asked & (Flag.noEmbeds | Flag.v2));
-  const message = written(world, old, draft, flags);
+  const message = written(world, world.channels.get(old.channelId), old, draft, flags);
   if (old.flags & Flag.loading) return world.putMessage(message);
   return world.putMessage({ ...message, edits: old.edits + 1, editedAt: world.clock.now() });
 }

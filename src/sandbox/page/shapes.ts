@@ -24,6 +24,8 @@ export const Flag = {
   v2: 1 << 15,
 } as const;
 
+export const CommandType = { slash: 1, entryPoint: 4 } as const;
+
 export const OptionType = {
   subcommand: 1,
   group: 2,
@@ -164,6 +166,8 @@ export interface CommandOption {
 }
 
 export interface Command {
+  type?: number | null;
+  integration_types?: number[] | null;
   name: string;
   description: string;
   options?: CommandOption[] | null;
@@ -211,9 +215,9 @@ export function mediaOf(component: Component): Picture[] {
 
 export const ATTACHED = 'attachment://';
 
-/** The file that an `attachment://name` address means: of two with one name, the newer. */
+/** The file that an address means: its own, or `attachment://name`. Of two with one name, it is the newer. */
 export const attachmentAt = (url: string, attachments: readonly Attachment[]): Attachment | undefined =>
-  attachments.findLast(({ name }) => url === ATTACHED + name);
+  attachments.findLast((file) => url === ATTACHED + file.name || url.endsWith(filePath(file)));
 
 export const filePath = ({ id, name }: Attachment): string => `/files/${id}/${encodeURIComponent(name)}`;
 

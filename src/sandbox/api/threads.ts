@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { ApiError } from '../errors.ts';
+import { postMessage } from '../limits/messages.ts';
+import { parse, text } from '../limits/parse.ts';
+import { wireChannel, wireMessage } from '../wire.ts';
+import { BOT, type Channel, ChannelType, isThread, type World } from '../world.ts';
+import { access } from './access.ts';
+import type { Call, Route } from './route.ts';
+
+const name = text(1, 100);
+const auto_archive_duration = z.literal([60, 1440, 4320, 10080]).nullish();
+const newThread = z.object({
+  name,
+  auto_archive_duration,
+  type: z.literal([ChannelType.thread, ChannelType.privateThread]).nullish(),
+});
+const newPost = z.object({ name, auto_archive_duration, message: z.looseObject({}) });
+const changes = z.object({
+  name: name.optional(),
+  archived: z.boolean().optional(),
+  locked: z.boolean().optional(),
+});
+
+/** Opening threads and forum posts, closing them, and adding people. */
+export function threadRoutes(world: World): Route[] {
+  const { need, channelAt, messageAt, draftFor } = access(world);
+
+  const under = (parent: Channel, name: string, rest: Partial<Channel> = {}): Channel => ({
+    id: world.newId(),
+    type: ChannelType.thread,
+    name,
+    serverId: parent.serverId,
+    parentId: parent.id,
+    ownerId: BOT.id,
+    denied: [],
+    ...rest,
+  });
+
+  function post(forum: Channel, { body, uploads }: Call): object {
+    const { name, message } = parse(newPost, body);
+    need(forum, 'SendMessages');
+    const thread = under(forum, name);
+    const first = postMessage(world, thread, draftFor(forum, { body: message, uploads }));
+    return { ...wireChannel(world, thread), message: wireMessage(world, first) };
+  }
+
+  function open(call: Call): object {
+    const parent = channelAt(call);
+    if (parent.type === ChannelType.forum) return post(parent, call);
+    if (parent.type !== ChannelType.text) throw new ApiError('wrongChannelType');
+    const { name, type } = parse(newThread, call.body);
+    const isPublic = type === ChannelType.thread;
+    need(parent, isPublic ? 'CreatePublicThreads' : 'CreatePrivateThreads');
+    const privacy = isPublic ? {} : { type: ChannelType.privateThread, memberIds: [BOT.id] };
+    return wireChannel(world, world.putChannel(under(parent, name, privacy)));
+  }
+
+  function openFromMessage(call: Call): object {
+    const parent = channelAt(call);
+    if (parent.type !== ChannelType.text) throw new ApiError('wrongChannelType');
+    const { id } = messageAt(parent, call);
+    const { name } = parse(newThread, call.body);
+    need(parent, 'CreatePublicThreads');
+    if (world.channels.get(id)) throw new ApiError('threadExists');
+    return wireChannel(world, world.putChannel(under(parent, name, { id })));
+  }
+
+  function threadAt(call: Call): Channel {
+    const channel = channelAt(call);
+    if (!isThread(channel)) throw new ApiError('missingPermissions');
+    return channel;
+  }
+
+  /** Whoever opened a thread may rename and archive it, and anyone may reopen one that is not locked. */
+  function change(call: Call): object {
+    const thread = threadAt(call);
+    const asked = parse(changes, call.body);
+    const onlyReopens = asked.archived === false && asked.name === undefined;
+    if (thread.locked || asked.locked || !(thread.ownerId === BOT.id || onlyReopens))
+      need(thread, 'ManageThreads');
+    if (thread.archived && asked.archived !== false) throw new ApiError('threadArchived');
+    return wireChannel(world, world.putChannel({ ...thread, ...asked }));
+  }
+
+  /** Even its own. */
+  function remove(call: Call): object {
+    const thread = threadAt(call);
+    need(thread, 'ManageThreads');
+    world.removeChannel(thread);
+    return wireChannel(world, thread);
+  }
+
+  function addMember(call: Call): undefined {
+    const thread = threadAt(call);
+    const [, userId = BOT.id] = call.params;
+    if (!world.user(userId)) throw new ApiError('unknownUser');
+    if (thread.archived) throw new ApiError('threadArchived');
+    world.addToThread(thread, userId);
+  }
+
+  const channel = '/channels/{channel_id}';
+  return [
+    { name: `POST ${channel}/threads`, handle: open, status: 201 },
+    { name: `POST ${channel}/messages/{message_id}/threads`, handle: openFromMessage, status: 201 },
+    { name: `PATCH ${channel}`, handle: change },
+    { name: `DELETE ${channel}`, handle: remove },
+    { name: `PUT ${channel}/thread-members/@me`, handle: addMember },
+    { name: `PUT ${channel}/thread-members/{user_id}`, handle: addMember },
+  ];
+}
