@@ -1,9 +1,9 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { askTable } from '../src/discord/at-table.ts';
-import type { Command } from '../src/discord/command.ts';
-import { turnsScreen } from '../src/discord/screens/turns.ts';
-import { tablesOf } from '../src/tables/directory.ts';
-import { refuse } from '../src/tables/refusal.ts';
+import type { Command } from '../src/discord/inbound/command.ts';
+import { askTable } from '../src/discord/inbound/table-request.ts';
+import { turnsScreen } from '../src/discord/screens/account/turns.ts';
+import { refuse } from '../src/refusal.ts';
+import { tablesOf } from '../src/runtime/directory.ts';
 import { engagementsOf } from '../src/tables/views.ts';
 
 export const hand: Command = {
@@ -12,8 +12,7 @@ export const hand: Command = {
   async execute(call) {
     const { interaction, tables, reply } = call;
     const own = await tablesOf(tables.context().db, interaction.user.id);
-    if (own.length === 0)
-      refuse('You have no seat at any table. Use /play to open one, or press Join on a lobby.');
+    if (own.length === 0) refuse('no-tables');
     const table =
       own.length === 1 ? own[0] : own.find(({ channelId }) => channelId === interaction.channelId);
     if (!table) return reply.privately(turnsScreen(engagementsOf(own, interaction.user.id)));

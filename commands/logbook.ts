@@ -1,28 +1,28 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { ButtonStyle, InteractionContextType } from 'discord.js';
-import type { Command, CommandCall } from '../src/discord/command.ts';
-import { showLogbook } from '../src/discord/reading.ts';
-import { crewsLine, recordedText } from '../src/discord/screens/logbook.ts';
+import type { Command, CommandContext } from '../src/discord/inbound/command.ts';
+import { showLogbook } from '../src/discord/inbound/reading.ts';
+import { crewsLine, recordedText } from '../src/discord/screens/logbook/logbook.ts';
 import { ACCENTS, button, container, remark } from '../src/discord/screens/parts.ts';
 import { asText } from '../src/discord/screens/text.ts';
-import { requireMember } from '../src/tables/crews.ts';
-import { logbookCsv } from '../src/tables/csv.ts';
-import { CAMPAIGNS, nextMission } from '../src/tables/logbook.ts';
+import { logbookCsv } from '../src/logbook/csv.ts';
+import { CAMPAIGNS, nextMission } from '../src/logbook/lines.ts';
 import {
+  type CrewQuery,
   crewNamesLike,
-  type Enquiry,
   lookUpCrew,
   recordResult,
   rename,
   requireCrew,
-} from '../src/tables/roster.ts';
+} from '../src/runtime/crews.ts';
+import { requireMember } from '../src/tables/lobby/crew.ts';
 import { campaignIn, crewOption, enquiryOf, gameIn, gameOption, suggestCrewOrMission } from './options.ts';
 
 const whichCrew = crewOption('Which crew (default: the one you last played with)');
 
 const OPEN_TO_ALL = ['show', 'export'];
 
-const SUBCOMMANDS: Record<string, (call: CommandCall, enquiry: Enquiry) => Promise<unknown>> = {
+const SUBCOMMANDS: Record<string, (call: CommandContext, enquiry: CrewQuery) => Promise<unknown>> = {
   async show(call, enquiry) {
     const { db } = call.tables.context();
     const crew = enquiry.crew === null ? await lookUpCrew(db, enquiry) : await requireCrew(db, enquiry);

@@ -1,9 +1,11 @@
 import type { SlashCommandStringOption } from '@discordjs/builders';
 import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
-import type { Suggestion } from '../src/discord/command.ts';
-import { actorOf, serverOf } from '../src/discord/people.ts';
+import type { Suggestion } from '../src/discord/inbound/command.ts';
+import type { Services } from '../src/discord/inbound/context.ts';
+import { actorOf, serverOf } from '../src/discord/inbound/people.ts';
 import { NO_FACES, penFor } from '../src/discord/screens/text.ts';
-import type { Services } from '../src/discord/services.ts';
+import { CAMPAIGNS, nextMission } from '../src/logbook/lines.ts';
+import { Refusal } from '../src/refusal.ts';
 import {
   briefing,
   type Campaign,
@@ -13,10 +15,8 @@ import {
   LAST_MISSION,
   planFor,
 } from '../src/rules/index.ts';
+import { type CrewQuery, campaignOf, crewNamesLike, lookUpCrew } from '../src/runtime/crews.ts';
 import type { Context } from '../src/tables/context.ts';
-import { CAMPAIGNS, nextMission } from '../src/tables/logbook.ts';
-import { Refusal } from '../src/tables/refusal.ts';
-import { campaignOf, crewNamesLike, type Enquiry, lookUpCrew } from '../src/tables/roster.ts';
 
 type Invocation = ChatInputCommandInteraction | AutocompleteInteraction;
 
@@ -38,7 +38,7 @@ export const crewOption = (description: string) => (option: SlashCommandStringOp
   option.setName('crew').setDescription(description).setAutocomplete(true);
 
 /** Who is asking, and the crew option as far as it is typed. */
-export const enquiryOf = (interaction: Invocation): Enquiry => ({
+export const enquiryOf = (interaction: Invocation): CrewQuery => ({
   guildId: serverOf(interaction),
   person: actorOf(interaction),
   crew: interaction.options.getString('crew'),

@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { InteractionContextType } from 'discord.js';
-import type { Command } from '../src/discord/command.ts';
-import { openTable } from '../src/discord/opening.ts';
+import type { Command } from '../src/discord/inbound/command.ts';
+import { openTable } from '../src/discord/inbound/opening.ts';
 import { crewOption, gameIn, gameOption, suggestCrewOrMission } from './options.ts';
 
 export const play: Command = {

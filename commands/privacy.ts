@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import type { Command } from '../src/discord/command.ts';
-import { PRIVACY } from '../src/discord/screens/privacy.ts';
+import type { Command } from '../src/discord/inbound/command.ts';
+import { PRIVACY } from '../src/discord/screens/account/privacy.ts';
 
 export const privacy: Command = {
   data: new SlashCommandBuilder()

@@ -1,8 +1,8 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import type { Command } from '../src/discord/command.ts';
-import { articlesAbout, missionArticle, taskArticle } from '../src/discord/screens/rulebook.ts';
-import { CAMPAIGNS } from '../src/tables/logbook.ts';
-import { refuse } from '../src/tables/refusal.ts';
+import type { Command } from '../src/discord/inbound/command.ts';
+import { articlesAbout, missionArticle, taskArticle } from '../src/discord/screens/help/rulebook.ts';
+import { CAMPAIGNS } from '../src/logbook/lines.ts';
+import { refuse } from '../src/refusal.ts';
 import { campaignIn, gameOption } from './options.ts';
 
 const USUAL_GAME = 'planet-nine';
@@ -30,10 +30,7 @@ export const rules: Command = {
       (mission !== null && missionArticle(game, mission)) ||
       (task !== null && taskArticle(task)) ||
       articlesAbout(topic, game)[0] ||
-      refuse(
-        'I have nothing on “{quoted}”. Pick from the list, or try “radio”, “mission 12” or “task 45”.',
-        topic,
-      );
+      refuse('no-such-topic', { name: topic });
     return reply.privately(article.screen());
   },
 

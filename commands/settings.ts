@@ -1,8 +1,8 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import type { Command } from '../src/discord/command.ts';
-import { DISTRESS, NOTICES, settingsScreen } from '../src/discord/screens/settings.ts';
-import { changeProfile } from '../src/tables/preferences.ts';
-import { type Profile, quietHoursFrom, timeZoneNamed, timeZonesLike } from '../src/tables/profile.ts';
+import type { Command } from '../src/discord/inbound/command.ts';
+import { DISTRESS, NOTICES, settingsScreen } from '../src/discord/screens/account/settings.ts';
+import { type Profile, quietHoursFrom, timeZoneNamed, timeZonesLike } from '../src/players/profile.ts';
+import { changeProfile } from '../src/runtime/settings.ts';
 import { given } from './options.ts';
 
 const choices = (names: Record<string, string>) =>

@@ -1,15 +1,15 @@
 import { SlashCommandBuilder, type SlashCommandUserOption } from '@discordjs/builders';
 import { channelMention, InteractionContextType } from 'discord.js';
-import { type Ask, askTable } from '../src/discord/at-table.ts';
-import type { Command, CommandCall } from '../src/discord/command.ts';
-import { requireRoomForBoard } from '../src/discord/opening.ts';
-import { actorOf, personIn } from '../src/discord/people.ts';
-import { optionNotes } from '../src/discord/screens/lobby.ts';
+import type { Command, CommandContext } from '../src/discord/inbound/command.ts';
+import { requireRoomForBoard } from '../src/discord/inbound/opening.ts';
+import { actorOf, personIn } from '../src/discord/inbound/people.ts';
+import { askTable, type TableRequest } from '../src/discord/inbound/table-request.ts';
+import { optionNotes } from '../src/discord/screens/lobby/lobby.ts';
 import { remark } from '../src/discord/screens/parts.ts';
 import { asText } from '../src/discord/screens/text.ts';
-import { repost, tableIdIn, tablesOf } from '../src/tables/directory.ts';
-import { refuse } from '../src/tables/refusal.ts';
-import { isUnderWay, type Table } from '../src/tables/table.ts';
+import { refuse } from '../src/refusal.ts';
+import { repost, tableIdIn, tablesOf } from '../src/runtime/directory.ts';
+import { isMidAttempt, type Table } from '../src/tables/table.ts';
 import { given } from './options.ts';
 
 const MAX_REMIND_HOURS = 168;
@@ -22,14 +22,14 @@ const optionsLine = ({ options }: Table): string =>
 const orVoting = (done: string) => (table: Table) =>
   table.vote ? 'The crew is asked to vote on it, on the board and in their panels.' : done;
 
-const REQUESTS: Record<string, (call: CommandCall) => Pick<Ask, 'intent' | 'confirm'>> = {
+const REQUESTS: Record<string, (call: CommandContext) => Pick<TableRequest, 'intent' | 'confirm'>> = {
   join: () => ({ intent: { type: 'join' } }),
   leave: () => ({
     intent: { type: 'leave' },
     confirm: (table) =>
       table.closed
         ? 'You have left, and the table is closed. The crew’s logbook is kept.'
-        : `You have left the table.${isUnderWay(table) ? ' Your seat is open for someone else, or an AI. Until a person takes it, `/table join` gives it back.' : ''}`,
+        : `You have left the table.${isMidAttempt(table) ? ' Your seat is open for someone else, or an AI. Until a person takes it, `/table join` gives it back.' : ''}`,
   }),
   'give-up': () => ({ intent: { type: 'give-up' }, confirm: orVoting('The attempt is given up.') }),
   close: () => ({
@@ -42,7 +42,7 @@ const REQUESTS: Record<string, (call: CommandCall) => Pick<Ask, 'intent' | 'conf
   }),
   'hand-over': ({ interaction }) => {
     const to = personIn(interaction, 'player');
-    if (!interaction.options.getMember('player')) refuse('{quoted} is not in this server.', to.name);
+    if (!interaction.options.getMember('player')) refuse('not-in-server', { name: to.name });
     return { intent: { type: 'hand-over', to }, confirm: () => `**${asText(to.name)}** now has your seat.` };
   },
   options: ({ interaction: { options } }) => {
@@ -64,14 +64,14 @@ const REQUESTS: Record<string, (call: CommandCall) => Pick<Ask, 'intent' | 'conf
 
 /** The caller's tables in the server's other channels. */
 async function movable(
-  { tables }: Pick<CommandCall, 'tables'>,
+  { tables }: Pick<CommandContext, 'tables'>,
   from: { user: { id: string }; guildId: string | null; channelId: string },
 ) {
   const own = await tablesOf(tables.context().db, from.user.id);
   return own.filter(({ guildId, channelId }) => guildId === from.guildId && channelId !== from.channelId);
 }
 
-async function move(call: CommandCall): Promise<void> {
+async function move(call: CommandContext): Promise<void> {
   const { interaction } = call;
   const { channelId, options } = interaction;
   requireRoomForBoard(interaction);
@@ -79,8 +79,8 @@ async function move(call: CommandCall): Promise<void> {
   const [table, another] = (await movable(call, interaction)).filter(
     ({ id }) => chosen === null || id === chosen,
   );
-  if (!table) refuse('Use /table move in the channel that the table should move to. You need a seat at it.');
-  if (another) refuse('You sit at several tables in this server. Pick one with the table option.');
+  if (!table) refuse('nothing-to-move');
+  if (another) refuse('several-tables');
   const intent = {
     type: 'relocate',
     channelId,
@@ -163,8 +163,7 @@ export const table: Command = {
     const name = interaction.options.getSubcommand();
     if (name === 'move') return move(call);
     const tableId =
-      (await tableIdIn(tables.context().db, interaction.channelId)) ??
-      refuse('This channel has no table. Use /play to open one.');
+      (await tableIdIn(tables.context().db, interaction.channelId)) ?? refuse('channel-has-no-table');
     const request = REQUESTS[name]?.(call);
     if (request) return askTable(call, { tableId, board: null, ...request });
     return reply.privately(

@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import type { Command } from '../src/discord/command.ts';
-import { turnsScreen } from '../src/discord/screens/turns.ts';
-import { tablesOf } from '../src/tables/directory.ts';
+import type { Command } from '../src/discord/inbound/command.ts';
+import { turnsScreen } from '../src/discord/screens/account/turns.ts';
+import { tablesOf } from '../src/runtime/directory.ts';
 import { engagementsOf } from '../src/tables/views.ts';
 
 export const turns: Command = {

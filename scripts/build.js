@@ -12,17 +12,25 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
-import { GENERATED, ROOT } from './prisma.js';
+import { basename, join } from 'node:path';
+import { ROOT } from './prisma.js';
 
-const SOURCES = ['src', 'commands', 'scripts', 'prisma/schema.prisma', 'tsconfig.json', 'package.json'];
+const SOURCES = [
+  'src',
+  'commands',
+  'locales',
+  'scripts',
+  'prisma/schema.prisma',
+  'tsconfig.json',
+  'package.json',
+];
 const DIST = join(ROOT, 'dist');
 const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
 /** Types are checked by `npm run typecheck`. Without them a file compiles alone, with no library to read. */
 const STRIP_TYPES = ['--noCheck', '--noResolve', '--declaration', 'false'];
 
 function* files(path) {
-  if (path === GENERATED || !existsSync(path)) return;
+  if (basename(path) === 'generated' || !existsSync(path)) return;
   if (!statSync(path).isDirectory()) yield path;
   else for (const name of readdirSync(path).sort()) yield* files(join(path, name));
 }

@@ -1,7 +1,8 @@
-// Generates the Prisma clients for SQLite and PostgreSQL from the one schema, unless they are up to date.
+// Generates the messages' types and, unless they are up to date, the Prisma clients for SQLite and PostgreSQL.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { generateMessageTypes } from './messages.js';
 import { derive, GENERATED, PROVIDERS, prisma, SCHEMA, writeDerived } from './prisma.js';
 
 // Generating never runs the schema engine, but the CLI downloads it unless it is told of one.
@@ -15,3 +16,5 @@ for (const kind of Object.keys(PROVIDERS)) {
   prisma(['generate', '--schema', writeDerived(SCHEMA, kind)], noDownload);
   writeFileSync(stamp, source);
 }
+
+generateMessageTypes();

@@ -3,23 +3,25 @@ import { Events, Status } from 'discord.js';
 import { commands, definitions } from '../commands/index.ts';
 import { type Clock, SECOND, systemClock } from './clock.ts';
 import { Api, makeRequest } from './discord/api.ts';
-import { Chatter } from './discord/delivery/chatter.ts';
-import { Dispatch } from './discord/delivery/dispatch.ts';
-import type { Means } from './discord/delivery/errand.ts';
+import { ChannelActivity } from './discord/delivery/channel-activity.ts';
+import { Deliveries } from './discord/delivery/deliveries.ts';
+import type { DeliveryServices } from './discord/delivery/update.ts';
 import { CardEmoji } from './discord/emoji.ts';
 import { createClient, followServers } from './discord/gateway.ts';
-import { Reception } from './discord/interactions.ts';
+import { InteractionRouter } from './discord/inbound/router.ts';
 import { inviteUrl } from './discord/permissions.ts';
 import { applicationIdOf, registerCommands } from './discord/register.ts';
+import { LIMITS, type Limits } from './limits.ts';
 import type { Log } from './log.ts';
 import type { Observation } from './monitor.ts';
 import type { Random } from './rules/index.ts';
+import { Scheduler } from './runtime/scheduler.ts';
+import { Tables } from './runtime/tables.ts';
 import type { Shards } from './settings.ts';
 import type { Database } from './store/database/index.ts';
 import { trueRandom } from './tables/context.ts';
-import { LIMITS, type Limits } from './tables/limits.ts';
-import { Tables } from './tables/tables.ts';
-import { Watch } from './tables/watch.ts';
+import type { Catalog } from './text/catalog.ts';
+import { loadCatalog } from './text/locales.ts';
 import { startWorkers, type Workers } from './workers/index.ts';
 
 const DELIVERY_GRACE = 5 * SECOND;
@@ -34,6 +36,7 @@ export interface BotSetup {
   readonly observe?: (event: Observation) => void;
   readonly clock?: Clock;
   readonly random?: Random;
+  readonly catalog?: Catalog;
   readonly limits?: Partial<Limits>;
   readonly workers?: Workers;
 }
@@ -59,6 +62,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     observe = () => {},
     clock = systemClock,
     random = trueRandom,
+    catalog = loadCatalog('en', { onError: (err) => log.error({ err }, 'A message could not be worded') }),
   } = setup;
   const restOptions = { makeRequest, ...(apiUrl && { api: apiUrl }) };
   const client = createClient(restOptions, shards);
@@ -73,18 +77,27 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
   const applicationId = await applicationIdOf(client.rest.setToken(token));
 
   const api = new Api(token, applicationId, restOptions, shards ? shards.ids.length / shards.count : 1);
-  const emoji = new CardEmoji({ rest: client.rest, api, applicationId, workers, log, uploads: isFirst });
-  const chatter = new Chatter();
-  const delivered: Means['observe'] = (kind, outcome) => observe({ type: 'delivery', kind, outcome });
-  const dispatch = new Dispatch({ api, tables, workers, emoji, chatter, log, observe: delivered });
-  const watch = new Watch({
+  const emoji = new CardEmoji({
+    catalog,
+    rest: client.rest,
+    api,
+    applicationId,
+    workers,
+    log,
+    uploads: isFirst,
+  });
+  const chatter = new ChannelActivity();
+  const delivered: DeliveryServices['observe'] = (kind, outcome) =>
+    observe({ type: 'delivery', kind, outcome });
+  const deliveries = new Deliveries({ api, tables, workers, emoji, chatter, log, observe: delivered });
+  const watch = new Scheduler({
     tables,
     thinkers: workers,
     log,
-    courierFor: (commit) => dispatch.courierFor(commit),
+    courierFor: (commit) => deliveries.courierFor(commit),
   });
-  const services = { tables, dispatch, workers, emoji, log };
-  const reception = new Reception(services, commands, observe);
+  const services = { tables, deliveries, workers, emoji, log };
+  const reception = new InteractionRouter(services, commands, observe);
   const servers = followServers(client, services, chatter);
   client.on(Events.InteractionCreate, (interaction) => reception.receive(interaction));
 

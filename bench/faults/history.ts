@@ -9,7 +9,7 @@ import {
   type Training,
 } from '../../src/rules/index.ts';
 import type { Queries } from '../../src/store/database/index.ts';
-import { readState, readTable, readTraining } from '../../src/tables/format.ts';
+import { readState, readTable, readTraining } from '../../src/store/format/index.ts';
 import type { Tap } from './party.ts';
 
 interface Entry {

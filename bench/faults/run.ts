@@ -3,7 +3,7 @@ import { SECOND } from '../../src/clock.ts';
 import { GAMES, type Random, seeded } from '../../src/rules/index.ts';
 import { type Sandbox, type SeenMessage, startSandbox } from '../../src/sandbox/index.ts';
 import { type Database, openDatabase } from '../../src/store/database/index.ts';
-import { readTable } from '../../src/tables/format.ts';
+import { readTable } from '../../src/store/format/index.ts';
 import { doubledMoves, lostMoves, readHistories } from './history.ts';
 import { leaks, type Sighting, sightingOf } from './leaks.ts';
 import { Party, type Player } from './party.ts';

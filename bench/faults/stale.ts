@@ -1,11 +1,11 @@
-import { board } from '../../src/discord/screens/board.ts';
-import { panel } from '../../src/discord/screens/panel.ts';
-import type { Message } from '../../src/discord/screens/parts.ts';
-import { NO_FACES } from '../../src/discord/screens/text.ts';
+import type { Payload } from '../../src/discord/screens/parts.ts';
+import { board } from '../../src/discord/screens/play/board.ts';
+import { panel } from '../../src/discord/screens/play/panel.ts';
 import type { SeenMessage } from '../../src/sandbox/index.ts';
 import { type Component, flatten, Kind } from '../../src/sandbox/page/shapes.ts';
 import type { Table } from '../../src/tables/table.ts';
 import { playerView, tableView } from '../../src/tables/views.ts';
+import { style } from '../../test/support/text.ts';
 import { spelledOut } from './leaks.ts';
 
 /** A message's texts and controls, whichever emoji stand for the cards. */
@@ -18,7 +18,7 @@ const partsOf = (components: readonly unknown[]): string[] =>
 const isReason = (part: string): boolean => part.includes('⚠️ **');
 
 /** The reason for a refused press may stand in for a panel's note, follow its verdict, or be a part of its own. */
-function shows(message: SeenMessage | undefined, wanted: Message): boolean {
+function shows(message: SeenMessage | undefined, wanted: Payload): boolean {
   const [all, wantedParts] = [partsOf(message?.raw.components ?? []), partsOf(wanted.components)];
   const parts = all.length > wantedParts.length ? all.filter((part) => !isReason(part)) : all;
   return (
@@ -30,10 +30,10 @@ function shows(message: SeenMessage | undefined, wanted: Message): boolean {
 export function showsBoard(message: SeenMessage | undefined, table: Table): boolean {
   const now = message?.now();
   const [file] = now?.files ?? [];
-  return shows(now, board(tableView(table), NO_FACES, file && { ...file, data: file.bytes }));
+  return shows(now, board(tableView(table), style, file && { ...file, data: file.bytes }));
 }
 
 export function showsPanel(message: SeenMessage, table: Table, userId: string): boolean {
   const view = playerView(table, userId);
-  return view !== null && shows(message.now(), panel(view, NO_FACES, message.ephemeral ? 'panel' : 'dm'));
+  return view !== null && shows(message.now(), panel(view, style, message.ephemeral ? 'panel' : 'dm'));
 }

@@ -1,5 +1,5 @@
 import { DAY } from '../../src/clock.ts';
-import { stored } from '../../src/tables/format.ts';
+import { stored } from '../../src/store/format/index.ts';
 
 /** Fills a database with copies of a table in mid-game, each in a server of its own and due for a reminder tomorrow. */
 export async function storeTables({ prisma: db }, table, count) {

@@ -1,6 +1,6 @@
 import { decode } from '../../src/discord/custom-id.ts';
 import { solve } from '../../src/solver/index.ts';
-import { readTable } from '../../src/tables/format.ts';
+import { readTable } from '../../src/store/format/index.ts';
 import { showsBoard, showsPanel } from '../faults/stale.ts';
 
 const MISSION = 10;

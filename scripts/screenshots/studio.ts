@@ -6,7 +6,7 @@ import { startBot } from '../../src/bot.ts';
 import { DECK, seeded } from '../../src/rules/index.ts';
 import { startSandbox } from '../../src/sandbox/index.ts';
 import { openDatabase } from '../../src/store/database/index.ts';
-import { readTable } from '../../src/tables/format.ts';
+import { readTable } from '../../src/store/format/index.ts';
 import { launchBrowser, openPage } from '../../test/support/browser.ts';
 
 /** The colour cards are shared by the games; rockets and submarines are not. */

@@ -10,7 +10,7 @@ import {
 } from 'discord.js';
 import PQueue from 'p-queue';
 import { MINUTE, SECOND } from '../clock.ts';
-import type { Message } from './screens/parts.ts';
+import type { Payload } from './screens/parts.ts';
 
 /** A little under Discord's 50, since its second and ours do not begin together. */
 const REQUESTS_PER_SECOND = 48;
@@ -57,7 +57,7 @@ export const digest = (...parts: readonly unknown[]): string =>
 
 /** A message as a request. It always says whom it may ping and which files it has, so that an edit keeps no old ones. */
 export function asRequest(
-  message: Message,
+  message: Payload,
   { flags = 0, isEdit = false } = {},
 ): { body: object; files: RequestData['files'] } {
   const { content, components, files = [], mention } = message;
@@ -113,13 +113,13 @@ export class Api {
   }
 
   /** Gives the new message's id. A repeat of the nonce gives the first one's, and posts nothing. */
-  async post(channelId: string, message: Message, nonce: string, flags = 0): Promise<string> {
+  async post(channelId: string, message: Payload, nonce: string, flags = 0): Promise<string> {
     const { body, files } = asRequest(message, { flags });
     const request = { body: { ...body, nonce, enforce_nonce: true }, files };
     return ((await this.#bot.post(Routes.channelMessages(channelId), request)) as { id: string }).id;
   }
 
-  async edit(channelId: string, messageId: string, message: Message): Promise<void> {
+  async edit(channelId: string, messageId: string, message: Payload): Promise<void> {
     await this.#bot.patch(Routes.channelMessage(channelId, messageId), asRequest(message, { isEdit: true }));
   }
 
@@ -133,7 +133,7 @@ export class Api {
     ).id;
   }
 
-  async editByToken(token: string, message: Message): Promise<void> {
+  async editByToken(token: string, message: Payload): Promise<void> {
     const request = { ...asRequest(message, { isEdit: true }), auth: false };
     await this.#tokens.patch(Routes.webhookMessage(this.#applicationId, token), request);
   }

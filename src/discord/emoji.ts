@@ -3,9 +3,11 @@ import type { Logger } from 'pino';
 import { MINUTE } from '../clock.ts';
 import { EMOJI_EDITION } from '../pictures/edition.ts';
 import { type Card, cardName, DECK, type Game } from '../rules/index.ts';
+import type { Catalog } from '../text/catalog.ts';
 import type { Workers } from '../workers/index.ts';
 import type { Api } from './api.ts';
 import { type Faces, NO_FACES } from './screens/text.ts';
+import type { Style } from './screens/writer.ts';
 
 const MAX_TRIES = 5;
 
@@ -30,6 +32,7 @@ const facesOf =
   };
 
 export interface EmojiSetup {
+  readonly catalog: Catalog;
   readonly rest: REST;
   readonly api: Api;
   readonly applicationId: string;
@@ -41,14 +44,15 @@ export interface EmojiSetup {
 
 /** The cards as the application's own emoji. Until every one is there, screens use plain emoji. */
 export class CardEmoji {
-  /** Another function whenever the emoji in use change. */
-  faces: Faces = NO_FACES;
+  /** Another value whenever the emoji in use change. */
+  style: Style;
   readonly #setup: EmojiSetup;
   #timer: NodeJS.Timeout | undefined;
   #stopped = false;
 
   constructor(setup: EmojiSetup) {
     this.#setup = setup;
+    this.style = { catalog: setup.catalog, faces: NO_FACES };
   }
 
   /** Resolves once those already there are in use, so that a restart changes no screen. The rest follow. */
@@ -59,7 +63,7 @@ export class CardEmoji {
       if (tries < MAX_TRIES) this.#timer = setTimeout(() => this.load(tries + 1), tries ** 2 * MINUTE);
     };
     const adopt = (ids: Map<string, string>) => {
-      if (isComplete(ids)) this.faces = facesOf(ids);
+      if (isComplete(ids)) this.style = { ...this.style, faces: facesOf(ids) };
       else retry();
     };
     const ids = await this.#uploaded().catch(retry);
@@ -69,8 +73,8 @@ export class CardEmoji {
 
   /** Discord refused a message, as it does when one of its emoji has been deleted. */
   distrust(): void {
-    if (this.faces === NO_FACES) return;
-    this.faces = NO_FACES;
+    if (this.style.faces === NO_FACES) return;
+    this.style = { ...this.style, faces: NO_FACES };
     this.#timer = setTimeout(() => this.load(), MINUTE);
   }
 

@@ -8,12 +8,12 @@ import {
   ShardClientUtil,
 } from 'discord.js';
 import { HOUR, MINUTE } from '../clock.ts';
+import { Refusal } from '../refusal.ts';
+import { channelChanged, channelDeleted, messageDeleted } from '../runtime/directory.ts';
+import { serverJoined, serverLeft, sweepServers } from '../runtime/privacy.ts';
 import type { Shards } from '../settings.ts';
-import { channelChanged, channelDeleted, messageDeleted } from '../tables/directory.ts';
-import { serverJoined, serverLeft, sweepServers } from '../tables/privacy.ts';
-import { Refusal } from '../tables/refusal.ts';
-import type { Chatter } from './delivery/chatter.ts';
-import type { Services } from './services.ts';
+import type { ChannelActivity } from './delivery/channel-activity.ts';
+import type { Services } from './inbound/context.ts';
 
 /** Needs no privileged intent, and remembers no message or person. */
 export function createClient(rest: Partial<RESTOptions>, shards?: Shards): Client {
@@ -43,8 +43,8 @@ export function createClient(rest: Partial<RESTOptions>, shards?: Shards): Clien
 /** Follows what happens to the channels and servers that tables are in. */
 export function followServers(
   client: Client,
-  { tables, dispatch, log }: Services,
-  chatter: Chatter,
+  { tables, deliveries: dispatch, log }: Services,
+  chatter: ChannelActivity,
 ): { sweep(): Promise<void>; stop(): void } {
   const quietly = (work: Promise<unknown>) =>
     work.then(

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
+import type { Limits } from '../limits.ts';
 import type { Random } from '../rules/index.ts';
 import type { Queries } from '../store/database/index.ts';
-import type { Limits } from './limits.ts';
 
 /** What a change to a table may draw on. */
 export interface Context {

@@ -1,15 +1,15 @@
+import { refuse } from '../refusal.ts';
 import type { Move, Seat } from '../rules/index.ts';
 import { findTableIn } from '../store/tables.ts';
 import type { Context } from './context.ts';
-import { isMember } from './crews.ts';
-import { goOn, regrouped, start } from './launch.ts';
-import { makeMove, marked, select } from './play.ts';
-import { CLOSED, refuse } from './refusal.ts';
+import { isMember } from './lobby/crew.ts';
+import { goOn, regrouped, start } from './lobby/start.ts';
+import { makeMove, marked, select } from './play/moves.ts';
 import { asPlayer, close, newAi, sitDown, substitute, toLobby, vacancyFor, vacate } from './seating.ts';
 import {
   type CrewChoice,
   findSeat,
-  isUnderWay,
+  isMidAttempt,
   type Menu,
   type Motion,
   type Options,
@@ -18,8 +18,8 @@ import {
   type Table,
   withPlayer,
 } from './table.ts';
-import { answerVote, propose, recounted, unlessReturned } from './votes.ts';
-import { withWaits, woken } from './waits.ts';
+import { answerVote, propose, recounted, unlessReturned } from './votes/votes.ts';
+import { withWaits, woken } from './waits/waits.ts';
 
 /** All that a person can ask of a table. */
 export type Intent =
@@ -50,9 +50,9 @@ export interface Actor extends Person {
 }
 
 async function join(table: Table, actor: Actor, context: Context): Promise<Table> {
-  if (findSeat(table, actor.id) >= 0) refuse('You already have a seat at this table.');
+  if (findSeat(table, actor.id) >= 0) refuse('already-seated');
   const player = await asPlayer(actor, context.now, context);
-  return isUnderWay(table)
+  return isMidAttempt(table)
     ? substitute(table, vacancyFor(table, actor.id), player, context)
     : sitDown(table, player);
 }
@@ -60,24 +60,23 @@ async function join(table: Table, actor: Actor, context: Context): Promise<Table
 async function handOver(table: Table, seat: Seat, to: Person, context: Context): Promise<Table> {
   // They have pressed nothing yet, so they count as away and are told of their turn.
   const player = await asPlayer(to, 0, context);
-  if (isUnderWay(table)) return substitute(table, seat, player, context);
-  if (findSeat(table, to.id) >= 0) refuse('{quoted} already has a seat at this table.', to.name);
+  if (isMidAttempt(table)) return substitute(table, seat, player, context);
+  if (findSeat(table, to.id) >= 0) refuse('other-already-seated', { name: to.name });
   // Back in the lobby, so that the attempt that has ended stays in the name of whoever played it.
   return toLobby({ ...table, sitters: table.sitters.with(seat, player) });
 }
 
 function chooseCrew(table: Table, actor: Actor, choice: CrewChoice): Table {
   const { crew } = table.lobby;
-  if (table.attempt || !crew) refuse('There is no crew to choose now.');
-  if (choice === 'join' && !isMember(crew, actor.id))
-    refuse('Only a member of {quoted} can take people in.', crew.name);
+  if (table.attempt || !crew) refuse('no-crew-to-choose');
+  if (choice === 'join' && !isMember(crew, actor.id)) refuse('only-members-admit', { name: crew.name });
   return { ...table, lobby: { ...table.lobby, choice } };
 }
 
 function withOptions(table: Table, change: Partial<Options>): Table {
   const changed = { ...table, options: { ...table.options, ...change } };
   // The one option that touches the attempt under way, so its entry must say so.
-  return isUnderWay(table) && change.allTricks ? marked(changed, 'all-tricks') : changed;
+  return isMidAttempt(table) && change.allTricks ? marked(changed, 'all-tricks') : changed;
 }
 
 async function relocate(
@@ -87,14 +86,13 @@ async function relocate(
   { db }: Context,
 ): Promise<Table> {
   const there = await findTableIn(db, channelId);
-  if (there && there.id !== table.id)
-    refuse('This channel already has a table. Close it first, or move to another.');
+  if (there && there.id !== table.id) refuse('channel-occupied');
   return { ...table, channelId, mayAttach, trouble: null };
 }
 
 function motionOn(table: Table, userId: string): Motion {
   const seat = findSeat(table, userId);
-  return seat >= 0 ? { kind: 'open-seat', seat } : refuse('That person has no seat at this table.');
+  return seat >= 0 ? { kind: 'open-seat', seat } : refuse('other-not-seated');
 }
 
 function bySeat(table: Table, actor: Actor, intent: Intent, context: Context): Table | Promise<Table> {
@@ -105,16 +103,16 @@ function bySeat(table: Table, actor: Actor, intent: Intent, context: Context): T
     case 'select':
       return select(table, actor.id, intent.move, intent.moment);
     case 'menu':
-      return withPlayer(table, actor.id, { desk: intent.menu ? { menu: intent.menu } : {} });
+      return withPlayer(table, actor.id, { selection: intent.menu ? { menu: intent.menu } : {} });
     case 'leave':
       return vacate(table, seat, context);
     case 'add-ai':
-      return isUnderWay(table)
+      return isMidAttempt(table)
         ? substitute(table, vacancyFor(table), newAi(table), context)
         : sitDown(table, newAi(table));
     case 'remove':
       if (table.attempt || table.sitters.length !== intent.of || !table.sitters[intent.seat]) {
-        refuse('The seats have changed since that menu was shown.');
+        refuse('seats-changed');
       }
       return vacate(table, intent.seat, context);
     case 'crew':
@@ -161,16 +159,15 @@ export async function decide(
   board: number | null,
   context: Context,
 ): Promise<Table> {
-  if (before.closed) refuse(CLOSED);
+  if (before.closed) refuse('table-closed');
   if (board !== null && board !== before.board && intent.type !== 'look' && intent.type !== 'join') {
-    refuse('That button is from an earlier attempt: the table has moved on.');
+    refuse('earlier-attempt');
   }
   const { now } = context;
   const table = unlessReturned(greeted(before, actor, now), now);
   const isModerator = actor.venue?.channelId === table.channelId && actor.venue.isModerator;
   if (intent.type === 'close' && isModerator) return close(table, context);
-  if (intent.type === 'close' && findSeat(table, actor.id) < 0)
-    refuse('Only its players, or someone with Manage Channels, can close this table.');
+  if (intent.type === 'close' && findSeat(table, actor.id) < 0) refuse('may-not-close');
   const after = await (intent.type === 'join'
     ? join(table, actor, context)
     : bySeat(table, actor, intent, context));

@@ -1,15 +1,15 @@
+import { readProfile } from '../players/profile.ts';
+import { refuse } from '../refusal.ts';
 import { actions, MAX_PLAYERS, type Seat } from '../rules/index.ts';
 import { findProfile } from '../store/players.ts';
 import type { Context } from './context.ts';
-import { holdingsOf } from './holders.ts';
-import { giveUp, marked, perform, runOn } from './play.ts';
-import { readProfile } from './profile.ts';
-import { refuse } from './refusal.ts';
+import { holdingsOf } from './play/holders.ts';
+import { giveUp, marked, perform, runOn } from './play/moves.ts';
 import {
   attemptAt,
   findSeat,
+  isMidAttempt,
   isPlayer,
-  isUnderWay,
   type Person,
   type Player,
   playersAt,
@@ -19,11 +19,18 @@ import {
   withAttempt,
 } from './table.ts';
 
-const AI_NAMES = ['Vega', 'Orion', 'Lyra', 'Rigel', 'Mira'].map((star) => `${star} (AI)`);
+const AI_NAMES = ['Vega', 'Orion', 'Lyra', 'Rigel', 'Mira'];
 const OPEN_SEAT: Sitter = { kind: 'open', name: 'Open seat' };
 
 export async function asPlayer({ id, name }: Person, pressedAt: number, { db }: Context): Promise<Player> {
-  return { kind: 'player', id, name, pressedAt, desk: {}, profile: readProfile(await findProfile(db, id)) };
+  return {
+    kind: 'player',
+    id,
+    name,
+    pressedAt,
+    selection: {},
+    profile: readProfile(await findProfile(db, id)),
+  };
 }
 
 export function newAi({ sitters }: Table): Sitter {
@@ -32,14 +39,14 @@ export function newAi({ sitters }: Table): Sitter {
 
 /** Closing in mid-attempt gives the attempt up, once a card has been played. */
 export function close(table: Table, context: Context): Table {
-  const state = isUnderWay(table) ? table.attempt?.state : undefined;
+  const state = isMidAttempt(table) ? table.attempt?.state : undefined;
   const hasBegun = state && state.tricks.length + state.trick.length > 0;
   return { ...(hasBegun ? giveUp(table, context) : table), vote: null, closed: true };
 }
 
 /** Back to taking seats, with the crew where it has got to. */
 export function toLobby(table: Table): Table {
-  if (isUnderWay(table)) refuse('Seats can change when this attempt has ended.');
+  if (isMidAttempt(table)) refuse('seats-fixed');
   if (!table.attempt) return table;
   return {
     ...table,
@@ -52,10 +59,9 @@ export function toLobby(table: Table): Table {
 
 /** A new seat in the lobby. */
 export function sitDown(table: Table, sitter: Sitter): Table {
-  if (isPlayer(sitter) && findSeat(table, sitter.id) >= 0) refuse('You already have a seat at this table.');
+  if (isPlayer(sitter) && findSeat(table, sitter.id) >= 0) refuse('already-seated');
   const lobby = toLobby(table);
-  if (lobby.sitters.length >= MAX_PLAYERS)
-    refuse(`This table is full: The Crew is for 2 to ${MAX_PLAYERS} players.`);
+  if (lobby.sitters.length >= MAX_PLAYERS) refuse('table-full', { max: MAX_PLAYERS });
   return { ...lobby, sitters: [...lobby.sitters, sitter] };
 }
 
@@ -84,7 +90,7 @@ function handedOn(table: Table, seat: Seat, sitter: Sitter, context: Context): T
 /** Between attempts the seat goes; in mid-attempt it stays, open, with its hand. The last player closes the table. */
 export function vacate(table: Table, seat: Seat, context: Context): Table {
   if (playersAt(table).every((player) => player === table.sitters[seat])) return close(table, context);
-  if (isUnderWay(table)) return handedOn(table, seat, OPEN_SEAT, context);
+  if (isMidAttempt(table)) return handedOn(table, seat, OPEN_SEAT, context);
   return toLobby({ ...table, sitters: table.sitters.toSpliced(seat, 1) });
 }
 
@@ -93,9 +99,9 @@ export function substitute(table: Table, seat: Seat, sitter: Sitter, context: Co
   if (!isPlayer(sitter)) return handedOn(marked(table, 'ai'), seat, sitter, context);
   const attempt = attemptAt(table);
   const { holders, crew } = attempt;
-  if (findSeat(table, sitter.id) >= 0) refuse('{quoted} already has a seat at this table.', sitter.name);
+  if (findSeat(table, sitter.id) >= 0) refuse('other-already-seated', { name: sitter.name });
   if (holdingsOf(attempt, sitter.id).some((holding) => holding.seat !== seat)) {
-    refuse('{quoted} has seen another hand in this attempt, so cannot take this seat.', sitter.name);
+    refuse('seen-another-hand', { name: sitter.name });
   }
   const held = withAttempt(table, { holders: [...holders, { userId: sitter.id, seat }] });
   const noted = crew.members.some(({ id }) => id === sitter.id) ? held : marked(held, 'guest');
@@ -106,9 +112,8 @@ export function substitute(table: Table, seat: Seat, sitter: Sitter, context: Co
 /** The seat that a newcomer would get: the one that they left, unless a person has it, or else an open one. */
 export function vacancyFor(table: Table, userId?: string): Seat {
   const own = userId ? holdingsOf(attemptAt(table), userId).at(-1) : undefined;
-  if (own?.ousted)
-    refuse('The crew voted to open your seat. You can sit down again when this attempt has ended.');
+  if (own?.ousted) refuse('voted-out');
   if (own && !isPlayer(table.sitters[own.seat])) return own.seat;
   const seat = table.sitters.findIndex(({ kind }) => kind === 'open');
-  return seat >= 0 ? seat : refuse('Every seat is taken. Seats can change when this attempt has ended.');
+  return seat >= 0 ? seat : refuse('no-open-seat');
 }

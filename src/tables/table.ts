@@ -1,7 +1,7 @@
 import { MINUTE } from '../clock.ts';
+import type { Profile } from '../players/profile.ts';
+import { refuse } from '../refusal.ts';
 import type { Action, Card, Game, Phrase, Seat, State, Training } from '../rules/index.ts';
-import type { Profile } from './profile.ts';
-import { refuse } from './refusal.ts';
 
 export interface Person {
   readonly id: string;
@@ -12,7 +12,7 @@ export const MENUS = ['radio', 'ahead', 'distress', 'offer'] as const;
 export type Menu = (typeof MENUS)[number];
 
 /** What a player has picked up but not yet played. Only their own screens show it. */
-export interface Desk {
+export interface Selection {
   readonly menu?: Menu;
   readonly selected?: { readonly moment: string; readonly card: Card };
 }
@@ -22,7 +22,7 @@ export interface Player extends Person {
   /** A copy, so that a screen needs nothing but its table. */
   readonly profile: Profile;
   readonly pressedAt: number;
-  readonly desk: Desk;
+  readonly selection: Selection;
   /** Their DMs turned out to be closed, and they have not been told. */
   readonly dmsClosed?: boolean;
 }
@@ -73,7 +73,7 @@ export interface Lobby {
 }
 
 /** What a logbook notes about an attempt. */
-export type Mark =
+export type LogbookTag =
   'ai' | 'guest' | 'challenge' | 'all-tricks' | 'all-tokens' | 'winnable' | 'gave-up' | 'by-hand';
 
 /** The figures for the end of a campaign or a training. */
@@ -102,7 +102,7 @@ export interface Attempt {
   readonly state: State;
   /** As it was before this round until the round ends, and then as it is after. */
   readonly training: { readonly id: string; readonly value: Training } | null;
-  readonly marks: readonly Mark[];
+  readonly marks: readonly LogbookTag[];
   /** How the attempt before this one ended, for those who were away. */
   readonly after: Phrase | null;
   readonly holders: readonly Holder[];
@@ -175,7 +175,7 @@ const PRESENCE = 5 * MINUTE;
 export const isPlayer = (sitter: Sitter | undefined): sitter is Player => sitter?.kind === 'player';
 export const playersAt = (table: Table): Player[] => table.sitters.filter(isPlayer);
 export const isPresent = (player: Player, now: number): boolean => now - player.pressedAt < PRESENCE;
-export const isUnderWay = (table: Table): boolean => table.attempt !== null && !table.attempt.state.ending;
+export const isMidAttempt = (table: Table): boolean => table.attempt !== null && !table.attempt.state.ending;
 export const attemptId = (tableId: string, board: number): string => `${tableId}-${board}`;
 
 export const playerAt = (table: Table, userId: string): Player | undefined =>
@@ -187,11 +187,11 @@ export const findSeat = (table: Table, userId: string): Seat =>
 
 export function seatOf(table: Table, userId: string): Seat {
   const seat = findSeat(table, userId);
-  return seat >= 0 ? seat : refuse('You have no seat at this table.');
+  return seat >= 0 ? seat : refuse('not-seated');
 }
 
 export function attemptAt(table: Table): Attempt {
-  return table.attempt ?? refuse('No attempt is under way: the table is still taking seats.');
+  return table.attempt ?? refuse('still-in-lobby');
 }
 
 export const withPlayer = (table: Table, userId: string, change: Partial<Player>): Table => ({

@@ -11,23 +11,23 @@ import {
   trainingView,
   view,
 } from '../rules/index.ts';
-import { crewChoiceAt, newcomersAt } from './crews.ts';
-import { hintFor } from './hints.ts';
-import { isLastMission, lobbyPlan, mayKeepTasks } from './launch.ts';
+import { crewChoiceAt, newcomersAt } from './lobby/crew.ts';
+import { isLastMission, lobbyPlan, mayKeepTasks } from './lobby/start.ts';
+import { hintFor } from './play/hints.ts';
 import {
   type Attempt,
   type CrewChoice,
-  type Desk,
   type Finale,
   findSeat,
   isPlayer,
+  type Selection,
   type Sitter,
   type Table,
   type Vote,
   type Wait,
 } from './table.ts';
-import { ayesNeeded, passesAt, yetToVote } from './votes.ts';
-import { isAsleep, waitsFor } from './waits.ts';
+import { ayesNeeded, passesAt, yetToVote } from './votes/votes.ts';
+import { isAsleep, waitsFor } from './waits/waits.ts';
 
 export interface LobbyView {
   readonly plan: Plan;
@@ -75,7 +75,7 @@ export interface TableView<View extends PublicView = PublicView>
 /** What one player may know of it. */
 export interface PlayerView extends TableView<SeatView> {
   readonly seat: Seat;
-  readonly desk: Desk;
+  readonly selection: Selection;
   readonly selectThenPlay: boolean;
   readonly hint: Phrase | null;
   readonly dmsClosed: boolean;
@@ -141,7 +141,7 @@ export function playerView(table: Table, userId: string): PlayerView | null {
   return {
     ...seen,
     seat,
-    desk: player.desk,
+    selection: player.selection,
     selectThenPlay: player.profile.selectThenPlay,
     hint: (seen.attempt && hintFor(seen.attempt.view, player.profile.seen)?.text) ?? null,
     dmsClosed: player.dmsClosed === true,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { replayPage, verdictPage } from '../../src/discord/screens/debrief.ts';
+import { replayPage, verdictPage } from '../../src/discord/screens/debrief/debrief.ts';
 import { penFor } from '../../src/discord/screens/text.ts';
 import { parseRecord, referee, toRecord } from '../../src/records/index.ts';
 import { newTraining, planFor, seeded, stepOf } from '../../src/rules/index.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { difficultyOf, stepOf } from '../../src/rules/index.ts';
-import { stored } from '../../src/tables/format.ts';
+import { stored } from '../../src/store/format/index.ts';
 import { evening } from '../support/evening.ts';
 import { afterCards, inPhase, make, stateAt } from '../support/playing.ts';
 import { giveUp, obviousMoves, playUntil, sourceOf } from '../support/winning.ts';

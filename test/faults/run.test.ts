@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { FROM_SOURCE } from '../../bench/faults/processes.ts';
 import { FaultRun } from '../../bench/faults/run.ts';
 import { cardName, handOf } from '../../src/rules/index.ts';
-import { readTable } from '../../src/tables/format.ts';
+import { readTable } from '../../src/store/format/index.ts';
 import { freshDatabaseUrl, freshFolder } from '../support/database.ts';
 
 const NOTHING = { lost: [], doubled: [], stuck: [], leaks: [] };

@@ -3,7 +3,7 @@ import { FROM_SOURCE } from '../../bench/faults/processes.ts';
 import { FaultRun } from '../../bench/faults/run.ts';
 import { showsBoard, showsPanel } from '../../bench/faults/stale.ts';
 import { HOUR, MINUTE } from '../../src/clock.ts';
-import { readTable } from '../../src/tables/format.ts';
+import { readTable } from '../../src/store/format/index.ts';
 import { freshDatabaseUrl, freshFolder, postgresServer } from '../support/database.ts';
 
 if (!postgresServer) console.warn('Skipping the two-process tests: TEST_POSTGRES_URL is not set.');

@@ -30,8 +30,8 @@ function movesOn(message, state) {
 
 /** What a player can reach from their panel, opening each drawer whose button is enabled. */
 function reachable(state, seat) {
-  const look = (desk) => {
-    const message = SCREENS.panel(tableAt(state, { names: LONG_NAMES, player: { desk } }), seat);
+  const look = (selection) => {
+    const message = SCREENS.panel(tableAt(state, { names: LONG_NAMES, player: { selection } }), seat);
     check(message, state);
     return movesOn(message, state);
   };

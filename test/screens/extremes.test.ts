@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { board } from '../../src/discord/screens/board.ts';
-import { mention } from '../../src/discord/screens/notice.ts';
-import { reading } from '../../src/discord/screens/reading.ts';
+import { reading } from '../../src/discord/screens/help/reading.ts';
+import { board } from '../../src/discord/screens/play/board.ts';
+import { mention } from '../../src/discord/screens/play/notice.ts';
 import { NO_FACES } from '../../src/discord/screens/text.ts';
+import { readProfile } from '../../src/players/profile.ts';
 import {
   atDraft,
   awaiting,
@@ -17,7 +18,6 @@ import {
   TASK_NUMBERS,
   taskText,
 } from '../../src/rules/index.ts';
-import { readProfile } from '../../src/tables/profile.ts';
 import { MENUS, USUAL_OPTIONS } from '../../src/tables/table.ts';
 import { tableView } from '../../src/tables/views.ts';
 import { applied, randomAction } from '../support/random-play.ts';
@@ -30,7 +30,7 @@ function sendAll(state, seat, more = {}) {
   const other = (seat + 1) % state.plan.players;
   const vote = { motion: { kind: 'close' }, since: 2e12, ayes: [other] };
   for (const menu of MENUS) {
-    const table = tableAt(state, { names: LONG_NAMES, player: { desk: { menu } }, vote, ...more });
+    const table = tableAt(state, { names: LONG_NAMES, player: { selection: { menu } }, vote, ...more });
     send(SCREENS.dm(table, seat, APP_EMOJI, REASON));
   }
   const voting = tableAt(state, {
@@ -74,7 +74,7 @@ describe('at its largest, every screen fits Discord', () => {
         sendAll(state, 0);
         const selected = { moment: momentOf(state, 'play'), card: 'P1' };
         for (const selectThenPlay of [true, false]) {
-          const player = { desk: { selected }, profile: { ...readProfile(), selectThenPlay } };
+          const player = { selection: { selected }, profile: { ...readProfile(), selectThenPlay } };
           send(SCREENS.dm(tableAt(state, { player }), 0));
         }
       }

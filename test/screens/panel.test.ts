@@ -43,12 +43,14 @@ test.each([
   expect(attempts.flat().length).toBeGreaterThan(10);
   for (const [index, states] of attempts.entries()) {
     const seat = index % choice.players;
-    const desk = { menu: [undefined, 'radio', 'ahead'][index] };
+    const selection = { menu: [undefined, 'radio', 'ahead'][index] };
     // On the dummy's turn the commander's buttons are the dummy's.
     const own = states.filter(
       (state) => !(awaiting(state).includes(state.dummy) && seat === state.roles.commander),
     );
-    const layouts = own.map((state) => layoutOf(SCREENS.panel(tableAt(state, { player: { desk } }), seat)));
+    const layouts = own.map((state) =>
+      layoutOf(SCREENS.panel(tableAt(state, { player: { selection } }), seat)),
+    );
     expect(layouts).toEqual(layouts.map(() => layouts[0]));
   }
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { articlesAbout } from '../../src/discord/screens/rulebook.ts';
+import { articlesAbout } from '../../src/discord/screens/help/rulebook.ts';
 import { send, textOf } from './support.ts';
 
 test.each(['planet-nine', 'deep-sea'])('every article of %s fits, and is found by its own value', (game) => {

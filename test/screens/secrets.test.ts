@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pictureInput } from '../../src/discord/screens/board.ts';
+import { pictureInput } from '../../src/discord/screens/play/board.ts';
 import {
   handOf,
   isPlayed,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pictureInput } from '../../src/discord/screens/board.ts';
+import { pictureInput } from '../../src/discord/screens/play/board.ts';
 import { boardAlt } from '../../src/pictures/board/alt.ts';
 import { tableView } from '../../src/tables/views.ts';
 import { SCREENS, stateWhere, tableAt, textOf } from './support.ts';

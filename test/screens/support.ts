@@ -1,15 +1,16 @@
-import { board } from '../../src/discord/screens/board.ts';
-import { notice } from '../../src/discord/screens/notice.ts';
-import { panel } from '../../src/discord/screens/panel.ts';
+import { board } from '../../src/discord/screens/play/board.ts';
+import { notice } from '../../src/discord/screens/play/notice.ts';
+import { panel } from '../../src/discord/screens/play/panel.ts';
+import { readProfile } from '../../src/players/profile.ts';
 import { cardName, DECK, newTraining, planFor, seeded } from '../../src/rules/index.ts';
 import { Journal } from '../../src/sandbox/journal.ts';
 import { parseDraft, postMessage } from '../../src/sandbox/limits/messages.ts';
 import { flatten, Kind } from '../../src/sandbox/page/shapes.ts';
 import { World } from '../../src/sandbox/world.ts';
-import { readProfile } from '../../src/tables/profile.ts';
 import { USUAL_OPTIONS } from '../../src/tables/table.ts';
 import { playerView, tableView } from '../../src/tables/views.ts';
 import { randomAttempt } from '../support/random-play.ts';
+import { english } from '../support/text.ts';
 
 export const NAMES = ['Ana', 'Ben', 'Cleo', 'Dev', 'Eli'];
 /** As long as Discord allows, and every character needs an escape. */
@@ -37,7 +38,7 @@ export function send({ content, components, flags }) {
 export function tableAt(state, { names = NAMES, player, attempt, ...more } = {}) {
   const { game, players, mission } = state.plan;
   const sitters = names.slice(0, players).map((name, seat) => ({
-    ...{ kind: 'player', id: snowflake(seat), name, profile: readProfile(), pressedAt: 0, desk: {} },
+    ...{ kind: 'player', id: snowflake(seat), name, profile: readProfile(), pressedAt: 0, selection: {} },
     ...player,
   }));
   const crew = { id: 'crew00000001', name: names[0].padEnd(40, names[0]), members: sitters };
@@ -66,7 +67,7 @@ const seenFrom = (table, seat) => playerView(table, table.sitters[seat].id);
 
 /** A board beside a picture has the longer text; the picture itself is left out again. */
 function illustrated(table, faces) {
-  const message = board(tableView(table), faces, PICTURE);
+  const message = board(tableView(table), { catalog: english, faces }, PICTURE);
   const [box] = message.components;
   const components = box.components.filter(({ type }) => type !== Kind.gallery);
   return { ...message, components: [{ ...box, components }] };
@@ -75,11 +76,11 @@ function illustrated(table, faces) {
 export const SCREENS = {
   board: (table, _, faces = APP_EMOJI) => illustrated(table, faces),
   panel: (table, seat, faces = APP_EMOJI, reason = undefined) =>
-    panel(seenFrom(table, seat), faces, 'panel', reason),
+    panel(seenFrom(table, seat), { catalog: english, faces }, 'panel', reason),
   dm: (table, seat, faces = APP_EMOJI, reason = undefined) =>
-    panel(seenFrom(table, seat), faces, 'dm', reason),
+    panel(seenFrom(table, seat), { catalog: english, faces }, 'dm', reason),
   notice: (table, seat, faces = APP_EMOJI) =>
-    notice(seenFrom(table, seat), faces, { about: 'turn', sent: 3 }),
+    notice(seenFrom(table, seat), { catalog: english, faces }, { about: 'turn', sent: 3 }),
 };
 
 export const partsOf = (message) => flatten(message.components);

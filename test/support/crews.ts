@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { onTestFinished } from 'vitest';
+import { LIMITS } from '../../src/limits.ts';
 import { controllerOf, momentOf, seeded } from '../../src/rules/index.ts';
+import { recordResult, requireCrew } from '../../src/runtime/crews.ts';
+import { openLogbook } from '../../src/runtime/logbook.ts';
+import { Tables } from '../../src/runtime/tables.ts';
 import { openDatabase } from '../../src/store/database/index.ts';
-import { LIMITS } from '../../src/tables/limits.ts';
-import { recordResult, requireCrew } from '../../src/tables/roster.ts';
-import { openLogbook } from '../../src/tables/shelf.ts';
-import { Tables } from '../../src/tables/tables.ts';
 import { freshDatabaseUrl } from './database.ts';
 import { obviousMoves, winningMoves } from './winning.ts';
 

@@ -6,7 +6,7 @@ import { seeded } from '../../src/rules/index.ts';
 import { startSandbox } from '../../src/sandbox/index.ts';
 import { debrief, winnableDeal } from '../../src/solver/index.ts';
 import { openDatabase } from '../../src/store/database/index.ts';
-import { readTable } from '../../src/tables/format.ts';
+import { readTable } from '../../src/store/format/index.ts';
 import { freshDatabaseUrl } from './database.ts';
 import { openApiCheck } from './openapi.ts';
 import { overtakenEdits } from './overtaken.ts';

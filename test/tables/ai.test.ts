@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { SECOND } from '../../src/clock.ts';
 import { apply, awaiting, stepOf } from '../../src/rules/index.ts';
-import { aiTurn } from '../../src/tables/ai.ts';
+import { aiTurn } from '../../src/tables/play/ai.ts';
 import { withAttempt, withPlayer } from '../../src/tables/table.ts';
 import { ana, ben, cleo, server } from '../support/crews.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { momentOf } from '../../src/rules/index.ts';
-import { Tables } from '../../src/tables/tables.ts';
+import { Tables } from '../../src/runtime/tables.ts';
 import { ana, ben, cleo, server } from '../support/crews.ts';
 
 /** Ana's lobby, which this process holds, after Ben has joined it through another. */
@@ -41,7 +41,7 @@ test('one interaction makes one move at most', async () => {
   };
   const once = await ready(ana, 0);
 
-  await expect(ready(ben, 1)).rejects.toThrow('That has already been done.');
+  await expect(ready(ben, 1)).rejects.toThrow('already-done');
 
   expect((await tables.find(id)).attempt).toEqual(once.attempt);
 });

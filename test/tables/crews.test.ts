@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { crewName, nameKey } from '../../src/tables/crew-names.ts';
-import { disband, rename } from '../../src/tables/roster.ts';
+import { crewName, nameKey } from '../../src/crews/names.ts';
+import { disband, rename } from '../../src/runtime/crews.ts';
 import { tableView } from '../../src/tables/views.ts';
 import { ana, ben, cleo, dev, eli, server } from '../support/crews.ts';
 
@@ -30,7 +30,7 @@ describe('a crew’s name', () => {
   ])('%s is the same as %s', (one, other) => expect(nameKey(crewName(one))).toBe(nameKey(crewName(other))));
 
   test.each([' ', '\u200b', '\u3164', '\u2800', '\0', '\ud800', 'x'.repeat(41)])('%j is refused', (typed) =>
-    expect(() => crewName(typed)).toThrow('1 to 40 characters'),
+    expect(() => crewName(typed)).toThrow('bad-crew-name'),
   );
 
   test('forty emoji fit, and a joined one stays whole', () => {
@@ -81,8 +81,8 @@ test.each([
 test('a newcomer cannot take themself into a crew', async () => {
   const home = await withComets();
   const lobby = await home.gather([ana, ben, dev]);
-  await expect(home.act(lobby, dev, { type: 'crew', choice: 'join' })).rejects.toThrow('Only a member');
-  await expect(home.gather([dev], { crew: ' COMETS' })).rejects.toThrow('is taken');
+  await expect(home.act(lobby, dev, { type: 'crew', choice: 'join' })).rejects.toThrow('only-members-admit');
+  await expect(home.gather([dev], { crew: ' COMETS' })).rejects.toThrow('crew-name-is-others');
 });
 
 test('a new crew chosen for a newcomer is forgotten when they leave', async () => {
@@ -134,9 +134,9 @@ test('a crew is disbanded only between attempts, and its table then takes seats 
   const home = await withComets();
   const table = await home.begin([ana, ben, cleo]);
   const { id } = table.attempt.crew;
-  await expect(disband(home.tables, id, ana)).rejects.toThrow('mid-attempt');
+  await expect(disband(home.tables, id, ana)).rejects.toThrow('crew-in-mid-attempt');
   await home.giveUp(table);
-  await expect(disband(home.tables, id, dev)).rejects.toThrow('Only the members');
+  await expect(disband(home.tables, id, dev)).rejects.toThrow('members-only');
 
   await disband(home.tables, id, ana);
 
@@ -146,7 +146,7 @@ test('a crew is disbanded only between attempts, and its table then takes seats 
 
 test('a server at its limit of crews founds no more, and its crews play on', async () => {
   const home = await withComets({ limits: { crewsPerServer: 1 } });
-  await expect(home.begin([dev, eli])).rejects.toThrow('limit of 1 crews');
-  await expect(home.record(dev, 3)).rejects.toThrow('limit of 1 crews');
+  await expect(home.begin([dev, eli])).rejects.toThrow('too-many-crews');
+  await expect(home.record(dev, 3)).rejects.toThrow('too-many-crews');
   expect((await home.begin([ana, ben, cleo])).attempt.crew.name).toBe('Comets');
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { logbookPage } from '../../src/discord/screens/logbook.ts';
+import { logbookPage } from '../../src/discord/screens/logbook/logbook.ts';
+import { logbookCsv } from '../../src/logbook/csv.ts';
 import { actions, awaiting } from '../../src/rules/index.ts';
-import { logbookCsv } from '../../src/tables/csv.ts';
 import { ana, ben, cleo, dev, server } from '../support/crews.ts';
 import { afterCards, inPhase } from '../support/playing.ts';
 
@@ -95,9 +95,9 @@ test('a result goes into the campaign that the crew last played, and the open en
 
 test('a refused result founds no crew', async () => {
   const home = await server();
-  await expect(home.record(ana, 51)).rejects.toThrow('1 to 50');
-  await expect(home.record(ana, 5, { attempts: -1 })).rejects.toThrow('1 to 999');
-  await expect(home.record(ana, 5, { attempts: 0, crew: 'Nobody' })).rejects.toThrow('no crew called');
+  await expect(home.record(ana, 51)).rejects.toThrow('mission-out-of-range');
+  await expect(home.record(ana, 5, { attempts: -1 })).rejects.toThrow('attempts-out-of-range');
+  await expect(home.record(ana, 5, { attempts: 0, crew: 'Nobody' })).rejects.toThrow('crew-unknown');
   expect(await home.db.crew.count()).toBe(0);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { forget } from '../../src/tables/privacy.ts';
+import { forget } from '../../src/runtime/privacy.ts';
 import { ana, ben, cleo, dev, eli, server } from '../support/crews.ts';
 
 test('being forgotten in mid-attempt is no way to a second hand', async () => {
@@ -10,7 +10,7 @@ test('being forgotten in mid-attempt is no way to a second hand', async () => {
   expect(JSON.stringify(await home.tables.find(table.id))).not.toMatch(/cleo/i);
 
   const handOver = home.act(table, ana, { type: 'hand-over', to: cleo });
-  await expect(handOver).rejects.toThrow('has seen another hand');
+  await expect(handOver).rejects.toThrow('seen-another-hand');
   await home.act(table, cleo, 'join');
   const { sitters } = await home.act(table, eli, 'join');
 

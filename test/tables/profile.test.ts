@@ -5,7 +5,7 @@ import {
   readProfile,
   timeZoneNamed,
   timeZonesLike,
-} from '../../src/tables/profile.ts';
+} from '../../src/players/profile.ts';
 
 test.each([
   ['Asia/Kolkata', '22-7', '2030-01-07T16:29Z', '2030-01-07T16:29Z'],
@@ -28,7 +28,7 @@ test('quiet hours are read as people write them', () => {
   for (const text of ['24-12', '12am-12pm']) expect(quietHoursFrom(text)).toEqual({ from: 0, until: 12 });
   expect(quietHoursFrom('Off')).toBeNull();
   for (const text of ['', '22', '22-', '7-7', '0-24', '25-7', '22:30-7', '13pm-7', '1-2-3', 'night'])
-    expect(() => quietHoursFrom(text), text).toThrow('two different whole hours');
+    expect(() => quietHoursFrom(text), text).toThrow('bad-quiet-hours');
 });
 
 test('a time zone is found by its name or its city, as spelled today', () => {
@@ -43,5 +43,5 @@ test('a time zone is found by its name or its city, as spelled today', () => {
   ]);
   expect(timeZonesLike('kolk')).toEqual(['Asia/Kolkata']);
   for (const text of ['', 'Mars/Olympus', 'Europe'])
-    expect(() => timeZoneNamed(text)).toThrow('not a time zone');
+    expect(() => timeZoneNamed(text)).toThrow('unknown-time-zone');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { finishedAttempt } from '../../src/tables/history.ts';
-import { disband } from '../../src/tables/roster.ts';
+import { disband } from '../../src/runtime/crews.ts';
+import { finishedAttempt } from '../../src/runtime/history.ts';
 import { ana, ben, cleo, dev, eli, server } from '../support/crews.ts';
 import { afterCards } from '../support/playing.ts';
 
@@ -45,7 +45,7 @@ test('replacements inherit the leavers’ tasks, and the leavers get their own b
 test('a training is at one table at a time, and each number of players has its own', async () => {
   const home = await server();
   const three = await home.begin([ana, ben, cleo], academy);
-  await expect(home.begin([ben, ana, cleo])).rejects.toThrow('open at another table');
+  await expect(home.begin([ben, ana, cleo])).rejects.toThrow('training-elsewhere');
 
   const two = await home.begin([ana, ben], academy);
 

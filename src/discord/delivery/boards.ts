@@ -1,12 +1,12 @@
 import { RESTJSONErrorCodes as Codes } from 'discord.js';
 import { HOUR, SECOND } from '../../clock.ts';
-import { finishedAttempt } from '../../tables/history.ts';
+import { finishedAttempt } from '../../runtime/history.ts';
 import type { Table, Trouble } from '../../tables/table.ts';
 import { tableView } from '../../tables/views.ts';
 import { codeOf, digest, unlessRefused } from '../api.ts';
-import { board, pictureInput, retiredBoard } from '../screens/board.ts';
-import type { Errand, Round } from './errand.ts';
+import { board, pictureInput, retiredBoard } from '../screens/play/board.ts';
 import type { Address, Rendered, Screen } from './screen.ts';
+import type { DeliveryContext, Update } from './update.ts';
 
 /** Refusals of an edit that a new message gets round. Posting also reopens an archived thread. */
 const POST_ANEW = [
@@ -40,20 +40,20 @@ export function boardAddress(
 const isWhereWanted = (address: Address, table: Table): boolean =>
   address.channelId === table.channelId && address.edition === `${table.reposts}`;
 
-const fingerprintOf = (round: Round, screen: Screen): string =>
+const fingerprintOf = (round: DeliveryContext, screen: Screen): string =>
   `${round.render(screen).fingerprint}${wantsPicture(round.table) ? '+' : ''}`;
 
 /** A picture that cannot be drawn in time is left out until the next change. */
-async function illustrated(round: Round, screen: Screen): Promise<Rendered> {
+async function illustrated(round: DeliveryContext, screen: Screen): Promise<Rendered> {
   const { table, means } = round;
   const rendered = { message: round.render(screen).message, fingerprint: fingerprintOf(round, screen) };
   const view = wantsPicture(table) ? tableView(table) : null;
   const picture = view?.attempt && (await means.workers.boardPicture(pictureInput(view, view.attempt)));
-  return view && picture ? { ...rendered, message: board(view, means.emoji.faces, picture) } : rendered;
+  return view && picture ? { ...rendered, message: board(view, means.emoji.style, picture) } : rendered;
 }
 
 async function edit(
-  round: Round,
+  round: DeliveryContext,
   screen: Screen,
   { channelId, messageId }: Address,
   rendered: Rendered,
@@ -70,7 +70,7 @@ async function edit(
   }
 }
 
-async function publish(round: Round, screen: Screen): Promise<void> {
+async function publish(round: DeliveryContext, screen: Screen): Promise<void> {
   const { api, chatter } = round.means;
   await round.turn(screen.address ? 'edit' : 'post');
   const { id, channelId, board: number, closed, reposts } = round.table;
@@ -106,7 +106,7 @@ function troubled(table: Table, why: Trouble['why'], now: number): Table {
   };
 }
 
-async function keepBoard(round: Round, screen: Screen): Promise<void> {
+async function keepBoard(round: DeliveryContext, screen: Screen): Promise<void> {
   const { id, channelId } = round.table;
   const { tables } = round.means;
   try {
@@ -122,20 +122,24 @@ async function keepBoard(round: Round, screen: Screen): Promise<void> {
   }
 }
 
-async function retire(round: Round, screen: Screen, { channelId, messageId }: Address): Promise<void> {
+async function retire(
+  round: DeliveryContext,
+  screen: Screen,
+  { channelId, messageId }: Address,
+): Promise<void> {
   const { api, tables, emoji } = round.means;
   const place = { id: round.table.id, board: Number(screen.whose) };
   const finished = await finishedAttempt(tables.context().db, place.id, place.board);
   if (finished) {
     await round.turn('chore');
     await unlessRefused(
-      api.edit(channelId, messageId, retiredBoard(place, finished.state, finished.participants, emoji.faces)),
+      api.edit(channelId, messageId, retiredBoard(place, finished.state, finished.participants, emoji.style)),
     );
   }
   await round.forget(screen);
 }
 
-export function boardErrand(round: Round, screen: Screen): Errand {
+export function boardErrand(round: DeliveryContext, screen: Screen): Update {
   const { table, now } = round;
   const { address } = screen;
   if (screen.whose !== `${table.board}`) return address && (() => retire(round, screen, address));

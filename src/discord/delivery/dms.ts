@@ -1,15 +1,15 @@
 import { RESTJSONErrorCodes as Codes, MessageFlags } from 'discord.js';
-import { isQuiet } from '../../tables/profile.ts';
-import { isPresent, isUnderWay, playerAt, type Wait } from '../../tables/table.ts';
+import { isQuiet } from '../../players/profile.ts';
+import { isMidAttempt, isPresent, playerAt, type Wait } from '../../tables/table.ts';
 import { playerView, tableView } from '../../tables/views.ts';
-import { noticed, noticesDue, waitsFor } from '../../tables/waits.ts';
+import { noticed, noticesDue, waitsFor } from '../../tables/waits/waits.ts';
 import { codeOf, digest, isMalformed, unlessRefused } from '../api.ts';
-import { mention, notice } from '../screens/notice.ts';
-import type { Errand, Round } from './errand.ts';
-import { throughDm } from './mail.ts';
+import { mention, notice } from '../screens/play/notice.ts';
+import { throughDm } from './dm-channel.ts';
 import { panelErrand } from './panels.ts';
 import { editionOf } from './render.ts';
 import type { Address, Screen } from './screen.ts';
+import type { DeliveryContext, Update } from './update.ts';
 
 /** Stands for a deal whose DM could not be sent, so that it is not owed again. */
 const unsent = (edition: string): Address => ({
@@ -20,7 +20,7 @@ const unsent = (edition: string): Address => ({
   expiresAt: null,
 });
 
-const nonceFor = (round: Round, waits: readonly Wait[]): string =>
+const nonceFor = (round: DeliveryContext, waits: readonly Wait[]): string =>
   digest(
     round.table.id,
     waits.map(({ userId, key, since, sent }) => [userId, key, since, sent]),
@@ -28,7 +28,7 @@ const nonceFor = (round: Round, waits: readonly Wait[]): string =>
 
 /** Posts the player's hand, which becomes their live DM: as a notice if it is to be heard, else as a silent panel. */
 async function postHand(
-  round: Round,
+  round: DeliveryContext,
   screen: Screen,
   channelId: string,
   how: { nonce: string; aloud: boolean; wait?: Wait },
@@ -40,19 +40,19 @@ async function postHand(
   const mayBeRepeat = screen.repeats(how.nonce) || round.inDoubt;
   const messageId = await screen.write(mayBeRepeat ? null : fingerprint, () =>
     how.aloud
-      ? means.api.post(channelId, notice(view, means.emoji.faces, how.wait), how.nonce)
+      ? means.api.post(channelId, notice(view, means.emoji.style, how.wait), how.nonce)
       : means.api.post(channelId, message, how.nonce, MessageFlags.SuppressNotifications),
   );
   await round.moveTo(screen, { ...unsent(editionOf(table)), channelId, messageId });
 }
 
 /** Such a player already has the hand before them. */
-function isAtPanel({ table, now, screen: screenOf }: Round, userId: string): boolean {
+function isAtPanel({ table, now, screen: screenOf }: DeliveryContext, userId: string): boolean {
   const player = playerAt(table, userId);
   return player !== undefined && isPresent(player, now) && screenOf('panel', userId).liveToken(now) !== null;
 }
 
-async function sendDeal(round: Round, screen: Screen): Promise<void> {
+async function sendDeal(round: DeliveryContext, screen: Screen): Promise<void> {
   const urgency = isAtPanel(round, screen.whose) ? 'chore' : 'post';
   const isOpen = await throughDm(round, screen.whose, urgency, async (channelId) => {
     const { table, now } = round;
@@ -66,7 +66,7 @@ async function sendDeal(round: Round, screen: Screen): Promise<void> {
   if (!isOpen) await round.moveTo(screen, unsent(editionOf(round.table)));
 }
 
-async function sendNotice(round: Round, screen: Screen): Promise<void> {
+async function sendNotice(round: DeliveryContext, screen: Screen): Promise<void> {
   const userId = screen.whose;
   // What is due is looked up at the last moment, which drops a notice that has gone stale.
   let due: Wait[] = [];
@@ -91,7 +91,7 @@ async function sendNotice(round: Round, screen: Screen): Promise<void> {
     await round.means.tables.change(round.table.id, (table, { now }) => noticed(table, due, now));
 }
 
-async function editDm(round: Round, screen: Screen, address: Address): Promise<void> {
+async function editDm(round: DeliveryContext, screen: Screen, address: Address): Promise<void> {
   await round.turn('edit');
   if (screen.address !== address) return;
   const { message, fingerprint } = round.render(screen);
@@ -112,7 +112,7 @@ async function editDm(round: Round, screen: Screen, address: Address): Promise<v
  * An edit with the bot's token counts against its allowance. So a DM gets one only when there is something
  * to do on it and its player is not playing this deal on a panel, or to wipe the hand of someone who has left.
  */
-function isWorthEditing({ table, now, screen: screenOf }: Round, userId: string): boolean {
+function isWorthEditing({ table, now, screen: screenOf }: DeliveryContext, userId: string): boolean {
   if (!playerAt(table, userId)) return true;
   const panel = screenOf('panel', userId);
   const playsOnPanel = panel.liveToken(now) && panel.address?.edition === editionOf(table);
@@ -120,11 +120,11 @@ function isWorthEditing({ table, now, screen: screenOf }: Round, userId: string)
   return table.attempt?.state.ending != null || waitsFor(table, userId).length > 0;
 }
 
-export function dmErrand(round: Round, screen: Screen): Errand {
+export function dmErrand(round: DeliveryContext, screen: Screen): Update {
   const { table, now } = round;
   const { address, whose: userId } = screen;
   if (noticesDue(table, userId, now).length > 0) return () => sendNotice(round, screen);
-  const isDealt = !table.closed && isUnderWay(table) && table.attempt?.state.deals !== 0;
+  const isDealt = !table.closed && isMidAttempt(table) && table.attempt?.state.deals !== 0;
   if (isDealt && playerAt(table, userId) && address?.edition !== editionOf(table))
     return () => sendDeal(round, screen);
   const needsBot = address?.messageId && !screen.liveToken(now) && isWorthEditing(round, userId);

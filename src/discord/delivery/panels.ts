@@ -1,15 +1,15 @@
 import { playerAt } from '../../tables/table.ts';
 import { codeOf, isMalformed } from '../api.ts';
-import type { Errand, Round } from './errand.ts';
 import type { Screen } from './screen.ts';
+import type { DeliveryContext, Update } from './update.ts';
 
 /** The token with which to edit the screen, if it is out of date. */
-function tokenIfStale(round: Round, screen: Screen): string | null {
+function tokenIfStale(round: DeliveryContext, screen: Screen): string | null {
   const token = screen.liveToken(round.now);
   return token && screen.shown !== round.render(screen).fingerprint ? token : null;
 }
 
-async function refresh(round: Round, screen: Screen): Promise<void> {
+async function refresh(round: DeliveryContext, screen: Screen): Promise<void> {
   const token = tokenIfStale(round, screen);
   if (!token) return;
   const { message, fingerprint } = round.render(screen);
@@ -24,7 +24,7 @@ async function refresh(round: Round, screen: Screen): Promise<void> {
 }
 
 /** Keeps a private screen up to date through the token of the latest press on it. */
-export function panelErrand(round: Round, screen: Screen): Errand {
+export function panelErrand(round: DeliveryContext, screen: Screen): Update {
   if (tokenIfStale(round, screen)) return () => round.whenFree(() => refresh(round, screen));
   return screen.address && !playerAt(round.table, screen.whose) ? () => round.forget(screen) : null;
 }

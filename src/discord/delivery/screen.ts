@@ -1,6 +1,6 @@
 import { MINUTE, SECOND } from '../../clock.ts';
 import type { ScreenRow } from '../../store/screens.ts';
-import type { Message } from '../screens/parts.ts';
+import type { Payload } from '../screens/parts.ts';
 
 /** A token lasts 15 minutes; the last seconds are not worth a refusal. */
 export const TOKEN_LIFE = 15 * MINUTE - 15 * SECOND;
@@ -8,7 +8,7 @@ export const TOKEN_LIFE = 15 * MINUTE - 15 * SECOND;
 export type Kind = 'board' | 'panel' | 'dm';
 
 export interface Rendered {
-  readonly message: Message;
+  readonly message: Payload;
   readonly fingerprint: string;
 }
 

@@ -13,8 +13,8 @@ import {
   ButtonStyle,
   MessageFlags,
 } from 'discord.js';
+import { clip } from '../../text/names.ts';
 import { encode, type Press } from '../custom-id.ts';
-import { clip } from './text.ts';
 
 const ROW_WIDTH = 5;
 export const MENU_LENGTH = 25;
@@ -35,7 +35,7 @@ export interface Upload {
 }
 
 /** A message as Discord takes it, short of who may see it. */
-export interface Message {
+export interface Payload {
   readonly content?: string;
   readonly components: readonly APIMessageTopLevelComponent[];
   readonly flags: number;
@@ -103,7 +103,7 @@ export function menu(
 export const lines = (...all: readonly (string | false | null | undefined)[]): string =>
   all.filter(Boolean).join('\n');
 
-export function container(accent: number, ...blocks: readonly Block[]): Message {
+export function container(accent: number, ...blocks: readonly Block[]): Payload {
   const box = new ContainerBuilder({ accent_color: accent });
   const files: Upload[] = [];
   for (const block of blocks) {
@@ -128,12 +128,12 @@ export function container(accent: number, ...blocks: readonly Block[]): Message 
 }
 
 /** The older kind of message, whose text shows in a push notification. */
-export const plain = (content: string, controls: readonly Row[]): Message => ({
+export const plain = (content: string, controls: readonly Row[]): Payload => ({
   content: clip(content, 2000),
   components: controls.map((row) => row.toJSON()),
   flags: 0,
 });
 
 /** A sentence or two, and perhaps a way onward. */
-export const remark = (text: string, ...buttons: readonly ButtonBuilder[]): Message =>
+export const remark = (text: string, ...buttons: readonly ButtonBuilder[]): Payload =>
   container(ACCENTS.rest, text, ...rows(buttons));

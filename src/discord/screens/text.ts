@@ -12,6 +12,7 @@ import {
   TRUMP,
   tokenSign,
 } from '../../rules/index.ts';
+import { clip, oneLine } from '../../text/names.ts';
 
 /** The bot's own emoji for a card, once it has been uploaded. */
 export type Faces = (card: Card, game: Game) => { readonly id: string; readonly name: string } | undefined;
@@ -28,15 +29,6 @@ const signOf = (suit: Suit, game: Game): string =>
   suit === TRUMP ? (game === 'planet-nine' ? '🚀' : '⚓') : SIGNS[suit];
 
 export const tokenMark = (token: Token): string => '①②③④⑤'[Number(token) - 1] ?? tokenSign(token);
-
-/** At most this many UTF-16 units, cut between characters. */
-export function clip(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
-}
-
-/** Line breaks and changes of writing direction would spill into the text around it. */
-const oneLine = (text: string): string =>
-  text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]+/gu, ' ').trim() || '?';
 
 /** A person's own text, so that it cannot format, link or mention. */
 export const asText = (text: string): string =>
@@ -62,8 +54,9 @@ export interface Pen {
   emoji(card: Card): APIMessageComponentEmoji;
 }
 
-export function penFor(game: Game, sitters: readonly { name: string }[], faces: Faces): Pen {
-  const rawName = (seat: Seat) => oneLine(sitters[seat]?.name ?? DUMMY_NAME);
+export function penFor(game: Game, sitters: readonly { kind?: string; name: string }[], faces: Faces): Pen {
+  const rawName = (seat: Seat) =>
+    oneLine(sitters[seat]?.name ?? DUMMY_NAME) + (sitters[seat]?.kind === 'ai' ? ' (AI)' : '');
   const name = (seat: Seat) => asText(rawName(seat));
   const card = (one: Card) => {
     const face = faces(one, game);

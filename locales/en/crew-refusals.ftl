@@ -1,0 +1,13 @@
+### Why a request about a crew or its logbook is refused.
+
+crew-gone = That crew is gone.
+logbook-private = A logbook can be read by its crew, and in the crew’s server.
+no-crew-yet = You are in no crew here yet. Start one with /play, or name another’s.
+crew-unknown = This server has no crew called { TEXT($name) }. /logbook show lists them.
+crew-name-taken = The name { TEXT($name) } is taken: each crew in a server needs its own.
+attempts-out-of-range = Give 1 to { $max } attempts, or 0 to strike the mission out.
+crew-already-gone = That crew is already gone.
+crew-in-mid-attempt = { TEXT($name) } is in mid-attempt. Close its table first.
+members-only = Only the members of { TEXT($name) } may change its logbook.
+too-many-crews = This server has reached its limit of { $max } crews. Play as one of them, or disband one.
+bad-crew-name = A crew’s name needs 1 to { $max } characters.

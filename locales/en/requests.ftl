@@ -1,0 +1,29 @@
+### Why a command or a press gets no further.
+
+bot-cannot-sit = Bots cannot take a seat. For a computer player, press Add AI.
+server-only = Use this command in a server, not in a DM.
+unknown-button = I do not know that button. Use /hand for a fresh panel, or /play for a new table.
+permissions-missing = I cannot keep a board here without { TEXTS($names) }. Ask an admin to allow that, or use another channel.
+restarting = I am restarting, and nothing was changed. Please try again in a moment.
+too-many-presses = That is more than { $max } presses in a minute. Please wait a little.
+unknown-command = I no longer have that command.
+unknown-interaction = I do not know what to do with that.
+debrief-missing = There is a debrief only for an attempt that has ended, and is still in its crew’s logbook.
+debrief-private = A debrief is for those who played, and for their server.
+record-missing = This attempt ended before its first lead, so it has no record.
+past-tricks-hidden = At this table only the last trick may be looked at.
+task-out-of-range = Deep Sea has tasks 1 to { $max }.
+unknown-time-zone = “{ TEXT($name) }” is not a time zone. Pick one from the list, such as Europe/Berlin.
+bad-quiet-hours = Give quiet hours as two different whole hours, such as 22-7 or 10pm-7am, or as “off”.
+not-in-server = { TEXT($name) } is not in this server.
+nothing-to-move = Use /table move in the channel that the table should move to. You need a seat at it.
+several-tables = You sit at several tables in this server. Pick one with the table option.
+channel-has-no-table = This channel has no table. Use /play to open one.
+no-such-topic = I have nothing on “{ TEXT($name) }”. Pick from the list, or try “radio”, “mission 12” or “task 45”.
+no-tables = You have no seat at any table. Use /play to open one, or press Join on a lobby.
+not-saved = That was not saved: the database is full or busy. Please try again.
+table-unreadable = This table’s saved game cannot be read. Tell the bot’s host; /play opens a new table here.
+answer-not-taken = Discord did not take my answer. Use /hand to see how things stand.
+unexpected-error = Something went wrong on my side. Use /hand to see how things stand.
+done = Done.
+table-opened = Your table is open.

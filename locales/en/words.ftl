@@ -1,0 +1,43 @@
+### The game's words, which other messages refer to. `$game` is given to every message.
+
+game-name =
+    { $game ->
+        [planet-nine] Planet Nine
+        [deep-sea] Deep Sea
+       *[academy] Deep Sea Academy
+    }
+commander =
+    { $game ->
+        [planet-nine] commander
+       *[other] captain
+    }
+trump =
+    { $game ->
+        [planet-nine] rocket
+       *[other] submarine
+    }
+radio =
+    { $game ->
+        [planet-nine] radio
+       *[other] sonar
+    }
+suit =
+    { $suit ->
+        [P] pink
+        [B] blue
+        [G] green
+        [Y] yellow
+       *[R] { trump }
+    }
+card = { CAPITAL(suit) } { $rank }
+
+## Who is in a seat
+
+name-player = { TEXT($name) }
+name-ai = { TEXT($name) } (AI)
+name-open = Open seat
+name-forgotten = A former player
+name-dummy = Dummy
+
+# A sentence that format 1 stored in English.
+prose = { SAY($text) }

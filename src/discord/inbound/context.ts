@@ -1,0 +1,27 @@
+import type { MessageComponentInteraction } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Tables } from '../../runtime/tables.ts';
+import type { Workers } from '../../workers/index.ts';
+import type { Deliveries } from '../delivery/deliveries.ts';
+import type { CardEmoji } from '../emoji.ts';
+import type { Style } from '../screens/writer.ts';
+import type { Reply } from './reply.ts';
+
+/** What any interaction may call on. */
+export interface Services {
+  readonly tables: Tables;
+  readonly deliveries: Deliveries;
+  readonly workers: Workers;
+  readonly emoji: CardEmoji;
+  readonly log: Logger;
+}
+
+/** One interaction, with its one answer. */
+export interface InteractionContext<Interaction> extends Services {
+  readonly interaction: Interaction;
+  readonly reply: Reply;
+  /** In the language of whoever is answered. */
+  readonly style: Style;
+}
+
+export type PressContext = InteractionContext<MessageComponentInteraction>;

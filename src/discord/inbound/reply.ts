@@ -1,0 +1,126 @@
+import {
+  type BaseInteraction,
+  InteractionResponseType as Callback,
+  RESTJSONErrorCodes as Codes,
+  MessageFlags,
+  type REST,
+  type RepliableInteraction,
+  Routes,
+} from 'discord.js';
+import { SECOND } from '../../clock.ts';
+import { asRequest, codeOf } from '../api.ts';
+import type { Payload } from '../screens/parts.ts';
+import type { Surface } from '../screens/play/panel.ts';
+
+/** Leaves a second of Discord's three for the deferral to arrive. */
+const DEFER_AFTER = 1.8 * SECOND;
+const { Ephemeral } = MessageFlags;
+
+/** The private screen that was pressed, if it was one. */
+export function pressedSurface(interaction: BaseInteraction): Surface | null {
+  if (!interaction.isMessageComponent()) return null;
+  if (interaction.message.flags.has(Ephemeral)) return 'panel';
+  return interaction.guildId ? null : 'dm';
+}
+
+/** The one answer that an interaction gets. If it is slow in coming, the interaction is deferred first. */
+export class Reply {
+  readonly #interaction: RepliableInteraction;
+  readonly #rest: REST;
+  readonly #timer: NodeJS.Timeout;
+  /** What the token's `@original` is, from the first response on. */
+  #original: Promise<'pressed' | 'new'> | null = null;
+  /** For the metrics. */
+  outcome: 'ok' | 'refused' | 'failed' = 'ok';
+
+  constructor(interaction: RepliableInteraction, rest: REST) {
+    this.#interaction = interaction;
+    this.#rest = rest;
+    // A slow press on a public message gets a private one, so its token can never put a hand on the board.
+    const original = pressedSurface(interaction) ? 'pressed' : 'new';
+    this.#timer = setTimeout(() => this.defer(original).catch(() => {}), DEFER_AFTER);
+  }
+
+  /** Promises a new private message, or a change to the pressed one. */
+  async defer(original: 'pressed' | 'new'): Promise<void> {
+    if (this.#original) return;
+    const body =
+      original === 'new'
+        ? { type: Callback.DeferredChannelMessageWithSource, data: { flags: Ephemeral } }
+        : { type: Callback.DeferredMessageUpdate };
+    await this.#respond(original, { body });
+  }
+
+  /** Whether a first response is on its way. If not, none will be until one is asked for. */
+  async isDeferred(): Promise<boolean> {
+    return (await this.#deferredAs()) !== null;
+  }
+
+  /** Rewrites the pressed message. */
+  async update(message: Payload): Promise<void> {
+    if (await this.#deferredAs()) return this.#edit(message);
+    const { body, files } = asRequest(message, { isEdit: true });
+    await this.#respond('pressed', { body: { type: Callback.UpdateMessage, data: body }, files });
+  }
+
+  /** A message that only the presser sees. Says whether the interaction's token can edit it later. */
+  async privately(message: Payload): Promise<boolean> {
+    const deferred = await this.#deferredAs();
+    const { body, files } = asRequest(message, { flags: Ephemeral });
+    const { applicationId, token } = this.#interaction;
+    if (deferred === 'new') await this.#edit(message);
+    else if (deferred)
+      await this.#rest.post(Routes.webhook(applicationId, token), { body, files, auth: false });
+    else await this.#respond('new', { body: { type: Callback.ChannelMessageWithSource, data: body }, files });
+    return deferred !== 'pressed';
+  }
+
+  /** A message for the whole channel, and its id. Once deferred it is too late for that, and `instead` is said in private. */
+  async publicly(message: Payload, instead: Payload): Promise<string | null> {
+    if (await this.#deferredAs()) return this.privately(instead).then(() => null);
+    const body = { type: Callback.ChannelMessageWithSource, data: asRequest(message).body };
+    const answer = await this.#respond('new', {
+      body,
+      query: new URLSearchParams({ with_response: 'true' }),
+    });
+    const { applicationId, token } = this.#interaction;
+    const posted =
+      (answer as { resource?: { message?: unknown } } | null)?.resource?.message ??
+      (await this.#rest.get(Routes.webhookMessage(applicationId, token), { auth: false }));
+    return (posted as { id: string }).id;
+  }
+
+  finish(): void {
+    clearTimeout(this.#timer);
+  }
+
+  /** Stops the clock first, so that no deferral can slip in between this and the answer. */
+  async #deferredAs(): Promise<'pressed' | 'new' | null> {
+    this.finish();
+    return this.#original?.catch(() => null) ?? null;
+  }
+
+  async #edit(message: Payload): Promise<void> {
+    const { applicationId, token } = this.#interaction;
+    await this.#rest.patch(Routes.webhookMessage(applicationId, token), {
+      ...asRequest(message, { isEdit: true }),
+      auth: false,
+    });
+  }
+
+  #respond(original: 'pressed' | 'new', request: Parameters<REST['post']>[1]): Promise<unknown> {
+    this.finish();
+    const { id, token } = this.#interaction;
+    const sent = this.#rest
+      .post(Routes.interactionCallback(id, token), { ...request, auth: false })
+      .catch((error: unknown) => {
+        // Discord's reply was lost and discord.js sent ours again: the first one stands.
+        if (codeOf(error) === Codes.InteractionHasAlreadyBeenAcknowledged) return null;
+        this.#original = null;
+        throw error;
+      });
+    this.#original = sent.then(() => original);
+    this.#original.catch(() => {});
+    return sent;
+  }
+}

@@ -1,0 +1,100 @@
+import {
+  type AutocompleteInteraction,
+  RESTJSONErrorCodes as Codes,
+  DiscordAPIError,
+  HTTPError,
+  type Interaction,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { type Message, message } from '../../message.ts';
+import type { Observation } from '../../monitor.ts';
+import { Refusal, refuse } from '../../refusal.ts';
+import { isStorageFailure } from '../../store/database/index.ts';
+import { Unreadable } from '../../store/format/index.ts';
+import { clip } from '../../text/names.ts';
+import { codeOf, isMalformed } from '../api.ts';
+import { MENU_LENGTH, remark } from '../screens/parts.ts';
+import { writerFor } from '../screens/writer.ts';
+import type { Command } from './command.ts';
+import type { Services } from './context.ts';
+import { onPress } from './presses.ts';
+import { Reply } from './reply.ts';
+import { throttle } from './throttle.ts';
+
+function apologyFor(error: unknown): Message {
+  if (error instanceof Refusal) return error.reason;
+  if (isStorageFailure(error)) return message('not-saved');
+  if (error instanceof Unreadable) return message('table-unreadable');
+  const isDiscords = error instanceof DiscordAPIError || error instanceof HTTPError;
+  return message(isDiscords ? 'answer-not-taken' : 'unexpected-error');
+}
+
+/** Takes every interaction, and sees that each one gets an answer. */
+export class InteractionRouter {
+  readonly #services: Services;
+  readonly #commands: ReadonlyMap<string, Command>;
+  readonly #observe: (event: Observation) => void;
+  readonly #isAllowed: (userId: string) => boolean;
+  readonly #underWay = new Set<Promise<void>>();
+  /** Discord may send an event more than once. */
+  readonly #received = new LRUCache<string, true>({ max: 2000 });
+  #isClosing = false;
+
+  constructor(services: Services, commands: readonly Command[], observe: (event: Observation) => void) {
+    this.#services = services;
+    this.#commands = new Map(commands.map((command) => [command.data.name, command]));
+    this.#observe = observe;
+    this.#isAllowed = throttle(services.tables.setup.limits.pressesPerMinute);
+  }
+
+  receive(interaction: Interaction): void {
+    if (this.#received.has(interaction.id)) return;
+    this.#received.set(interaction.id, true);
+    const work = (interaction.isAutocomplete() ? this.#suggest(interaction) : this.#answer(interaction))
+      .catch((err: unknown) => this.#services.log.warn({ err }, 'An interaction could not be answered'))
+      .finally(() => this.#underWay.delete(work));
+    this.#underWay.add(work);
+  }
+
+  /** Finishes what is under way, and asks anyone who presses meanwhile to press again. */
+  async close(): Promise<void> {
+    this.#isClosing = true;
+    await Promise.all(this.#underWay);
+  }
+
+  async #suggest(interaction: AutocompleteInteraction): Promise<void> {
+    const found = await this.#commands
+      .get(interaction.commandName)
+      ?.suggest?.(interaction, { ...this.#services, style: this.#services.emoji.style });
+    await interaction.respond(
+      (found ?? []).slice(0, MENU_LENGTH).map(({ name, value }) => ({ name: clip(name, 100), value })),
+    );
+  }
+
+  async #answer(interaction: Exclude<Interaction, AutocompleteInteraction>): Promise<void> {
+    const began = performance.now();
+    const { log, emoji, tables } = this.#services;
+    const { style } = emoji;
+    const reply = new Reply(interaction, interaction.client.rest);
+    try {
+      if (this.#isClosing) refuse('restarting');
+      if (!this.#isAllowed(interaction.user.id)) {
+        refuse('too-many-presses', { max: tables.setup.limits.pressesPerMinute });
+      }
+      if (interaction.isMessageComponent()) await onPress({ ...this.#services, interaction, reply, style });
+      else if (interaction.isChatInputCommand()) {
+        const command = this.#commands.get(interaction.commandName) ?? refuse('unknown-command');
+        await command.execute({ ...this.#services, interaction, reply, style });
+      } else refuse('unknown-interaction');
+    } catch (err) {
+      reply.outcome = err instanceof Refusal ? 'refused' : 'failed';
+      if (reply.outcome === 'failed') log.error({ err }, 'An interaction failed');
+      if (isMalformed(err)) emoji.distrust();
+      if (codeOf(err) !== Codes.UnknownInteraction)
+        await reply.privately(remark(`⚠️ ${writerFor(style).text(apologyFor(err))}`));
+    } finally {
+      reply.finish();
+      this.#observe({ type: 'press', ms: performance.now() - began, outcome: reply.outcome });
+    }
+  }
+}

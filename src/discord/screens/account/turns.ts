@@ -1,0 +1,33 @@
+import { channelLink } from 'discord.js';
+import { counted } from '../../../rules/index.ts';
+import type { Engagement, TableView } from '../../../tables/views.ts';
+import { clip } from '../../../text/names.ts';
+import { titleOf } from '../common.ts';
+import { lines, type Payload, remark } from '../parts.ts';
+import { asText, small, timeOf } from '../text.ts';
+
+const MAX_LISTED = 18;
+const ASKS = { turn: 'your turn', vote: 'your vote', ending: 'ended', seat: 'a seat to fill' };
+
+function tableLine({ attempt, lobby, channelId, guildId }: TableView): string {
+  const title = titleOf(attempt?.view.plan ?? lobby.plan, attempt?.number);
+  return `[${title}](${channelLink(channelId, guildId)})${attempt ? ` · ${asText(clip(attempt.crewName, 20))}` : ''}`;
+}
+
+const waitingSince = ({ wait }: Engagement): number => wait?.since ?? Number.MAX_SAFE_INTEGER;
+
+/** A person's tables: those that wait for them, longest first, and then the rest. */
+export function turnsScreen(engagements: readonly Engagement[]): Payload {
+  const entries = engagements
+    .toSorted((a, b) => waitingSince(a) - waitingSince(b))
+    .map(({ table, wait }) =>
+      wait
+        ? `▶️ ${tableLine(table)} · ${ASKS[wait.about]} ${timeOf(wait.since, 'R')}`
+        : small(`Not waiting for you: ${tableLine(table)}`),
+    );
+  const waiting = engagements.filter(({ wait }) => wait).length;
+  const heading =
+    waiting > 0 ? `### ${counted(waiting, 'table')} waiting for you` : 'No table is waiting for you.';
+  const rest = entries.length - MAX_LISTED;
+  return remark(lines(heading, ...entries.slice(0, MAX_LISTED), rest > 0 && small(`And ${rest} more.`)));
+}

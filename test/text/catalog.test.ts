@@ -1,0 +1,59 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Catalog } from '../../src/text/catalog.ts';
+import { sourcesOf } from '../../src/text/locales.ts';
+import { seatNames, shortNames } from '../../src/text/names.ts';
+import { english } from '../support/text.ts';
+
+const context = {
+  game: 'deep-sea',
+  names: ['*Ana', 'Ben', 'Cleo'],
+  reader: 1,
+  escape: (text) => `<${text}>`,
+};
+const format = (pattern, args, options) =>
+  new Catalog('en-GB', [...sourcesOf('en'), `it = ${pattern}`], options).format({ id: 'it', args }, context);
+
+test.each([
+  ['{ NAMES($seats) }', { seats: [0, 1, 2] }, '<*Ana>, <Ben> and <Cleo>'],
+  ['{ CARDS($cards, type: "or") }', { cards: ['P7', 'R1'] }, 'Pink 7 or Submarine 1'],
+  ['{ CAPITAL(radio) } { TEXT($name) }', { name: '@all' }, 'Sonar <@all>'],
+  ['{ WHO($seat) ->\n [you] me\n *[other] them\n }', { seat: 1 }, 'me'],
+  ['{ COUNT($seats) ->\n [one] is\n *[other] are\n }', { seats: [2] }, 'is'],
+  ['{ LIST($all) }', { all: [{ id: 'name-player', args: { name: 'Al' } }, { markup: '**' }] }, '<Al> and **'],
+  ['{ prose }', { text: '{0} won {B3} by {radio}.' }, '<*Ana> won Blue 3 by sonar.'],
+])('%s', (pattern, args, expected) => {
+  expect(format(pattern, args)).toBe(expected);
+});
+
+test('a missing argument throws, unless someone is there to hear of it', () => {
+  const errors = [];
+  expect(() => format('Hello { $who }')).toThrow('who');
+  expect(format('Hello { $who }', {}, { onError: (error) => errors.push(error) })).toContain('Hello');
+  expect(errors).toHaveLength(1);
+});
+
+const players = (names) => names.map((name) => ({ kind: 'player', name }));
+
+test('people with one name, or the dummy’s, are numbered by seat', () => {
+  expect(seatNames(english, players(['Sam', 'Ana', 'sam']))).toEqual(['Sam 1', 'Ana', 'sam 3']);
+  expect(seatNames(english, players(['Dummy', 'Ana']), 3)).toEqual(['Dummy 1', 'Ana', 'Dummy 3']);
+});
+
+test('names that begin alike keep their ends when cut', () => {
+  expect(shortNames(['Commander Shepard', 'Commander Spock', 'Commodore Bo'], 9)).toEqual([
+    'Comma…ard',
+    'Comma…ock',
+    'Commodor…',
+  ]);
+});
+
+test('whatever people are called, every label is distinct and fits', () => {
+  const name = fc.array(fc.constantFrom('Sam', 'Samanthaaaaa', ' 1', ' 2', '2', '🚀'), { maxLength: 4 });
+  const property = fc.property(fc.array(name, { minLength: 2, maxLength: 5 }), (parts) => {
+    const labels = shortNames(seatNames(english, players(parts.map((one) => one.join('')))), 10);
+    expect(new Set(labels).size).toBe(labels.length);
+    for (const label of labels) expect(label.length).toBeLessThanOrEqual(10);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
