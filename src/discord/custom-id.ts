@@ -1,6 +1,6 @@
 import { GAMES, type Game, type Move } from '../rules/index.ts';
 import type { Intent } from '../tables/intents.ts';
-import { CREW_CHOICES, MENUS } from '../tables/table.ts';
+import { CREW_CHOICES, MENUS, type Options, USUAL_OPTIONS } from '../tables/table.ts';
 
 /** Buttons stay in channels for months: every later release must still read this format. */
 const FORMAT = '1';
@@ -15,7 +15,7 @@ export type DebriefPage = (typeof DEBRIEF_PAGES)[number];
 /** What a table's button asks for. */
 export type Request =
   | { readonly type: (typeof PLAIN)[number] }
-  | Extract<Intent, { type: 'move' | 'select' | 'menu' | 'crew' | 'remove' | 'vote' }>
+  | Extract<Intent, { type: 'move' | 'select' | 'menu' | 'crew' | 'remove' | 'vote' | 'options' }>
   | { readonly type: 'read'; readonly what: Reading }
   | { readonly type: 'debrief'; readonly page: DebriefPage; readonly trick: number };
 
@@ -29,6 +29,10 @@ export interface TablePress {
 export type Press =
   | TablePress
   | { readonly to: 'logbook'; readonly crewId: string; readonly game: Game; readonly page: number }
+  /** A setting and its value, as `/settings` takes them, or `page` and the page to turn to. */
+  | { readonly to: 'settings'; readonly name: string; readonly value: string }
+  /** The first page is shown, and the others are offered. */
+  | { readonly to: 'rules'; readonly game: Game; readonly pages: readonly string[] }
   | { readonly to: 'disband'; readonly crewId: string }
   | { readonly to: 'privacy'; readonly step: 'export' | 'ask' | 'forget' };
 
@@ -77,6 +81,8 @@ function requestParts(request: Request): unknown[] {
       return [request.seat, request.of];
     case 'vote':
       return [request.since, request.agrees ? 'yes' : 'no'];
+    case 'options':
+      return Object.entries(request.options).flatMap(([name, value]) => [name, Number(value)]);
     case 'read':
       return [request.what];
     case 'debrief':
@@ -92,6 +98,10 @@ function pressParts(press: Press): unknown[] {
       return [press.tableId, press.board, press.request.type, ...requestParts(press.request)];
     case 'logbook':
       return [press.to, press.crewId, press.game, press.page];
+    case 'settings':
+      return [press.to, press.name, press.value];
+    case 'rules':
+      return [press.to, press.game, ...press.pages];
     case 'disband':
       return [press.to, press.crewId];
     case 'privacy':
@@ -114,6 +124,13 @@ function moveFrom([type = '', seat, ...values]: readonly string[]): Move | null 
   return { type, seat: Number(seat), ...Object.fromEntries(rest) } as Move;
 }
 
+/** One option, or none to open their screen. */
+function optionsFrom(name: string, value?: string): Partial<Options> | null {
+  if (!name) return {};
+  if (!Object.hasOwn(USUAL_OPTIONS, name) || !isCount(value)) return null;
+  return { [name]: name === 'remindHours' ? Number(value) : value === '1' };
+}
+
 function requestFrom([type, first = '', ...rest]: readonly string[]): Request | null | undefined {
   const [second] = rest;
   switch (type) {
@@ -132,6 +149,10 @@ function requestFrom([type, first = '', ...rest]: readonly string[]): Request | 
       return isCount(first) && isCount(second) ? { type, seat: Number(first), of: Number(second) } : null;
     case 'vote':
       return isCount(first) ? { type, since: Number(first), agrees: second === 'yes' } : null;
+    case 'options': {
+      const options = optionsFrom(first, second);
+      return options && { type, options };
+    }
     case 'read': {
       const what = oneOf(READINGS, first);
       return what && { type, what };
@@ -150,8 +171,13 @@ function requestFrom([type, first = '', ...rest]: readonly string[]): Request | 
 /** `null` for an id that this bot never made. */
 export function decode(id: string): Press | null {
   const [format, to = '', first = '', ...rest] = id.split(':');
-  if (format !== FORMAT || !/^[\w:-]+$/.test(id)) return null;
+  if (format !== FORMAT || !/^[\w:/-]+$/.test(id)) return null;
   if (to === 'disband') return { to, crewId: first };
+  if (to === 'settings') return { to, name: first, value: rest[0] ?? '' };
+  if (to === 'rules') {
+    const game = oneOf(GAMES, first);
+    return game ? { to, game, pages: rest } : null;
+  }
   if (to === 'privacy') {
     const step = oneOf(['export', 'ask', 'forget'], first);
     return step ? { to, step } : null;
