@@ -13,10 +13,12 @@ import {
   ButtonStyle,
   MessageFlags,
 } from 'discord.js';
+import type { BoardInput } from '../../pictures/picture.ts';
 import { clip } from '../../text/names.ts';
 import { encode, type Press } from '../custom-id.ts';
 
 const ROW_WIDTH = 5;
+const ALT_LENGTH = 1024;
 export const MENU_LENGTH = 25;
 
 export const ACCENTS = {
@@ -34,19 +36,30 @@ export interface Upload {
   readonly alt?: string;
 }
 
+/** The name under which `Payload.picture` is attached. */
+export const PICTURE_NAME = 'table.jpg';
+
+/** A picture that is still to be drawn, from plain data that a worker can take. */
+export interface PendingPicture {
+  readonly input: BoardInput;
+  readonly alt: string;
+}
+
 /** A message as Discord takes it, short of who may see it. */
 export interface Payload {
   readonly content?: string;
   readonly components: readonly APIMessageTopLevelComponent[];
   readonly flags: number;
   readonly files?: readonly Upload[];
+  /** Whoever sends the message draws this, and attaches it as `PICTURE_NAME`. */
+  readonly picture?: PendingPicture['input'];
   /** The one person whom it may ping. */
   readonly mention?: string;
 }
 
 export type Row = ActionRowBuilder<ButtonBuilder | StringSelectMenuBuilder>;
-/** Lines of text, a row of controls, or a file: a picture if it has alt text. Whatever is false is left out. */
-export type Block = string | Row | Upload | false | null | undefined;
+/** Lines of text, a row of controls, a picture or a file (a picture if it has alt text). Whatever is false is left out. */
+export type Block = string | Row | PendingPicture | Upload | false | null | undefined;
 
 export interface Choice {
   readonly label: string;
@@ -103,20 +116,25 @@ export function menu(
 export const lines = (...all: readonly (string | false | null | undefined)[]): string =>
   all.filter(Boolean).join('\n');
 
+const attached = (name: string) => ({ url: `attachment://${name}` });
+
+const gallery = (name: string, alt: string): MediaGalleryBuilder =>
+  new MediaGalleryBuilder({ items: [{ media: attached(name), description: clip(alt, ALT_LENGTH) }] });
+
 export function container(accent: number, ...blocks: readonly Block[]): Payload {
   const box = new ContainerBuilder({ accent_color: accent });
   const files: Upload[] = [];
+  let picture: Payload['picture'];
   for (const block of blocks) {
     if (!block) continue;
     if (typeof block === 'string') box.addTextDisplayComponents(new TextDisplayBuilder({ content: block }));
     else if (block instanceof ActionRowBuilder) box.addActionRowComponents(block);
-    else {
-      const media = { url: `attachment://${block.name}` };
-      if (block.alt)
-        box.addMediaGalleryComponents(
-          new MediaGalleryBuilder({ items: [{ media, description: block.alt }] }),
-        );
-      else box.addFileComponents(new FileBuilder({ file: media }));
+    else if ('input' in block) {
+      box.addMediaGalleryComponents(gallery(PICTURE_NAME, block.alt));
+      picture = block.input;
+    } else {
+      if (block.alt) box.addMediaGalleryComponents(gallery(block.name, block.alt));
+      else box.addFileComponents(new FileBuilder({ file: attached(block.name) }));
       files.push(block);
     }
   }
@@ -124,6 +142,7 @@ export function container(accent: number, ...blocks: readonly Block[]): Payload 
     components: [box.toJSON()],
     flags: MessageFlags.IsComponentsV2,
     ...(files.length > 0 && { files }),
+    ...(picture && { picture }),
   };
 }
 
