@@ -14,8 +14,10 @@ import { definitions } from '../../commands/index.ts';
 import { inviteUrl, NEEDED } from '../discord/permissions.ts';
 import { sameCommands } from '../discord/register.ts';
 import { Problem, reasonOf } from '../problem.ts';
+import { connectTo } from '../store/database/index.ts';
 import { type Location, nameOf } from '../store/database/location.ts';
 import { appliedMigrations, pendingMigrations, tryWriting } from '../store/database/migrations.ts';
+import { refuseStrandingGames } from '../store/database/schema.ts';
 import { withSession } from '../store/database/session.ts';
 
 export interface Finding {
@@ -39,6 +41,14 @@ function checkCreatable(path: string): void {
   }
 }
 
+async function tryAsTheBot(location: Location, isUpToDate: boolean): Promise<void> {
+  const database = await connectTo(location, async ({ transaction, ping }) => {
+    await transaction(async () => {});
+    if (isUpToDate) await ping();
+  });
+  await database.close();
+}
+
 export async function checkDatabase(location: Location): Promise<Finding> {
   const name = nameOf(location);
   const unmade = note(`The database ${name} is not set up yet; \`crew start\` will do that.`);
@@ -48,6 +58,8 @@ export async function checkDatabase(location: Location): Promise<Finding> {
   }
   return withSession(location, async (session) => {
     const pending = await pendingMigrations(session);
+    await refuseStrandingGames(session);
+    if (location.kind === 'postgres') await tryAsTheBot(location, pending.length === 0);
     if ((await appliedMigrations(session)).length === 0) return unmade;
     if (location.kind === 'sqlite') {
       const [verdict] = await session.query('PRAGMA quick_check(1)');

@@ -22,6 +22,9 @@ export interface ParseOptions {
 }
 
 const MIN_SEATS = 3;
+/** Far more than a game has. Checking each entry of a list of any length could take all the memory there is. */
+const MAX_ENTRIES = 1000;
+const MAX_HANDS = 20;
 
 function demand(holds: unknown, cause: string): asserts holds {
   if (!holds) throw new RecordError(cause);
@@ -31,6 +34,17 @@ const repeated = <T>(items: readonly (T | undefined)[]): T | undefined =>
   items.find((item, index) => item !== undefined && items.indexOf(item) < index);
 
 const deckIn = ({ challenge = false }: GameRecord) => deckOf({ challenge });
+
+function checkLengths(value: unknown): void {
+  const check = (name: string, list: unknown, limit = MAX_ENTRIES) => {
+    const length = Array.isArray(list) ? list.length : 0;
+    demand(length <= limit, `${name} has ${length} entries, and the limit is ${limit}`);
+  };
+  const { hands, tasks, calls, draws, plays }: Record<string, unknown> = Object(value);
+  for (const [name, list] of Object.entries({ tasks, calls, draws, plays })) check(name, list);
+  check('hands', hands, MAX_HANDS);
+  if (Array.isArray(hands)) for (const [seat, hand] of hands.entries()) check(`hands[${seat}]`, hand);
+}
 
 function checkGame({ game, mission, challenge, hands, dummy }: GameRecord): void {
   const seats = hands.length;
@@ -122,6 +136,7 @@ function checkDrafted(record: GameRecord): void {
 
 /** A value read from JSON, as a record that describes a possible attempt. Throws a `RecordError` if it is not one. */
 export function parseRecord(value: unknown, { undrafted = false }: ParseOptions = {}): GameRecord {
+  checkLengths(value);
   const record = shapeOf(value);
   checkGame(record);
   checkHands(record);

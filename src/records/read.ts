@@ -8,6 +8,7 @@ interface Unfinished {
   readonly line: number;
   readonly brackets: string[];
   text: string;
+  endsInColon: boolean;
 }
 
 /** A string (perhaps cut short), a bracket or comma, or a run of anything else. */
@@ -28,7 +29,7 @@ function parsed(line: number, text: string): Entry {
 /** Whether the line cannot belong to the unfinished object, so that one cut-off record does not swallow the next. */
 function breaksOff(open: Unfinished, text: string): boolean {
   if (!text.trimStart().startsWith('{')) return /^(?!true|false|null)[^\s"}[\],:\d-]/.test(text);
-  const fitsHere = open.brackets.at(-1) === '[' || open.text.trimEnd().endsWith(':');
+  const fitsHere = open.brackets.at(-1) === '[' || open.endsInColon;
   return !fitsHere || /"(game|hands)"/.test(text);
 }
 
@@ -58,7 +59,7 @@ class Splitter {
 
   *#scan(line: number, text: string): Generator<Entry> {
     for (const { 0: token, index } of text.matchAll(TOKEN)) {
-      if (token === '{') this.#open ??= { line, brackets: [], text: '' };
+      if (token === '{') this.#open ??= { line, brackets: [], text: '', endsInColon: false };
       const open = this.#open;
       if (!open) {
         if (/^[[\],]$|^\s+$/.test(token)) continue;
@@ -67,7 +68,9 @@ class Splitter {
         return;
       }
       if (open.text.length <= MAX_LENGTH) open.text += token;
+      if (token.trim()) open.endsInColon = token.trimEnd().endsWith(':');
       if (token === '{' || token === '[') open.brackets.push(token);
+      if (open.brackets.length > MAX_LENGTH) return yield* this.end();
       if (token === '}' || token === ']') open.brackets.pop();
       if (open.brackets.length > 0) continue;
       this.#open = null;

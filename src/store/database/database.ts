@@ -19,9 +19,6 @@ export interface Database {
 /** How long to wait for a lock or a connection: a press must still be told "not saved" within Discord's 3 s. */
 export const PATIENCE_MS = 1000;
 
-/** What PostgreSQL calls a running bot's connections. */
-export const APPLICATION_NAME = 'crew-bot';
-
 export function databaseOf(kind: Kind, prisma: PrismaClient): Database {
   return {
     kind,

@@ -1,3 +1,5 @@
+import { codeOf, Problem, reasonOf } from '../../problem.ts';
+
 /** The error and all that it wraps. Prisma keeps the driver's error under `meta`, and its details under `cause`. */
 function* layers(error: unknown): Generator<Record<string, unknown>> {
   if (typeof error !== 'object' || error === null) return;
@@ -34,3 +36,16 @@ function tellsOfFailure(layer: Record<string, unknown>): boolean {
 
 /** The database is full, locked, read-only or out of reach: no fault of the query, which may work later. */
 export const isStorageFailure = (error: unknown): boolean => [...layers(error)].some(tellsOfFailure);
+
+function remedyFor(error: unknown): string {
+  const code = String(codeOf(error));
+  if (code === 'ERR_TLS_CERT_ALTNAME_INVALID')
+    return ' Use the host name that is on its certificate, or set uselibpqcompat=true&sslmode=verify-ca beside sslrootcert in the URL.';
+  if (/CERT|^UNABLE_TO_/.test(code))
+    return " Add sslrootcert=/path/to/ca.pem to the URL, with its authority's certificate, or set sslmode=no-verify to encrypt without checking who answers.";
+  if (error instanceof Error && 'path' in error && 'syscall' in error) return ` Check ${error.path}.`;
+  return /no encryption|SSL required/.test(reasonOf(error)) ? ' Add sslmode=require to the URL.' : '';
+}
+
+export const unusable = (name: string, cause: unknown): Problem =>
+  new Problem(`The database ${name} cannot be used: ${reasonOf(cause)}.${remedyFor(cause)}`, { cause });

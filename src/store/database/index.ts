@@ -1,20 +1,35 @@
 import type { Database } from './database.ts';
-import { locate } from './location.ts';
+import { unusable } from './errors.ts';
+import { type Location, locate, nameOf } from './location.ts';
 import { type Upgrade, upgrade } from './upgrade.ts';
 
 export type { Database, Queries } from './database.ts';
 export { isStorageFailure, isUniqueViolation } from './errors.ts';
 
-/** Opens the database, having created or migrated it as needed. Only its own client is loaded. */
+/** Connects as the bot does, and proves the connection with `first`. Only the database's own client is loaded. */
+export async function connectTo(
+  location: Location,
+  first: (database: Database) => Promise<unknown>,
+): Promise<Database> {
+  let database: Database | undefined;
+  try {
+    database =
+      location.kind === 'sqlite'
+        ? (await import('./sqlite.ts')).openSqlite(location.path)
+        : await (await import('./postgres.ts')).openPostgres(location.url);
+    await first(database);
+    return database;
+  } catch (cause) {
+    await database?.close();
+    throw unusable(nameOf(location), cause);
+  }
+}
+
+/** Opens the database, having created or migrated it as needed. */
 export async function openDatabase(url: string, onUpgrade?: (done: Upgrade) => void): Promise<Database> {
   const location = locate(url);
   const done = await upgrade(location);
   if (done) onUpgrade?.(done);
-  const database =
-    location.kind === 'sqlite'
-      ? (await import('./sqlite.ts')).openSqlite(location.path)
-      : (await import('./postgres.ts')).openPostgres(location.url);
   // Prisma connects, and loads its query compiler, at the first query. That should not be a player's.
-  await database.ping();
-  return database;
+  return connectTo(location, (database) => database.ping());
 }

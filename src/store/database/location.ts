@@ -7,12 +7,18 @@ export type Location =
 
 /** Where a database URL points. A relative path starts from the working folder. */
 export function locate(url: string): Location {
-  if (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url)) return { kind: 'postgres', url };
+  if (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url)) {
+    if (/^[^"\0]{0,63}$/.test(schemaOf(url) ?? '')) return { kind: 'postgres', url };
+    throw new Problem('The schema in a database URL has at most 63 characters, and no double quote.');
+  }
   if (url.startsWith('file:///')) return fileAt(fileURLToPath(url));
   const path = /^file:([^?]+)/.exec(url)?.[1];
   if (path) return fileAt(path);
   throw new Problem('A database URL must look like file:data/crew.db or postgres://user:password@host/name.');
 }
+
+export const schemaOf = (url: string): string | undefined =>
+  new URL(url).searchParams.get('schema') || undefined;
 
 export const fileAt = (path: string): Location => ({ kind: 'sqlite', path: resolve(path) });
 
@@ -24,5 +30,6 @@ export const dataFolder = (location: Location): string =>
 export function nameOf(location: Location): string {
   if (location.kind === 'sqlite') return location.path;
   const { host, pathname } = new URL(location.url);
-  return `postgres://${host}${pathname}`;
+  const schema = schemaOf(location.url);
+  return `postgres://${host}${pathname}${schema ? `?schema=${schema}` : ''}`;
 }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { packaged } from '../../package-root.ts';
 import { Problem } from '../../problem.ts';
 import type { Kind } from './database.ts';
+import { createSchema, withoutPublicSchema } from './schema.ts';
 import type { Session } from './session.ts';
 
 export interface Migration {
@@ -60,6 +61,7 @@ export async function pendingMigrations(
 /** Call it inside `session.exclusively`, so that all are applied or none, and by one process. */
 export async function applyMigrations(session: Session, migrations: readonly Migration[]): Promise<void> {
   const time = session.kind === 'sqlite' ? 'DATETIME' : 'TIMESTAMPTZ';
+  await createSchema(session);
   await session.script(`CREATE TABLE IF NOT EXISTS ${HISTORY} (
     id VARCHAR(36) PRIMARY KEY NOT NULL,
     checksum VARCHAR(64) NOT NULL,
@@ -71,7 +73,7 @@ export async function applyMigrations(session: Session, migrations: readonly Mig
     applied_steps_count INTEGER NOT NULL DEFAULT 0
   )`);
   for (const { name, sql } of await pendingMigrations(session, migrations)) {
-    await session.script(sql);
+    await session.script(withoutPublicSchema(sql));
     await session.query(
       `INSERT INTO ${HISTORY} (id, checksum, migration_name, finished_at, applied_steps_count)
        VALUES ($1, $2, $3, CURRENT_TIMESTAMP, 1)`,

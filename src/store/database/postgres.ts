@@ -1,21 +1,48 @@
 import { PrismaPg } from '@prisma/adapter-pg';
+import pg from 'pg';
 import { PrismaClient } from '../generated/postgres/client.ts';
-import { APPLICATION_NAME, type Database, databaseOf, PATIENCE_MS } from './database.ts';
+import { type Database, databaseOf, PATIENCE_MS } from './database.ts';
+import { applicationName, HEARTBEAT_MS } from './in-use.ts';
+import { configure, connectionString } from './postgres-connection.ts';
 
-export function openPostgres(url: string): Database {
-  const adapter = new PrismaPg({
-    connectionString: url,
-    application_name: APPLICATION_NAME,
+const SETTINGS = {
+  lock_timeout: PATIENCE_MS,
+  // A frozen process must not keep its locks from the others.
+  idle_in_transaction_session_timeout: 30_000,
+};
+
+export async function openPostgres(url: string): Promise<Database> {
+  let server: Awaited<ReturnType<typeof configure>> | undefined;
+  const pool = new pg.Pool({
+    connectionString: connectionString(url),
+    application_name: applicationName(url),
     connectionTimeoutMillis: 2 * PATIENCE_MS,
-    lock_timeout: PATIENCE_MS,
-    // A frozen process must not keep its locks from the others.
-    idle_in_transaction_session_timeout: 30_000,
     query_timeout: 30_000,
     keepAlive: true,
     // One connection stays open while the bot is idle, so that a restore can see it.
     min: 1,
+    async onConnect(client) {
+      server = await configure(client, url, SETTINGS);
+    },
   });
+  // The pool drops an idle connection that is lost, and the next query opens another.
+  pool.on('error', () => {});
+  (await pool.connect()).release();
+  const beat = () => void pool.query('SELECT 1').catch(() => {});
+  const heartbeat = server?.isPooled
+    ? setInterval(() => pool.waitingCount || beat(), HEARTBEAT_MS).unref()
+    : undefined;
+
+  const adapter = new PrismaPg(pool, { schema: server?.schema });
   // Both clients come from one schema, so the store is written against the types of one.
   const prisma = new PrismaClient({ adapter, errorFormat: 'minimal' }) as unknown as Database['prisma'];
-  return databaseOf('postgres', prisma);
+  const database = databaseOf('postgres', prisma);
+  return {
+    ...database,
+    async close() {
+      clearInterval(heartbeat);
+      await database.close();
+      if (!pool.ending) await pool.end();
+    },
+  };
 }

@@ -1,12 +1,15 @@
 // Plain SQL on either database, for the work that Prisma's client cannot do: it knows only today's schema.
-import { Problem, reasonOf } from '../../problem.ts';
 import type { Kind } from './database.ts';
-import { type Location, nameOf } from './location.ts';
+import { unusable } from './errors.ts';
+import { type Location, nameOf, schemaOf } from './location.ts';
 import { connect, patiently } from './sqlite-connection.ts';
 
 export type Row = Record<string, unknown>;
 
 interface Driver {
+  /** The PostgreSQL schema that the URL names. */
+  readonly schema?: string;
+  readonly isPooled?: boolean;
   /** One statement, with its values as $1, $2 and so on, in order. */
   query<R = Row>(sql: string, values?: readonly unknown[]): Promise<R[]>;
   script(sql: string): Promise<void>;
@@ -55,13 +58,24 @@ async function sqliteDriver(path: string): Promise<Driver> {
 
 async function postgresDriver(url: string): Promise<Driver> {
   const { default: pg } = await import('pg');
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: WAIT_MS });
+  const { configure, connectionString } = await import('./postgres-connection.ts');
+  const client = new pg.Client({
+    connectionString: connectionString(url),
+    application_name: 'crew',
+    connectionTimeoutMillis: WAIT_MS,
+  });
   // A lost connection also fails the query under way, which is where it is reported.
   client.on('error', () => {});
   // Prisma keeps UTC in columns that have no time zone, which `pg` would read as local time.
   client.setTypeParser(pg.types.builtins.TIMESTAMP, (text: string) => new Date(`${text}Z`));
   await client.connect();
+  const { isPooled } = await configure(client, url).catch(async (error: unknown) => {
+    await client.end();
+    throw error;
+  });
   return {
+    schema: schemaOf(url),
+    isPooled,
     query: async <R>(sql: string, values: readonly unknown[] = []) =>
       (await client.query(sql, [...values])).rows as R[],
     script: async (sql) => void (await client.query(sql)),
@@ -72,7 +86,7 @@ async function postgresDriver(url: string): Promise<Driver> {
 export async function withSession<T>(location: Location, work: (session: Session) => Promise<T>): Promise<T> {
   const name = nameOf(location);
   const explain = (cause: unknown): never => {
-    throw new Problem(`The database ${name} cannot be used: ${reasonOf(cause)}.`, { cause });
+    throw unusable(name, cause);
   };
   const opening = location.kind === 'sqlite' ? sqliteDriver(location.path) : postgresDriver(location.url);
   const driver = await opening.catch(explain);
@@ -80,6 +94,8 @@ export async function withSession<T>(location: Location, work: (session: Session
   const session: Session = {
     kind: location.kind,
     name,
+    schema: driver.schema,
+    isPooled: driver.isPooled,
     query: <R>(sql: string, values?: readonly unknown[]) => driver.query<R>(sql, values).catch(explain),
     script: (sql) => driver.script(sql).catch(explain),
     tables: async () => (await session.query<{ name: string }>(dialect.tables)).map((table) => table.name),

@@ -7,6 +7,7 @@ import {
   shippedMigrations,
   tryWriting,
 } from './migrations.ts';
+import { refuseStrandingGames } from './schema.ts';
 import { withSession } from './session.ts';
 
 /** What an upgrade did to a database that was there before. */
@@ -23,6 +24,7 @@ export function upgrade(
   return withSession(location, async (session) => {
     // Refuses a database that is not ours to change, before anything is written.
     await pendingMigrations(session, migrations);
+    await refuseStrandingGames(session);
     if (session.kind === 'sqlite') await session.script('PRAGMA journal_mode = WAL');
     return session.exclusively(async () => {
       const pending = await pendingMigrations(session, migrations);
