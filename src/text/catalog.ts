@@ -18,6 +18,8 @@ export interface FormatContext {
   readonly dummy?: Seat | null;
   /** Keeps a person's own words from acting as markup. */
   escape(text: string): string;
+  /** Stands in for a card's name. */
+  card?(card: Card): string;
 }
 
 export interface CatalogOptions {
@@ -91,7 +93,7 @@ export class Catalog {
     const name = (seat: unknown) => text(this.#context.names[Number(seat)] ?? '?');
     const card = (value: unknown) => {
       const one = value as Card;
-      return this.#format({ id: 'card', args: { suit: suitOf(one), rank: rankOf(one) } });
+      return this.#context.card?.(one) ?? this.#format({ id: 'card', args: { suit: suitOf(one), rank: rankOf(one) } });
     };
     const who = (seat: unknown) =>
       seat === this.#context.reader ? 'you' : seat === this.#context.dummy ? 'dummy' : 'other';

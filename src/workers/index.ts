@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { SECOND } from '../clock.ts';
 import type { AcademyInput, BoardInput, CampaignInput, Picture } from '../pictures/picture.ts';
+import type { TablePresentation } from '../presentation/table.ts';
 import type { Card, Chance, Game, Move, SeatView, State } from '../rules/index.ts';
 import type { Debrief } from '../solver/index.ts';
 import { Pool, SPARE_CORES } from './pool.ts';
@@ -14,6 +15,7 @@ export interface Workers {
   eagerness(view: SeatView): Promise<number | null>;
   winnableDeal(state: State): Promise<Chance | null>;
   debrief(state: State): Promise<Debrief | null>;
+  tablePicture(table: TablePresentation): Promise<Buffer | null>;
   boardPicture(input: BoardInput): Promise<Picture | null>;
   campaignPicture(input: CampaignInput): Promise<Picture | null>;
   academyPicture(input: AcademyInput): Promise<Picture | null>;
@@ -62,6 +64,12 @@ export function startWorkers(log: Logger): Workers {
   const draw = (name: string) => async (input: unknown) =>
     (await attempt<Picture>(painters, name, input, PICTURE_PATIENCE)) ?? null;
 
+  /** A buffer crosses from its thread as bare bytes. */
+  async function jpeg(name: string, presentation: unknown): Promise<Buffer | null> {
+    const bytes = await attempt<Uint8Array>(painters, name, presentation, PICTURE_PATIENCE);
+    return bytes ? Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length) : null;
+  }
+
   return {
     async decide(view) {
       const move = unlessStopped(await think<Move | null>('decide', view));
@@ -71,6 +79,7 @@ export function startWorkers(log: Logger): Workers {
     winnableDeal: async (state) =>
       unlessStopped(await attempt<Chance | null>(solvers, 'winnableDeal', state)) ?? null,
     debrief: async (state) => (await attempt<Debrief>(solvers, 'debrief', state)) ?? null,
+    tablePicture: (table) => jpeg('tablePicture', table),
     boardPicture: draw('boardPicture'),
     campaignPicture: draw('campaignPicture'),
     academyPicture: draw('academyPicture'),

@@ -19,6 +19,7 @@ export const quickWorkers = (random) => ({
   eagerness: async () => null,
   winnableDeal: async (state) => winnableDeal(state, random, BUDGET),
   debrief: async (state) => debrief(state, BUDGET),
+  tablePicture: async () => null,
   boardPicture: async () => null,
   campaignPicture: async () => null,
   academyPicture: async () => null,

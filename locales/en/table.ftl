@@ -1,0 +1,129 @@
+### The table, as its picture and the text table both tell it. The picture has room for few words.
+
+table-mission = Mission { $mission }
+table-round = Round { $round }
+table-difficulty = Difficulty { $difficulty }
+table-attempt = Attempt { $attempt }
+table-pile = Pile: { $done } of { $total }
+table-stage =
+    { $phase ->
+        [deal] Dealing
+        [tokens] Placing tokens
+        [poll] Asking the crew
+        [name] Choosing a seat
+        [volunteer] Who volunteers?
+        [announce] Announcing levels
+        [predict] Predicting tricks
+        [ready] Ready check
+        [steer] Distress signal
+        [distress] Passing cards
+       *[other] Choosing tasks
+    }
+table-trick = Trick { $trick } of { $tricks }
+table-ended =
+    { $outcome ->
+        [won] Won in trick { $trick }
+       *[lost] Lost in trick { $trick }
+    }
+table-given-up = Given up
+
+## Under a seat's name: about twelve letters
+
+table-said-answer =
+    { $answer ->
+        [good] Good
+        [bad] Bad
+        [first] First four
+        [middle] Middle
+        [last] Last
+        [yes] Yes
+       *[no] No
+    }
+table-said-ready = Ready
+table-said-no-distress = No distress
+table-said-distress =
+    { $direction ->
+        [left] Would pass left
+       *[right] Would pass right
+    }
+table-said-agreed = Agreed
+table-said-pass = Pass
+table-said-level = Level { $level }
+table-passes-to = Passes to { NAME($seat) }
+table-role =
+    { $role ->
+        [first] first four
+        [last] last trick
+        [silent] no { radio }
+       *[chosen] chosen
+    }
+table-tricks-won =
+    { $tricks ->
+        [one] { $tricks } trick
+       *[other] { $tricks } tricks
+    }
+table-mark =
+    { $mark ->
+        [highest] highest
+        [lowest] lowest
+       *[only] only
+    }
+
+## Tricks
+
+table-trick-winning = { NAME($leader) } led, { NAME($winner) } is winning
+table-trick-won = { NAME($leader) } led, { NAME($winner) } won
+table-last = Last trick
+table-last-trick = Last trick, won by { NAME($winner) }
+
+## Tasks
+
+table-task-face-down = A face-down task
+table-task-tricks =
+    { $tricks ->
+        [one] Win exactly { $tricks } trick
+       *[other] Win exactly { $tricks } tricks
+    }
+table-task-predicted =
+    { $tricks ->
+        [one] Win exactly { $tricks } trick, as predicted
+       *[other] Win exactly { $tricks } tricks, as predicted
+    }
+table-token =
+    { $token ->
+        [1] first
+        [2] second
+        [3] third
+        [4] fourth
+        [5] fifth
+       *[last] last
+    }
+table-token-arrows =
+    { $arrows ->
+        [one] { $arrows } arrow
+       *[other] { $arrows } arrows
+    }
+
+## The Academy's trick rule
+
+table-level =
+    { $level ->
+        [one] Level { $level }: { NAME($seat) } has won { $won } of exactly { $level } trick
+       *[other] Level { $level }: { NAME($seat) } has won { $won } of exactly { $level } tricks
+    }
+table-must-lose = { NAME($seat) } must lose every trick from here
+table-must-win = { NAME($seat) } must win every trick from here
+
+## The radio, and what else is unusual
+
+table-shared-tokens = Shared tokens: { $left } of { $total }
+table-note-no-radio = No { radio }
+table-note-no-marks =
+    { $game ->
+        [planet-nine] Dead zone: no marks
+       *[other] Currents: no marks
+    }
+table-note-radio-from = { CAPITAL(radio) } from trick { $trick }
+table-note-radio-until = { CAPITAL(radio) } until trick { $trick }
+table-note-last-trick = Ω in the last trick
+table-note-distress = Distress signal
