@@ -90,14 +90,14 @@ table-task-predicted =
        *[other] Win exactly { $tricks } tricks, as predicted
     }
 table-token =
-    { $token ->
+    { $place ->
         [1] first
         [2] second
         [3] third
         [4] fourth
-        [5] fifth
-       *[last] last
+       *[5] fifth
     }
+table-token-last = last
 table-token-arrows =
     { $arrows ->
         [one] { $arrows } arrow

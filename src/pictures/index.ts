@@ -4,5 +4,5 @@ export { boardPicture } from './board/picture.ts';
 export { campaignPicture } from './campaign.ts';
 export { EMOJI_EDITION } from './edition.ts';
 export { cardEmoji } from './emoji.ts';
-export { tablePicture } from './table/picture.ts';
 export type { AcademyInput, BoardInput, CampaignInput, Picture } from './picture.ts';
+export { tablePicture } from './table/picture.ts';

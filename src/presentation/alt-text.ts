@@ -45,7 +45,9 @@ function taskClauses({ tasks, seats }: Table): Message[] {
     return groups
       .filter((group) => group.length > 0)
       .map((group) => ({ tasks: group.map(taskClause) }))
-      .map((args) => (seat === null ? message('alt-on-offer', args) : message('alt-tasks', { ...args, seat })));
+      .map((args) =>
+        seat === null ? message('alt-on-offer', args) : message('alt-tasks', { ...args, seat }),
+      );
   });
 }
 

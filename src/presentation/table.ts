@@ -97,7 +97,8 @@ function presentLevel(view: PublicView, { text }: Words): LevelPresentation | nu
   return {
     ...{ owner, level, won, mustLose },
     text: text('table-level', { seat: owner, won, level }),
-    warning: mustLose || mustWin ? text(mustLose ? 'table-must-lose' : 'table-must-win', { seat: owner }) : null,
+    warning:
+      mustLose || mustWin ? text(mustLose ? 'table-must-lose' : 'table-must-win', { seat: owner }) : null,
   };
 }
 

@@ -11,6 +11,7 @@ import {
   type Role,
   type Roles,
   type TaskView,
+  type Token,
   taskText,
 } from '../rules/index.ts';
 import { isDealt } from './seats.ts';
@@ -24,6 +25,12 @@ function taskMessage({ id, level, prediction }: TaskView, seats: number): Messag
   if (predictionOf(id) && level !== undefined) return message('table-task-tricks', { tricks: level });
   if (typeof prediction === 'number') return message('table-task-predicted', { tricks: prediction });
   return prose(taskText(id, seats));
+}
+
+function tokenMessage(token: Token): Message {
+  if (token === 'last') return message('table-token-last');
+  if (token.startsWith('>')) return message('table-token-arrows', { arrows: token.length });
+  return message('table-token', { place: Number(token) });
 }
 
 function presentGoal(text: Message, objective: ObjectiveView | undefined, words: Words): GoalPresentation {
@@ -43,11 +50,7 @@ export const presentTasks = (view: PublicView, words: Words): TaskPresentation[]
       card: isCard(id) ? id : null,
       isFaceDown: id === null,
       token,
-      tokenText:
-        token &&
-        (token.startsWith('>')
-          ? words.text('table-token-arrows', { arrows: token.length })
-          : words.text('table-token', { token })),
+      tokenText: token && words.text(tokenMessage(token)),
       difficulty: owner === null && typeof id === 'number' ? difficultyOf(id, seats) : null,
     };
   });

@@ -93,7 +93,10 @@ export class Catalog {
     const name = (seat: unknown) => text(this.#context.names[Number(seat)] ?? '?');
     const card = (value: unknown) => {
       const one = value as Card;
-      return this.#context.card?.(one) ?? this.#format({ id: 'card', args: { suit: suitOf(one), rank: rankOf(one) } });
+      return (
+        this.#context.card?.(one) ??
+        this.#format({ id: 'card', args: { suit: suitOf(one), rank: rankOf(one) } })
+      );
     };
     const who = (seat: unknown) =>
       seat === this.#context.reader ? 'you' : seat === this.#context.dummy ? 'dummy' : 'other';
