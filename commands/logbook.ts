@@ -1,10 +1,11 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { ButtonStyle, InteractionContextType } from 'discord.js';
+import { InteractionContextType } from 'discord.js';
 import type { Command, CommandContext } from '../src/discord/inbound/command.ts';
 import { showLogbook } from '../src/discord/inbound/reading.ts';
-import { crewsLine, recordedText } from '../src/discord/screens/logbook/logbook.ts';
-import { ACCENTS, button, container, remark } from '../src/discord/screens/parts.ts';
-import { asText } from '../src/discord/screens/text.ts';
+import { disbandQuestion, recordedScreen } from '../src/discord/screens/logbook/answers.ts';
+import { crewsLine } from '../src/discord/screens/logbook/logbook.ts';
+import { ACCENTS, container, lines, remark } from '../src/discord/screens/parts.ts';
+import { writerFor } from '../src/discord/screens/writer.ts';
 import { logbookCsv } from '../src/logbook/csv.ts';
 import { CAMPAIGNS, nextMission } from '../src/logbook/lines.ts';
 import {
@@ -17,8 +18,9 @@ import {
 } from '../src/runtime/crews.ts';
 import { requireMember } from '../src/tables/lobby/crew.ts';
 import { campaignIn, crewOption, enquiryOf, gameIn, gameOption, suggestCrewOrMission } from './options.ts';
+import { named } from './wording.ts';
 
-const whichCrew = crewOption('Which crew (default: the one you last played with)');
+const whichCrew = crewOption('command-logbook.crew');
 
 const OPEN_TO_ALL = ['show', 'export'];
 
@@ -27,11 +29,12 @@ const SUBCOMMANDS: Record<string, (call: CommandContext, enquiry: CrewQuery) => 
     const { db } = call.tables.context();
     const crew = enquiry.crew === null ? await lookUpCrew(db, enquiry) : await requireCrew(db, enquiry);
     if (crew) return showLogbook(call, crew.id, gameIn(call.interaction), 0);
+    const { text } = writerFor(call.style);
     const crews = crewsLine(await crewNamesLike(db, enquiry));
-    return call.reply.privately(remark(`You are in no crew here yet: \`/play\` starts one.\n${crews}`));
+    return call.reply.privately(remark(lines(text('logbook-no-crew'), text(crews))));
   },
 
-  async record({ interaction, tables, reply }, enquiry) {
+  async record({ interaction, tables, reply, style }, enquiry) {
     const { options } = interaction;
     const result = {
       game: campaignIn(interaction),
@@ -42,85 +45,56 @@ const SUBCOMMANDS: Record<string, (call: CommandContext, enquiry: CrewQuery) => 
     };
     const recorded = await recordResult(tables, enquiry, result);
     const next = await nextMission(tables.context().db, recorded.crew.id, recorded.game);
-    return reply.privately(remark(recordedText(result, recorded, next)));
+    return reply.privately(recordedScreen(result, recorded, next, writerFor(style)));
   },
 
-  async export({ tables, reply }, enquiry) {
+  async export({ tables, reply, style }, enquiry) {
     const { db } = tables.context();
     const crew = await requireCrew(db, enquiry);
     const file = { name: 'logbook.csv', data: Buffer.from(await logbookCsv(db, crew)) };
     return reply.privately(
-      container(ACCENTS.rest, `Every attempt of **${asText(crew.name)}**, in all three games.`, file),
+      container(ACCENTS.rest, writerFor(style).text('logbook-exported', { crew: crew.name }), file),
     );
   },
 
-  async rename({ interaction, tables, reply }, enquiry) {
+  async rename({ interaction, tables, reply, style }, enquiry) {
     const name = await rename(tables.context().db, enquiry, interaction.options.getString('name', true));
-    return reply.privately(remark(`The crew is now called **${asText(name)}**.`));
+    return reply.privately(remark(writerFor(style).text('logbook-renamed', { crew: name })));
   },
 
-  async disband({ tables, reply }, enquiry) {
+  async disband({ tables, reply, style }, enquiry) {
     const crew = await requireCrew(tables.context().db, enquiry);
     requireMember(crew, [enquiry.person]);
-    const confirm = button({
-      label: 'Disband',
-      press: { to: 'disband', crewId: crew.id },
-      style: ButtonStyle.Danger,
-    });
-    return reply.privately(
-      remark(
-        `This deletes **${asText(crew.name)}** and its logbook, for all its members and for good.`,
-        confirm,
-      ),
-    );
+    return reply.privately(disbandQuestion(crew, writerFor(style)));
   },
 };
 
 export const logbook: Command = {
-  data: new SlashCommandBuilder()
-    .setName('logbook')
-    .setDescription('A crew’s record')
+  data: named(new SlashCommandBuilder(), 'logbook', 'command-logbook')
     .setContexts(InteractionContextType.Guild)
     .addSubcommand((sub) =>
-      sub
-        .setName('show')
-        .setDescription('Show a crew’s missions and totals, and list this server’s crews')
+      named(sub, 'show', 'command-logbook-show')
         .addStringOption(whichCrew)
-        .addStringOption(gameOption('Which game (default: the one it last played)')),
+        .addStringOption(gameOption('command-logbook-show.game')),
     )
     .addSubcommand((sub) =>
-      sub
-        .setName('record')
-        .setDescription('Enter or correct a mission that you played with real cards')
+      named(sub, 'record', 'command-logbook-record')
         .addIntegerOption((option) =>
-          option.setName('mission').setDescription('The mission').setRequired(true).setAutocomplete(true),
+          named(option, 'mission', 'command-logbook-record.mission').setRequired(true).setAutocomplete(true),
         )
-        .addIntegerOption((option) =>
-          option.setName('attempts').setDescription('Deals played (default: 1). 0 strikes the mission out'),
-        )
-        .addBooleanOption((option) =>
-          option.setName('distress').setDescription('You used the distress signal, which adds one attempt'),
-        )
-        .addBooleanOption((option) => option.setName('won').setDescription('You completed it (default: yes)'))
-        .addStringOption(crewOption('Which crew, or a name for a new one'))
-        .addStringOption(gameOption('Which campaign (default: the one it last played)', CAMPAIGNS)),
+        .addIntegerOption((option) => named(option, 'attempts', 'command-logbook-record.attempts'))
+        .addBooleanOption((option) => named(option, 'distress', 'command-logbook-record.distress'))
+        .addBooleanOption((option) => named(option, 'won', 'command-logbook-record.won'))
+        .addStringOption(crewOption('command-logbook-record.crew'))
+        .addStringOption(gameOption('command-logbook-record.game', CAMPAIGNS)),
     )
+    .addSubcommand((sub) => named(sub, 'export', 'command-logbook-export').addStringOption(whichCrew))
     .addSubcommand((sub) =>
-      sub
-        .setName('export')
-        .setDescription('Get every attempt as a spreadsheet (CSV)')
+      named(sub, 'rename', 'command-logbook-rename')
+        .addStringOption((option) => named(option, 'name', 'command-logbook-rename.name').setRequired(true))
         .addStringOption(whichCrew),
     )
-    .addSubcommand((sub) =>
-      sub
-        .setName('rename')
-        .setDescription('Give your crew another name')
-        .addStringOption((option) => option.setName('name').setDescription('The new name').setRequired(true))
-        .addStringOption(whichCrew),
-    )
-    .addSubcommand((sub) =>
-      sub.setName('disband').setDescription('Delete your crew and its logbook').addStringOption(whichCrew),
-    ),
+    .addSubcommand((sub) => named(sub, 'disband', 'command-logbook-disband').addStringOption(whichCrew)),
 
   async execute(call) {
     const { interaction } = call;

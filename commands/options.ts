@@ -1,32 +1,24 @@
 import type { SlashCommandStringOption } from '@discordjs/builders';
 import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
-import type { Suggestion } from '../src/discord/inbound/command.ts';
-import type { Services } from '../src/discord/inbound/context.ts';
+import type { SuggestContext, Suggestion } from '../src/discord/inbound/command.ts';
 import { actorOf, serverOf } from '../src/discord/inbound/people.ts';
-import { NO_FACES, penFor } from '../src/discord/screens/text.ts';
+import { type Style, writerFor } from '../src/discord/screens/writer.ts';
 import { CAMPAIGNS, nextMission } from '../src/logbook/lines.ts';
+import { message } from '../src/message.ts';
 import { Refusal } from '../src/refusal.ts';
-import {
-  briefing,
-  type Campaign,
-  GAME_NAMES,
-  GAMES,
-  type Game,
-  LAST_MISSION,
-  planFor,
-} from '../src/rules/index.ts';
+import { briefing, type Campaign, GAMES, type Game, LAST_MISSION, planFor } from '../src/rules/index.ts';
 import { type CrewQuery, campaignOf, crewNamesLike, lookUpCrew } from '../src/runtime/crews.ts';
 import type { Context } from '../src/tables/context.ts';
+import { choice, type Description, named } from './wording.ts';
 
 type Invocation = ChatInputCommandInteraction | AutocompleteInteraction;
 
 export const gameOption =
-  (description: string, games: readonly Game[] = GAMES) =>
+  (description: Description, games: readonly Game[] = GAMES) =>
   (option: SlashCommandStringOption) =>
-    option
-      .setName('game')
-      .setDescription(description)
-      .addChoices(games.map((value) => ({ name: GAME_NAMES[value], value })));
+    named(option, 'game', description).addChoices(
+      games.map((game) => choice(game, message('game-name', { game }))),
+    );
 
 export const gameIn = ({ options }: Invocation): Game | null =>
   GAMES.find((game) => game === options.getString('game')) ?? null;
@@ -34,8 +26,8 @@ export const gameIn = ({ options }: Invocation): Game | null =>
 export const campaignIn = (interaction: Invocation): Campaign | null =>
   CAMPAIGNS.find((game) => game === gameIn(interaction)) ?? null;
 
-export const crewOption = (description: string) => (option: SlashCommandStringOption) =>
-  option.setName('crew').setDescription(description).setAutocomplete(true);
+export const crewOption = (description: Description) => (option: SlashCommandStringOption) =>
+  named(option, 'crew', description).setAutocomplete(true);
 
 /** Who is asking, and the crew option as far as it is typed. */
 export const enquiryOf = (interaction: Invocation): CrewQuery => ({
@@ -45,7 +37,11 @@ export const enquiryOf = (interaction: Invocation): CrewQuery => ({
 });
 
 /** The crew's next mission and those after it, then those before, each with its briefing. */
-async function missionsLike(interaction: AutocompleteInteraction, { db }: Context): Promise<Suggestion[]> {
+async function missionsLike(
+  interaction: AutocompleteInteraction,
+  { db }: Context,
+  style: Style,
+): Promise<Suggestion[]> {
   const chosen = gameIn(interaction);
   if (chosen === 'academy') return [];
   // A name that no crew could have is refused when the command is sent.
@@ -60,21 +56,23 @@ async function missionsLike(interaction: AutocompleteInteraction, { db }: Contex
   const missions = typed
     ? all.filter((mission) => `${mission}`.startsWith(typed))
     : [...all.slice(next - 1), ...all.slice(0, next - 1)];
-  const { label } = penFor(game, [], NO_FACES);
+  const { label } = writerFor(style, { game });
   return missions.map((mission) => {
-    const needs = label(briefing(planFor({ game, mission, players: 4 })));
-    return { name: `${mission}${mission === next ? ' (next)' : ''} · ${needs}`, value: mission };
+    const needs = message('prose', { text: briefing(planFor({ game, mission, players: 4 })) });
+    const id = mission === next ? 'suggest-next-mission' : 'suggest-mission';
+    return { name: label(id, { mission, briefing: needs }), value: mission };
   });
 }
 
 /** For the crew and mission options. Where only a member may go on, only their own crews are offered. */
 export async function suggestCrewOrMission(
   interaction: AutocompleteInteraction,
-  { tables }: Services,
+  { tables, style }: SuggestContext,
   ownOnly: boolean,
 ): Promise<Suggestion[]> {
   const context = tables.context();
-  if (interaction.options.getFocused(true).name === 'mission') return missionsLike(interaction, context);
+  if (interaction.options.getFocused(true).name === 'mission')
+    return missionsLike(interaction, context, style);
   const names = await crewNamesLike(context.db, enquiryOf(interaction), { ownOnly });
   return names.map((name) => ({ name, value: name }));
 }

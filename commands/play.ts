@@ -3,23 +3,15 @@ import { InteractionContextType } from 'discord.js';
 import type { Command } from '../src/discord/inbound/command.ts';
 import { openTable } from '../src/discord/inbound/opening.ts';
 import { crewOption, gameIn, gameOption, suggestCrewOrMission } from './options.ts';
+import { named } from './wording.ts';
 
 export const play: Command = {
-  data: new SlashCommandBuilder()
-    .setName('play')
-    .setDescription('Open a table for The Crew in this channel')
+  data: named(new SlashCommandBuilder(), 'play', 'command-play')
     .setContexts(InteractionContextType.Guild)
-    .addStringOption(gameOption('Which game (default: the one your crew last played)'))
-    .addIntegerOption((option) =>
-      option
-        .setName('mission')
-        .setDescription('Any mission (default: your crew’s next)')
-        .setAutocomplete(true),
-    )
-    .addStringOption(crewOption('One of your crews, or a name for a new one'))
-    .addIntegerOption((option) =>
-      option.setName('difficulty').setDescription('A one-off Deep Sea game, from 1 to 30'),
-    ),
+    .addStringOption(gameOption('command-play.game'))
+    .addIntegerOption((option) => named(option, 'mission', 'command-play.mission').setAutocomplete(true))
+    .addStringOption(crewOption('command-play.crew'))
+    .addIntegerOption((option) => named(option, 'difficulty', 'command-play.difficulty')),
 
   execute(call) {
     const { options } = call.interaction;

@@ -1,10 +1,10 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import type { Command } from '../src/discord/inbound/command.ts';
-import { PRIVACY } from '../src/discord/screens/account/privacy.ts';
+import { privacyScreen } from '../src/discord/screens/account/privacy.ts';
+import { writerFor } from '../src/discord/screens/writer.ts';
+import { named } from './wording.ts';
 
 export const privacy: Command = {
-  data: new SlashCommandBuilder()
-    .setName('privacy')
-    .setDescription('See, export or delete what the bot keeps about you'),
-  execute: ({ reply }) => reply.privately(PRIVACY),
+  data: named(new SlashCommandBuilder(), 'privacy', 'command-privacy'),
+  execute: ({ reply, style }) => reply.privately(privacyScreen(writerFor(style))),
 };

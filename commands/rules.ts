@@ -4,22 +4,16 @@ import { articlesAbout, missionArticle, taskArticle } from '../src/discord/scree
 import { CAMPAIGNS } from '../src/logbook/lines.ts';
 import { refuse } from '../src/refusal.ts';
 import { campaignIn, gameOption } from './options.ts';
+import { named } from './wording.ts';
 
 const USUAL_GAME = 'planet-nine';
 
 export const rules: Command = {
-  data: new SlashCommandBuilder()
-    .setName('rules')
-    .setDescription('Look up a rule, a mission or a task')
-    .addStringOption((option) =>
-      option
-        .setName('topic')
-        .setDescription('A rule, a mission or a task: start typing')
-        .setAutocomplete(true),
-    )
-    .addIntegerOption((option) => option.setName('mission').setDescription('A mission, by its number'))
-    .addIntegerOption((option) => option.setName('task').setDescription('A Deep Sea task, by its number'))
-    .addStringOption(gameOption('Whose missions and words (default: Planet Nine)', CAMPAIGNS)),
+  data: named(new SlashCommandBuilder(), 'rules', 'command-rules')
+    .addStringOption((option) => named(option, 'topic', 'command-rules.topic').setAutocomplete(true))
+    .addIntegerOption((option) => named(option, 'mission', 'command-rules.mission'))
+    .addIntegerOption((option) => named(option, 'task', 'command-rules.task'))
+    .addStringOption(gameOption('command-rules.game', CAMPAIGNS)),
 
   execute({ interaction, reply }) {
     const { options } = interaction;

@@ -2,48 +2,60 @@ import { SlashCommandBuilder, type SlashCommandUserOption } from '@discordjs/bui
 import { channelMention, InteractionContextType } from 'discord.js';
 import type { Command, CommandContext } from '../src/discord/inbound/command.ts';
 import { requireRoomForBoard } from '../src/discord/inbound/opening.ts';
+import { showOptions } from '../src/discord/inbound/options.ts';
 import { actorOf, personIn } from '../src/discord/inbound/people.ts';
-import { askTable, type TableRequest } from '../src/discord/inbound/table-request.ts';
-import { optionNotes } from '../src/discord/screens/lobby/lobby.ts';
+import { askTable } from '../src/discord/inbound/table-request.ts';
+import { optionsLine } from '../src/discord/screens/lobby/options.ts';
 import { remark } from '../src/discord/screens/parts.ts';
-import { asText } from '../src/discord/screens/text.ts';
+import { writerFor } from '../src/discord/screens/writer.ts';
+import { type Message, markup, message } from '../src/message.ts';
 import { refuse } from '../src/refusal.ts';
 import { repost, tableIdIn, tablesOf } from '../src/runtime/directory.ts';
+import type { Intent } from '../src/tables/intents.ts';
 import { isMidAttempt, type Table } from '../src/tables/table.ts';
 import { given } from './options.ts';
+import { type Description, named } from './wording.ts';
 
 const MAX_REMIND_HOURS = 168;
 
-const player = (description: string) => (option: SlashCommandUserOption) =>
-  option.setName('player').setDescription(description).setRequired(true);
+const player = (description: Description) => (option: SlashCommandUserOption) =>
+  named(option, 'player', description).setRequired(true);
 
-const optionsLine = ({ options }: Table): string =>
-  `Options: ${optionNotes(options).join(', ') || 'the usual'}.`;
-const orVoting = (done: string) => (table: Table) =>
-  table.vote ? 'The crew is asked to vote on it, on the board and in their panels.' : done;
+/** Without a confirmation, the answer is the player's panel. */
+interface Request {
+  readonly intent: Intent;
+  confirm?(table: Table): Message;
+}
 
-const REQUESTS: Record<string, (call: CommandContext) => Pick<TableRequest, 'intent' | 'confirm'>> = {
+function ask(call: CommandContext, tableId: string, { intent, confirm }: Request): Promise<void> {
+  const inWords = confirm && ((table: Table) => writerFor(call.style, table).text(confirm(table)));
+  return askTable(call, { tableId, board: null, intent, confirm: inWords });
+}
+
+const orVoting = (done: Message) => (table: Table) => (table.vote ? message('confirm-voting') : done);
+
+const REQUESTS: Record<string, (call: CommandContext) => Request> = {
   join: () => ({ intent: { type: 'join' } }),
   leave: () => ({
     intent: { type: 'leave' },
-    confirm: (table) =>
-      table.closed
-        ? 'You have left, and the table is closed. The crew’s logbook is kept.'
-        : `You have left the table.${isMidAttempt(table) ? ' Your seat is open for someone else, or an AI. Until a person takes it, `/table join` gives it back.' : ''}`,
+    confirm(table) {
+      if (table.closed) return message('confirm-left-closed');
+      return message(isMidAttempt(table) ? 'confirm-left-seat-open' : 'confirm-left');
+    },
   }),
-  'give-up': () => ({ intent: { type: 'give-up' }, confirm: orVoting('The attempt is given up.') }),
-  close: () => ({
-    intent: { type: 'close' },
-    confirm: orVoting('The table is closed. The crew’s logbook is kept.'),
-  }),
+  'give-up': () => ({ intent: { type: 'give-up' }, confirm: orVoting(message('confirm-given-up')) }),
+  close: () => ({ intent: { type: 'close' }, confirm: orVoting(message('confirm-closed')) }),
   'open-seat': ({ interaction }) => ({
     intent: { type: 'open-seat', userId: personIn(interaction, 'player').id },
-    confirm: orVoting('The seat is free.'),
+    confirm: orVoting(message('confirm-seat-free')),
   }),
   'hand-over': ({ interaction }) => {
     const to = personIn(interaction, 'player');
     if (!interaction.options.getMember('player')) refuse('not-in-server', { name: to.name });
-    return { intent: { type: 'hand-over', to }, confirm: () => `**${asText(to.name)}** now has your seat.` };
+    return {
+      intent: { type: 'hand-over', to },
+      confirm: () => message('confirm-handed-over', { name: to.name }),
+    };
   },
   options: ({ interaction: { options } }) => {
     const change = given({
@@ -56,8 +68,7 @@ const REQUESTS: Record<string, (call: CommandContext) => Pick<TableRequest, 'int
     });
     return {
       intent: { type: 'options', options: change },
-      confirm: (table) =>
-        `${optionsLine(table)} Those that change the deal or the rules count from the next attempt.`,
+      confirm: (table) => message('confirm-options', { options: optionsLine(table.options) }),
     };
   },
 };
@@ -86,97 +97,74 @@ async function move(call: CommandContext): Promise<void> {
     channelId,
     mayAttach: actorOf(interaction).venue?.mayAttach ?? false,
   } as const;
-  await askTable(call, {
-    tableId: table.id,
-    board: null,
-    intent,
-    confirm: () => `The table has moved to ${channelMention(channelId)}.`,
-  });
+  const moved = message('confirm-moved', { channel: markup(channelMention(channelId)) });
+  await ask(call, table.id, { intent, confirm: () => moved });
 }
 
 export const table: Command = {
-  data: new SlashCommandBuilder()
-    .setName('table')
-    .setDescription('The table in this channel')
+  data: named(new SlashCommandBuilder(), 'table', 'command-table')
     .setContexts(InteractionContextType.Guild)
+    .addSubcommand((sub) => named(sub, 'show', 'command-table-show'))
+    .addSubcommand((sub) => named(sub, 'join', 'command-table-join'))
+    .addSubcommand((sub) => named(sub, 'leave', 'command-table-leave'))
+    .addSubcommand((sub) => named(sub, 'give-up', 'command-table-give-up'))
+    .addSubcommand((sub) => named(sub, 'close', 'command-table-close'))
     .addSubcommand((sub) =>
-      sub.setName('show').setDescription('Bring the board to the bottom of the channel'),
+      named(sub, 'hand-over', 'command-table-hand-over').addUserOption(
+        player('command-table-hand-over.player'),
+      ),
     )
     .addSubcommand((sub) =>
-      sub.setName('join').setDescription('Take a free seat, or your own back from an AI'),
-    )
-    .addSubcommand((sub) => sub.setName('leave').setDescription('Leave your seat'))
-    .addSubcommand((sub) => sub.setName('give-up').setDescription('Ask the crew to give up this attempt'))
-    .addSubcommand((sub) =>
-      sub.setName('close').setDescription('Close the table; in mid-attempt, by vote or with Manage Channels'),
+      named(sub, 'open-seat', 'command-table-open-seat').addUserOption(
+        player('command-table-open-seat.player'),
+      ),
     )
     .addSubcommand((sub) =>
-      sub
-        .setName('hand-over')
-        .setDescription('Give your seat and hand to someone else')
-        .addUserOption(player('Who takes over')),
+      named(sub, 'move', 'command-table-move').addStringOption((option) =>
+        named(option, 'table', 'command-table-move.table').setAutocomplete(true),
+      ),
     )
     .addSubcommand((sub) =>
-      sub
-        .setName('open-seat')
-        .setDescription('Ask the crew to open an absent player’s seat')
-        .addUserOption(player('Who is absent')),
-    )
-    .addSubcommand((sub) =>
-      sub
-        .setName('move')
-        .setDescription('Move your table to this channel')
-        .addStringOption((option) =>
-          option.setName('table').setDescription('Which one, if you sit at several').setAutocomplete(true),
-        ),
-    )
-    .addSubcommand((sub) =>
-      sub
-        .setName('options')
-        .setDescription('Set this table’s options')
-        .addBooleanOption((option) =>
-          option.setName('challenge').setDescription('Planet Nine for three, without green and Rocket 1'),
-        )
-        .addBooleanOption((option) =>
-          option.setName('all-tricks').setDescription('Let everyone look at all past tricks'),
-        )
-        .addBooleanOption((option) =>
-          option.setName('all-tokens').setDescription('Five sonar tokens in the Academy, not one per player'),
-        )
-        .addBooleanOption((option) =>
-          option.setName('winnable-deals').setDescription('Deal only hands that can be won'),
-        )
-        .addBooleanOption((option) =>
-          option.setName('pictures').setDescription('Draw the board as a picture, or use text only'),
-        )
+      named(sub, 'options', 'command-table-options')
+        .addBooleanOption((option) => named(option, 'challenge', 'command-table-options.challenge'))
+        .addBooleanOption((option) => named(option, 'all-tricks', 'command-table-options.all-tricks'))
+        .addBooleanOption((option) => named(option, 'all-tokens', 'command-table-options.all-tokens'))
+        .addBooleanOption((option) => named(option, 'winnable-deals', 'command-table-options.winnable-deals'))
+        .addBooleanOption((option) => named(option, 'pictures', 'command-table-options.pictures'))
         .addIntegerOption((option) =>
-          option
-            .setName('remind-hours')
-            .setDescription('Hours between reminders (default: 24; 0 is never)')
+          named(option, 'remind-hours', 'command-table-options.remind-hours')
             .setMinValue(0)
             .setMaxValue(MAX_REMIND_HOURS),
         ),
     ),
 
   async execute(call) {
-    const { interaction, tables, reply } = call;
+    const { interaction, tables, reply, style } = call;
     const name = interaction.options.getSubcommand();
     if (name === 'move') return move(call);
     const tableId =
       (await tableIdIn(tables.context().db, interaction.channelId)) ?? refuse('channel-has-no-table');
+    if (name === 'options' && !interaction.options.data[0]?.options?.length)
+      return showOptions(call, tableId, {});
     const request = REQUESTS[name]?.(call);
-    if (request) return askTable(call, { tableId, board: null, ...request });
+    if (request) return ask(call, tableId, request);
+    const { options } = await repost(tables, tableId);
     return reply.privately(
-      remark(`The board is on its way down. ${optionsLine(await repost(tables, tableId))}`),
+      remark(writerFor(style).text('confirm-reposted', { options: optionsLine(options) })),
     );
   },
 
   async suggest(interaction, services) {
-    const nameOf = (id: string) =>
-      interaction.guild?.channels.cache.get(id)?.name ?? 'an archived thread or a deleted channel';
-    return (await movable(services, interaction)).map(({ id, channelId, attempt }) => ({
-      name: `${attempt?.crew.name ?? 'Lobby'}, in ${nameOf(channelId)}`,
-      value: id,
-    }));
+    const { label } = writerFor(services.style);
+    return (await movable(services, interaction)).map(({ id, channelId, attempt }) => {
+      const name = interaction.guild?.channels.cache.get(channelId)?.name;
+      const table = attempt
+        ? message('suggest-table.crew', { name: attempt.crew.name })
+        : message('suggest-table.lobby');
+      const channel = name
+        ? message('suggest-table.channel', { name })
+        : message('suggest-table.lost-channel');
+      return { name: label('suggest-table', { table, channel }), value: id };
+    });
   },
 };

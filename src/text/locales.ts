@@ -5,6 +5,8 @@ import { Catalog, type CatalogOptions } from './catalog.ts';
 /** Our English is British, which puts no comma before the last item of a list. */
 const CONVENTIONS: Readonly<Record<string, string>> = { en: 'en-GB' };
 
+export const languages = (): string[] => readdirSync(packaged('locales'));
+
 export function sourcesOf(language: string): string[] {
   const files = readdirSync(packaged('locales', language)).filter((name) => name.endsWith('.ftl'));
   return files.map((name) => readFileSync(packaged('locales', language, name), 'utf8'));

@@ -7,6 +7,8 @@ import type { InteractionContext, Services } from './context.ts';
 
 export type CommandContext = InteractionContext<ChatInputCommandInteraction>;
 
+export type SuggestContext = Services & Pick<CommandContext, 'style'>;
+
 export interface Suggestion {
   readonly name: string;
   readonly value: string | number;
@@ -19,6 +21,6 @@ export interface Command {
   /** Only the first 25 are shown. */
   suggest?(
     interaction: AutocompleteInteraction,
-    services: Services & Pick<CommandContext, 'style'>,
+    services: SuggestContext,
   ): Promise<readonly Suggestion[]> | readonly Suggestion[];
 }

@@ -2,35 +2,39 @@ import { refuse } from '../../refusal.ts';
 import { disband } from '../../runtime/crews.ts';
 import { dataAbout, forget } from '../../runtime/privacy.ts';
 import { decode, type Press, type TablePress } from '../custom-id.ts';
-import { dataFile, FORGET_QUESTION, FORGOTTEN } from '../screens/account/privacy.ts';
+import { dataFile, forgetQuestion } from '../screens/account/privacy.ts';
 import { remark } from '../screens/parts.ts';
-import { asText } from '../screens/text.ts';
+import { writerFor } from '../screens/writer.ts';
 import type { PressContext } from './context.ts';
+import { showOptions } from './options.ts';
 import { actorOf } from './people.ts';
 import { showDebrief, showLogbook, showReading } from './reading.ts';
+import { pressSetting } from './settings.ts';
 import { askTable } from './table-request.ts';
 
 function atTable(call: PressContext, press: TablePress): Promise<unknown> {
   const { tableId, board, request } = press;
   if (request.type === 'read') return showReading(call, press, request.what);
   if (request.type === 'debrief') return showDebrief(call, press, request);
+  if (request.type === 'options') return showOptions(call, tableId, request.options);
   return askTable(call, { tableId, board, intent: request });
 }
 
 async function privacy(
-  { interaction, reply, tables }: PressContext,
+  { interaction, reply, tables, style }: PressContext,
   step: Extract<Press, { to: 'privacy' }>['step'],
 ) {
-  if (step === 'ask') return reply.update(FORGET_QUESTION);
+  const writer = writerFor(style);
+  if (step === 'ask') return reply.update(forgetQuestion(writer));
   if (step === 'export')
-    return reply.privately(dataFile(await dataAbout(tables.context().db, interaction.user.id)));
+    return reply.privately(dataFile(await dataAbout(tables.context().db, interaction.user.id), writer));
   await forget(tables, interaction.user.id);
-  return reply.update(FORGOTTEN);
+  return reply.update(remark(writer.text('privacy-forget.done')));
 }
 
 /** A button, or a choice from a menu. */
 export async function onPress(call: PressContext): Promise<unknown> {
-  const { interaction, reply, tables } = call;
+  const { interaction, reply, tables, style } = call;
   const id = interaction.isStringSelectMenu() ? interaction.values[0] : interaction.customId;
   const press = decode(id ?? '') ?? refuse('unknown-button');
   switch (press.to) {
@@ -38,11 +42,13 @@ export async function onPress(call: PressContext): Promise<unknown> {
       return atTable(call, press);
     case 'logbook':
       return showLogbook(call, press.crewId, press.game, press.page);
+    case 'settings':
+      return pressSetting(call, press);
     case 'privacy':
       return privacy(call, press.step);
     case 'disband': {
       const { name } = await disband(tables, press.crewId, actorOf(interaction));
-      return reply.update(remark(`**${asText(name)}** is disbanded, and its logbook is deleted.`));
+      return reply.update(remark(writerFor(style).text('logbook-disband.done', { crew: name })));
     }
   }
 }

@@ -72,7 +72,7 @@ export async function showReading(
 
 /** Page 0 opens a logbook in a new message; any other turns to that page. */
 export async function showLogbook(
-  { interaction, reply, tables, workers }: TableContext,
+  { interaction, reply, tables, workers, style }: TableContext,
   crewId: string,
   game: Game | null,
   page: number,
@@ -81,9 +81,9 @@ export async function showLogbook(
     id: interaction.user.id,
     guildId: interaction.guildId,
   });
-  const text = logbookPage(logbook, page);
+  const text = logbookPage(logbook, style, page);
   // The text is the answer. The picture follows when it is drawn.
   const isEditable = page === 0 ? await reply.privately(text) : await reply.update(text).then(() => true);
   const picture = isEditable && (await logbookPicture(logbook, workers));
-  if (picture) await reply.update(logbookPage(logbook, page, picture)).catch(() => {});
+  if (picture) await reply.update(logbookPage(logbook, style, page, picture)).catch(() => {});
 }

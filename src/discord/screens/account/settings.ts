@@ -1,36 +1,131 @@
-import type { Profile } from '../../../players/profile.ts';
-import { lines, type Payload, remark } from '../parts.ts';
-import { asText, small } from '../text.ts';
+import { type Message, message } from '../../../message.ts';
+import { type Profile, timeZonesLike } from '../../../players/profile.ts';
+import type { Press } from '../../custom-id.ts';
+import {
+  ACCENTS,
+  type Block,
+  button,
+  type Choice,
+  container,
+  lines,
+  MENU_LENGTH,
+  menu,
+  type Payload,
+  rows,
+} from '../parts.ts';
+import { small } from '../text.ts';
+import type { Writer } from '../writer.ts';
 
-export const NOTICES: Record<Profile['notices'], string> = {
-  dm: 'By DM',
-  channel: 'By a mention in the channel',
-  off: 'Never',
+export const NOTICES: Readonly<Record<Profile['notices'], Message>> = {
+  dm: message('settings-notices.dm'),
+  channel: message('settings-notices.channel'),
+  off: message('settings-notices.off'),
 };
-export const DISTRESS: Record<Profile['distress'], string> = {
-  no: 'No, but ask me if someone wants it',
-  any: 'Don’t mind',
+export const DISTRESS: Readonly<Record<Profile['distress'], Message>> = {
+  no: message('settings-distress.no'),
+  any: message('settings-distress.any'),
 };
 
-const onOff = (isOn: boolean): string => (isOn ? 'on' : 'off');
+const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
+/** How long quiet hours last until their end is set. */
+const NIGHT = 9;
 
-export const settingsScreen = ({
-  notices,
-  quiet,
-  timeZone,
-  distress,
-  alwaysReady,
-  selectThenPlay,
-}: Profile): Payload =>
-  remark(
-    lines(
-      '### Your settings',
-      `Turn notices: **${NOTICES[notices]}**`,
-      `Quiet hours: **${quiet ? `${quiet.from}:00 to ${quiet.until}:00` : 'off'}** (time zone: ${asText(timeZone)})`,
-      quiet && timeZone === 'UTC' && small('If UTC is not your time, set `time-zone` too.'),
-      `Standing answer to a distress signal: **${DISTRESS[distress]}**`,
-      `Always ready for trick 1: **${onOff(alwaysReady)}**`,
-      `Select, then play: **${onOff(selectThenPlay)}**`,
-      small('They hold at all your tables. Change them with the options of `/settings`.'),
-    ),
+const set = (name: string, value: string | boolean): Press => ({ to: 'settings', name, value: `${value}` });
+const pageButton = (label: string, page: string) => button({ label, press: set('page', page) });
+
+function quietLines({ quiet, timeZone: zone }: Profile, { text }: Writer): string {
+  if (!quiet) return text('settings-quiet.off', { zone });
+  return lines(
+    text('settings-quiet', { ...quiet, zone }),
+    zone === 'UTC' && small(text('settings-zone.unset')),
   );
+}
+
+function overview(profile: Profile, writer: Writer): Block[] {
+  const { text, label } = writer;
+  const choices = (name: string, all: Readonly<Record<string, Message>>): Choice[] =>
+    Object.entries(all).map(([value, words]) => ({ label: label(words), press: set(name, value) }));
+  const toggles = [
+    { name: 'always-ready', on: profile.alwaysReady },
+    { name: 'select-then-play', on: profile.selectThenPlay },
+  ] as const;
+  return [
+    text('settings-notices', { choice: NOTICES[profile.notices] }),
+    menu('notices', label('settings-notices.menu'), choices('notices', NOTICES)),
+    quietLines(profile, writer),
+    ...rows([
+      pageButton(label('settings-quiet.open'), 'quiet'),
+      pageButton(label('settings-zone.open'), 'zone'),
+    ]),
+    text('settings-distress', { choice: DISTRESS[profile.distress] }),
+    menu('distress', label('settings-distress.menu'), choices('distress', DISTRESS)),
+    ...toggles.flatMap(({ name, on }) => [
+      text(`settings-${name}`, { on }),
+      ...rows([button({ label: label(`settings-${name}.toggle`, { on }), press: set(name, !on) })]),
+    ]),
+    small(text('settings-scope')),
+  ];
+}
+
+function quietHours(profile: Profile, writer: Writer): Block[] {
+  const { text, label } = writer;
+  const { quiet } = profile;
+  const beginnings = HOURS.map((hour) => ({
+    label: label('settings-quiet.from', { hour }),
+    press: set('quiet-hours', `${hour}-${quiet && quiet.until !== hour ? quiet.until : (hour + NIGHT) % 24}`),
+  }));
+  const endsAfter = (from: number) =>
+    HOURS.filter((hour) => hour !== from).map((hour) => ({
+      label: label('settings-quiet.until', { hour }),
+      press: set('quiet-hours', `${from}-${hour}`),
+    }));
+  return [
+    lines(quietLines(profile, writer), small(text('settings-quiet.about'))),
+    menu('from', label('settings-quiet.from-menu'), beginnings),
+    quiet && menu('until', label('settings-quiet.until-menu'), endsAfter(quiet.from)),
+    ...rows([
+      pageButton(label('settings-back'), 'overview'),
+      pageButton(label('settings-zone.open'), 'zone'),
+      quiet && button({ label: label('settings-quiet.none'), press: set('quiet-hours', 'off') }),
+    ]),
+  ];
+}
+
+const regionOf = (zone: string): string => zone.replace(/\/.*/, '');
+const cityOf = (zone: string): string => zone.replace(/.*\//, '').replaceAll('_', ' ');
+
+function regions({ timeZone }: Profile, { text, label }: Writer): Block[] {
+  const choices = [...new Set(timeZonesLike('').map(regionOf))].map((region) => ({
+    label: label('settings-region', { region }),
+    press: region === 'UTC' ? set('time-zone', region) : set('page', region),
+  }));
+  return [
+    text('settings-zone.ask-region', { zone: timeZone }),
+    menu('regions', label('settings-zone.regions'), choices),
+    ...rows([pageButton(label('settings-back'), 'overview')]),
+  ];
+}
+
+/** A region has more cities than one menu holds, so each menu says which run of the alphabet it has. */
+function cities(zones: readonly string[], { text, label }: Writer): Block[] {
+  const choices = zones
+    .map((zone) => ({ label: cityOf(zone), press: set('time-zone', zone) }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+  const menus = Array.from({ length: Math.ceil(choices.length / MENU_LENGTH) }, (_, index) => {
+    const run = choices.slice(index * MENU_LENGTH, (index + 1) * MENU_LENGTH);
+    const ends = { first: run[0]?.label ?? '', last: run.at(-1)?.label ?? '' };
+    return menu(`cities-${index}`, run.length > 1 ? label('settings-zone.cities', ends) : ends.first, run);
+  });
+  return [text('settings-zone.ask-city'), ...menus, ...rows([pageButton(label('settings-back'), 'zone')])];
+}
+
+function blocksOf(page: string, profile: Profile, writer: Writer): Block[] {
+  if (page === 'quiet') return quietHours(profile, writer);
+  if (page === 'zone') return regions(profile, writer);
+  const zones = timeZonesLike(`${page}/`).filter((zone) => regionOf(zone) === page);
+  return zones.length > 0 ? cities(zones, writer) : overview(profile, writer);
+}
+
+/** A page is `overview`, `quiet`, `zone`, or a region of the world. */
+export const settingsScreen = (profile: Profile, writer: Writer, page = 'overview'): Payload =>
+  container(ACCENTS.rest, `### ${writer.text('settings-title')}`, ...blocksOf(page, profile, writer));

@@ -1,81 +1,98 @@
 import { countsAttempts } from '../../../logbook/lines.ts';
-import { CAMPAIGN_LENGTH, counted, failedRounds, GAME_NAMES, GAMES, listed } from '../../../rules/index.ts';
-import type { Recorded, Result } from '../../../runtime/crews.ts';
+import { type Message, message } from '../../../message.ts';
+import { CAMPAIGN_LENGTH, failedRounds, GAMES } from '../../../rules/index.ts';
 import type { AcademyLog, CampaignLog, Logbook, SignedLine } from '../../../runtime/logbook.ts';
 import type { LogbookTag } from '../../../tables/table.ts';
-import { clip } from '../../../text/names.ts';
+import { seatNames, shortNames } from '../../../text/names.ts';
 import type { Workers } from '../../../workers/index.ts';
 import { ACCENTS, button, container, lines, type Payload, rows, type Upload } from '../parts.ts';
 import { asText, small, timeOf } from '../text.ts';
+import { type Style, type Writer, writerFor } from '../writer.ts';
 
 /** What is left of a message's 4,000 characters after the heading and the list of crews. */
 const PAGE_LENGTH = 2200;
 const CREWS_LENGTH = 600;
 const MEMBERS_SHOWN = 8;
+const NAME_LENGTH = 24;
 
-const MARK_NOTES: Readonly<Record<string, string>> = {
-  ai: 'with AI',
-  guest: 'with a guest',
-  challenge: 'challenge for three',
-  'all-tricks': 'all tricks on show',
-  'all-tokens': 'five tokens',
-  winnable: 'winnable deals',
-  'by-hand': 'entered by hand',
-} satisfies Partial<Record<LogbookTag, string>>;
+const SHOWN_TAGS = [
+  'ai',
+  'guest',
+  'challenge',
+  'all-tricks',
+  'all-tokens',
+  'winnable',
+  'by-hand',
+] as const satisfies LogbookTag[];
 
-const notesOf = (marks: readonly string[]): string[] =>
-  marks.flatMap((mark) => (MARK_NOTES[mark] ? `*${MARK_NOTES[mark]}*` : []));
-
-function namesOf(names: readonly string[]): string {
-  const shown = names.slice(0, MEMBERS_SHOWN).map((name) => asText(clip(name, 24)));
-  return listed(names.length > shown.length ? [...shown, `${names.length - shown.length} more`] : shown);
+interface Contents {
+  readonly summary: string;
+  readonly entries: readonly string[];
 }
 
-function missionLine({ game }: CampaignLog, line: SignedLine): string {
+const facts = (...all: readonly (string | false)[]): string => all.filter(Boolean).join(' · ');
+
+const notesOf = (tags: readonly string[], { text }: Writer): string[] =>
+  SHOWN_TAGS.filter((tag) => tags.includes(tag)).map((tag) => `*${text(`logbook-tag.${tag}`)}*`);
+
+function namesOf(all: readonly string[], { text, style }: Writer): string {
+  const shown = all.slice(0, MEMBERS_SHOWN).map((name) => ({ kind: 'player', name }) as const);
+  const names = shortNames(seatNames(style.catalog, shown), NAME_LENGTH);
+  return text('logbook-names', { names, more: all.length - names.length });
+}
+
+function missionLine({ game }: CampaignLog, line: SignedLine, writer: Writer): string {
+  const { text } = writer;
   const { mission, won, attempts, distress, playedAt, marks, players } = line;
-  const facts = [
-    countsAttempts(game, mission) && counted(attempts, 'attempt'),
-    distress && '🆘 distress',
+  return facts(
+    `${won ? '✅' : '▫️'} **${text('logbook-mission', { mission })}**`,
+    countsAttempts(game, mission) && text('logbook-attempts', { attempts }),
+    distress && text('logbook-distress'),
     timeOf(playedAt.getTime(), 'd'),
-    namesOf(players),
-    ...notesOf(marks),
-  ];
-  return `${won ? '✅' : '▫️'} **Mission ${mission}** · ${facts.filter(Boolean).join(' · ')}`;
+    namesOf(players, writer),
+    ...notesOf(marks, writer),
+  );
 }
 
-function campaignText(log: CampaignLog): { summary: string; entries: string[] } {
+function campaignContents(log: CampaignLog, writer: Writer): Contents {
+  const { text } = writer;
   const { game, totals, next, oneOffs } = log;
   const isComplete = totals.missions === CAMPAIGN_LENGTH[game];
-  const onward = [
-    isComplete && '🏆 complete',
-    (!isComplete || next > totals.missions) && `next: mission ${next}`,
-  ];
   const summary = lines(
-    `**${totals.missions} of ${CAMPAIGN_LENGTH[game]} missions** won · ${counted(totals.attempts, 'attempt')} · ${counted(totals.distress, 'distress signal')} · ${onward.filter(Boolean).join(' · ')}`,
-    oneOffs.played > 0 && `One-off games: ${oneOffs.won} won of ${oneOffs.played}`,
+    facts(
+      text('logbook-missions-won', { won: totals.missions, all: CAMPAIGN_LENGTH[game] }),
+      text('logbook-attempts', { attempts: totals.attempts }),
+      text('logbook-distress-signals', { count: totals.distress }),
+      isComplete && text('logbook-complete'),
+      (!isComplete || next > totals.missions) && text('logbook-next-mission', { mission: next }),
+    ),
+    oneOffs.played > 0 && text('logbook-one-offs', oneOffs),
   );
-  return { summary, entries: log.lines.map((line) => missionLine(log, line)) };
+  return { summary, entries: log.lines.map((line) => missionLine(log, line, writer)) };
 }
 
-function academyText({ underWay, scores, bests }: AcademyLog): { summary: string; entries: string[] } {
+function academyContents({ underWay, scores, bests }: AcademyLog, writer: Writer): Contents {
+  const { text } = writer;
   const summary = lines(
-    ...underWay.map(
-      (training) =>
-        `**Under way, for ${training.players} players:** ${counted(training.remaining.length, 'task')} left · ${counted(failedRounds(training), 'failed attempt')} so far`,
+    ...underWay.map((training) =>
+      text('logbook-training', {
+        players: training.players,
+        left: training.remaining.length,
+        failed: failedRounds(training),
+      }),
     ),
-    underWay.length === 0 && 'No training is under way. Begin one with `/play game:academy`.',
-    ...bests.map(
-      ({ players, crew, server }) =>
-        `Best score for ${players} players: **${crew}** (the server’s: ${server})`,
+    underWay.length === 0 && text('logbook-no-training'),
+    ...bests.map(({ players, crew, server }) =>
+      text('logbook-best', { players, crew, server: server ?? crew }),
     ),
   );
   const entries = scores.map(({ players, score, finishedAt, marks }) =>
-    [
+    facts(
       `🎓 ${timeOf(finishedAt.getTime(), 'd')}`,
-      `${players} players`,
-      counted(score, 'failed attempt'),
-      ...notesOf(marks),
-    ].join(' · '),
+      text('logbook-players', { players }),
+      text('logbook-failed-rounds', { failed: score }),
+      ...notesOf(marks, writer),
+    ),
   );
   return { summary, entries };
 }
@@ -90,55 +107,57 @@ function paged(entries: readonly string[], length: number, separator = '\n'): st
   return pages;
 }
 
-export function crewsLine(names: readonly string[]): string {
-  const [shown = []] = paged(names.map(asText), CREWS_LENGTH, ', ');
-  const more =
-    names.length > shown.length ? `, and ${names.length - shown.length} more that the crew option finds` : '';
-  return names.length > 0
-    ? `Crews in this server: ${shown.join(', ')}${more}`
-    : 'This server has no crews yet.';
-}
-
-/** Says all that was entered, and names a new crew as new, so that a slip of the finger shows at once. */
-export function recordedText(result: Result, { crew, game, isNewCrew }: Recorded, next: number): string {
-  const { mission, attempts, won, distress } = result;
-  const tries = `${counted(attempts, 'attempt')}${distress ? ', plus one for the distress signal' : ''}`;
-  const done =
-    attempts === 0 ? 'struck out' : `entered by hand: ${won ? 'won in' : 'still open after'} ${tries}`;
-  return lines(
-    `**${asText(crew.name)}**, ${GAME_NAMES[game]} mission ${mission} is ${done}. The next mission is ${next}.`,
-    isNewCrew &&
-      'That is a new crew. To bring the others in, use `/play` with it as the crew, and have them press Join.',
-  );
+export function crewsLine(all: readonly string[]): Message {
+  if (all.length === 0) return message('logbook-no-crews');
+  const [fitting = []] = paged(all.map(asText), CREWS_LENGTH, ', ');
+  return message('logbook-crews', { names: all.slice(0, fitting.length), more: all.length - fitting.length });
 }
 
 /** Pages count from 1; 0 is the first as well. */
-export function logbookPage({ crew, log, crews }: Logbook, wanted: number, picture?: Upload): Payload {
-  const { summary, entries } = log.game === 'academy' ? academyText(log) : campaignText(log);
+export function logbookPage(
+  { crew, log, crews }: Logbook,
+  style: Style,
+  wanted: number,
+  picture?: Upload,
+): Payload {
+  const writer = writerFor(style, log);
+  const { text, label } = writer;
+  const { summary, entries } =
+    log.game === 'academy' ? academyContents(log, writer) : campaignContents(log, writer);
   const pages = paged(entries, PAGE_LENGTH);
   const page = Math.min(Math.max(wanted, 1), pages.length);
-  const turnTo = (label: string, to: number, game = log.game) =>
+  const turnTo = (words: string, to: number, game = log.game) =>
     button({
-      label,
+      label: words,
       press: { to: 'logbook', crewId: crew.id, game, page: to },
       disabled: to < 1 || to > pages.length,
     });
   return container(
     log.game === 'planet-nine' ? ACCENTS.space : ACCENTS.sea,
     lines(
-      `### ${asText(crew.name)} · ${GAME_NAMES[log.game]}`,
-      crew.members.length > 0 && small(namesOf(crew.members.map(({ name }) => name))),
+      `### ${text('logbook-title', { crew: crew.name })}`,
+      crew.members.length > 0 &&
+        small(
+          namesOf(
+            crew.members.map(({ name }) => name),
+            writer,
+          ),
+        ),
       summary,
     ),
     picture,
     lines(
       ...(pages[page - 1] ?? []),
-      pages.length > 1 && small(`Page ${page} of ${pages.length}`),
-      small(crewsLine(crews)),
+      pages.length > 1 && small(text('logbook-page', { page, pages: pages.length })),
+      small(text(crewsLine(crews))),
     ),
     ...rows([
-      ...(pages.length > 1 ? [turnTo('Previous', page - 1), turnTo('Next', page + 1)] : []),
-      ...GAMES.filter((game) => game !== log.game).map((game) => turnTo(GAME_NAMES[game], 1, game)),
+      ...(pages.length > 1
+        ? [turnTo(label('logbook-previous'), page - 1), turnTo(label('logbook-next'), page + 1)]
+        : []),
+      ...GAMES.filter((game) => game !== log.game).map((game) =>
+        turnTo(label('game-name', { game }), 1, game),
+      ),
     ]),
   );
 }

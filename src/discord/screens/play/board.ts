@@ -13,7 +13,7 @@ import { accentOf, missionName, primary, tableButton, titleOf, voteButtons, vote
 import { lobby } from '../lobby/lobby.ts';
 import { ACCENTS, type Block, container, lines, type Payload, remark, rows, type Upload } from '../parts.ts';
 import { asText, NO_FACES, type Pen, penFor, small } from '../text.ts';
-import type { Style } from '../writer.ts';
+import { type Style, writerFor } from '../writer.ts';
 import { trainingLines } from './academy.ts';
 import { debriefButton, endingButtons, endingLine, endingLines } from './ending.ts';
 import { statusOf } from './prompt.ts';
@@ -79,7 +79,7 @@ export function board(table: TableView, style: Style, picture?: Upload | null): 
   const { attempt } = table;
   const pen = penFor(table.game, table.sitters, style.faces);
   if (table.closed && !attempt?.view.ending) return CLOSED_BOARD;
-  if (!attempt) return lobby(table, pen);
+  if (!attempt) return lobby(table, writerFor(style, table));
   const { view, training } = attempt;
   const byline = [
     asText(attempt.crewName),

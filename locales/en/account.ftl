@@ -1,0 +1,97 @@
+### /settings, /turns and /privacy.
+
+on-off =
+    { $on ->
+        [true] on
+       *[false] off
+    }
+
+## /settings
+
+settings-title = Your settings
+settings-scope = They hold at all your tables.
+settings-notices = Turn notices: **{ $choice }**
+    .menu = Change how you are told
+    .dm = By DM
+    .channel = By a mention in the channel
+    .off = Never
+settings-quiet = Quiet hours: **{ $from }:00 to { $until }:00** (time zone: { TEXT($zone) })
+    .off = Quiet hours: **off** (time zone: { TEXT($zone) })
+    .open = Quiet hours
+    .about = You get no notices in these hours.
+    .from-menu = Set when they begin
+    .until-menu = Set when they end
+    .from = From { $hour }:00
+    .until = Until { $hour }:00
+    .none = No quiet hours
+settings-zone =
+    .open = Time zone
+    .unset = If UTC is not your time, set your time zone too.
+    .ask-region = Your time zone is { TEXT($zone) }. Where are you?
+    .ask-city = Pick a city that keeps the same time as you.
+    .regions = Your part of the world
+    .cities = { TEXT($first) } to { TEXT($last) }
+settings-region =
+    { $region ->
+        [Africa] Africa
+        [America] The Americas
+        [Antarctica] Antarctica
+        [Arctic] The Arctic
+        [Asia] Asia
+        [Atlantic] Atlantic Ocean
+        [Australia] Australia
+        [Europe] Europe
+        [Indian] Indian Ocean
+        [Pacific] Pacific Ocean and New Zealand
+       *[other] { TEXT($region) }
+    }
+settings-distress = Standing answer to a distress signal: **{ $choice }**
+    .menu = Change your standing answer
+    .no = No, but ask me if someone wants it
+    .any = Don’t mind
+settings-always-ready = Always ready for trick 1: **{ on-off }**
+    .toggle =
+        { $on ->
+            [true] Ask me before trick 1
+           *[false] Always be ready
+        }
+settings-select-then-play = Select, then play: **{ on-off }**
+    .toggle =
+        { $on ->
+            [true] Play with one tap
+           *[false] Play with two taps
+        }
+settings-back = Back
+
+## /turns
+
+turns-waiting =
+    { $count ->
+        [one] { $count } table waiting for you
+       *[other] { $count } tables waiting for you
+    }
+turns-none = No table is waiting for you.
+turns-wait =
+    { $about ->
+        [turn] your turn { $since }
+        [vote] your vote { $since }
+        [ending] ended { $since }
+       *[seat] a seat to fill { $since }
+    }
+turns-not-waiting = Not waiting for you: { $table }
+turns-more = And { $count } more.
+
+## /privacy
+
+privacy-title = What this bot keeps
+privacy-kept =
+    - Your Discord id and display name, your `/settings`, and the id of your DM with the bot.
+    - Your crews, your seats, when you last pressed, and the cards and moves of your games.
+    - Nothing of what anyone writes: it cannot read messages.
+    A server’s data is deleted { $days } days after it removes the bot. The bot’s host may also keep backups.
+privacy-export = Export my data
+    .done = This is what the bot keeps about you.
+privacy-forget = Forget me
+    .question = You will leave every table and crew, and your settings will be deleted. Logbooks keep their entries, without your name. This cannot be undone.
+    .confirm = Yes, forget me
+    .done = Done: the bot has forgotten you. Messages that it has already posted stay in Discord.

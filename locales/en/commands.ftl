@@ -1,0 +1,90 @@
+### How Discord's command picker describes each command and option, in at most 100 characters. Their names are fixed.
+
+command-play = Open a table for The Crew in this channel
+    .game = Which game (default: the one your crew last played)
+    .mission = Any mission (default: your crew’s next)
+    .crew = One of your crews, or a name for a new one
+    .difficulty = A one-off Deep Sea game, from 1 to 30
+command-hand = Show your hand, to you alone
+command-turns = List the tables that wait for you, in every server
+command-privacy = See, export or delete what the bot keeps about you
+command-rules = Look up a rule, a mission or a task
+    .topic = A rule, a mission or a task: start typing
+    .mission = A mission, by its number
+    .task = A Deep Sea task, by its number
+    .game = Whose missions and words (default: this table’s game, or else Planet Nine)
+command-settings = See or change your notices, quiet hours and standing answers
+    .notices = How to tell you that it is your turn
+    .quiet-hours = When to send you nothing, such as 22-7, or off
+    .time-zone = For your quiet hours
+    .distress = Your standing answer to a distress signal
+    .always-ready = Answer the check before trick 1 for you
+    .select-then-play = Play a card with two taps, against slips
+
+## /table
+
+command-table = The table in this channel
+command-table-show = Bring the board to the bottom of the channel
+command-table-join = Take a free seat, or your own back from an AI
+command-table-leave = Leave your seat
+command-table-give-up = Ask the crew to give up this attempt
+command-table-close = Close the table; in mid-attempt, by vote or with Manage Channels
+command-table-hand-over = Give your seat and hand to someone else
+    .player = Who takes over
+command-table-open-seat = Ask the crew to open an absent player’s seat
+    .player = Who is absent
+command-table-move = Move your table to this channel
+    .table = Which one, if you sit at several
+command-table-options = Set this table’s options
+    .challenge = Planet Nine for three, without green and Rocket 1
+    .all-tricks = Let everyone look at all past tricks
+    .all-tokens = Five sonar tokens in the Academy, not one per player
+    .winnable-deals = Deal only hands that can be won
+    .pictures = Draw the board as a picture, or use text only
+    .remind-hours = Hours between reminders (default: 24; 0 is never)
+
+## /logbook
+
+command-logbook = A crew’s record
+    .crew = Which crew (default: the one you last played with)
+command-logbook-show = Show a crew’s missions and totals, and list this server’s crews
+    .game = Which game (default: the one it last played)
+command-logbook-record = Enter or correct a mission that you played with real cards
+    .mission = The mission
+    .attempts = Deals played (default: 1). 0 strikes the mission out
+    .distress = You used the distress signal, which adds one attempt
+    .won = You completed it (default: yes)
+    .crew = Which crew, or a name for a new one
+    .game = Which campaign (default: the one it last played)
+command-logbook-export = Get every attempt as a spreadsheet (CSV)
+command-logbook-rename = Give your crew another name
+    .name = The new name
+command-logbook-disband = Delete your crew and its logbook
+
+## What autocomplete offers
+
+suggest-mission = { $mission } · { $briefing }
+suggest-next-mission = { $mission } (next) · { $briefing }
+suggest-table = { $table }, in { $channel }
+    .crew = { TEXT($name) }
+    .lobby = Lobby
+    .channel = { TEXT($name) }
+    .lost-channel = an archived thread or a deleted channel
+
+## What /table answers
+
+confirm-left = You have left the table.
+confirm-left-seat-open = You have left the table. Your seat is open for someone else, or an AI. Until a person takes it, `/table join` gives it back.
+confirm-left-closed = You have left, and the table is closed. The crew’s logbook is kept.
+confirm-voting = The crew is asked to vote on it, on the board and in their panels.
+confirm-given-up =
+    { $game ->
+        [academy] The round is given up.
+       *[other] The attempt is given up.
+    }
+confirm-closed = The table is closed. The crew’s logbook is kept.
+confirm-seat-free = The seat is free.
+confirm-handed-over = **{ TEXT($name) }** now has your seat.
+confirm-moved = The table has moved to { $channel }.
+confirm-options = { $options } { options-timing }
+confirm-reposted = The board is on its way down. { $options }

@@ -1,0 +1,81 @@
+### The lobby, and a table's options.
+
+lobby-new-crew = A new crew
+lobby-new-named-crew = A new crew: { TEXT($name) }
+lobby-crew =
+    { $rounds ->
+        [0] { TEXT($name) }
+        [one] { TEXT($name) } · resuming after { $rounds } round
+       *[other] { TEXT($name) } · resuming after { $rounds } rounds
+    }
+lobby-welcome = A card game that you win or lose together. It is explained as you play.
+lobby-seats = Seats: { $taken } of { $max }
+lobby-advice =
+    { $taken ->
+        [0] Friends press Join.
+        [1] Friends press Join. On your own? Add AI. It is best with three to five.
+        [2] Two play with a dummy as the third seat.
+       *[other] Press Start when everyone is in.
+    }
+lobby-newcomers =
+    { COUNT($names) ->
+        [one] { TEXTS($names) } is new to **{ TEXT($crew) }**.
+       *[other] { TEXTS($names) } are new to **{ TEXT($crew) }**.
+    } { $choice ->
+        [join] If you start now, they join the crew.
+        [guest] If you start now, they play along as guests.
+       *[new] If you start now, you start a new crew.
+    }
+lobby-crew-choice =
+    { $choice ->
+        [join] Continue together
+        [guest] Play as guest
+       *[new] New crew
+    }
+lobby-join = Join
+lobby-start = Start
+lobby-add-ai = Add AI
+lobby-leave = Leave
+lobby-free-seat = Free a seat
+
+## Table options. A `.note` is a clause of `options-line`.
+
+options-open = Table options
+options-line =
+    { COUNT($notes) ->
+        [0] Options: the usual.
+       *[other] Options: { LIST($notes, type: "commas") }.
+    }
+options-timing =
+    { $game ->
+        [academy] Those that change the deal or the rules count from the next round.
+       *[other] Those that change the deal or the rules count from the next attempt.
+    }
+options-challenge = Challenge for three: { on-off }
+    .about = With three players, play without green and Rocket 1.
+    .note = challenge for three (with three players)
+options-all-tricks = All past tricks: { on-off }
+    .about = Look at every past trick, not only the last.
+    .note = all past tricks on show
+options-all-tokens = Five sonar tokens: { on-off }
+    .about = Share five tokens in the Academy, not one per player.
+    .note = all five tokens in the Academy
+options-winnable = Winnable deals: { on-off }
+    .about = Deal only hands that can be won.
+    .note = winnable deals only
+options-pictures = Pictures: { on-off }
+    .about = Show the table as a picture, not as text.
+    .note = text only
+options-reminders =
+    { $hours ->
+        [0] No reminders
+        [one] Reminders after { $hours } hour
+       *[other] Reminders after { $hours } hours
+    }
+    .about = When to remind someone whom the table waits for.
+    .note =
+        { $hours ->
+            [0] no reminders
+            [one] reminders after { $hours } hour
+           *[other] reminders after { $hours } hours
+        }

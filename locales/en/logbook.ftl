@@ -1,0 +1,81 @@
+### /logbook. Facts that stand side by side are parted by a dot.
+
+logbook-title = { TEXT($crew) } · { game-name }
+logbook-names =
+    { $more ->
+        [0] { TEXTS($names) }
+       *[other] { TEXTS($names, type: "commas") } and { $more } more
+    }
+logbook-page = Page { $page } of { $pages }
+logbook-previous = Previous
+logbook-next = Next
+logbook-crews =
+    { $more ->
+        [0] Crews in this server: { TEXTS($names, type: "commas") }
+       *[other] Crews in this server: { TEXTS($names, type: "commas") }, and { $more } more that the crew option finds
+    }
+logbook-no-crews = This server has no crews yet.
+logbook-no-crew = You are in no crew here yet: `/play` starts one.
+logbook-tag =
+    .ai = with AI
+    .guest = with a guest
+    .challenge = challenge for three
+    .all-tricks = all tricks on show
+    .all-tokens = five tokens
+    .winnable = winnable deals
+    .by-hand = entered by hand
+
+## A campaign
+
+logbook-mission = Mission { $mission }
+logbook-attempts =
+    { $attempts ->
+        [one] { $attempts } attempt
+       *[other] { $attempts } attempts
+    }
+logbook-distress = 🆘 distress
+logbook-missions-won = **{ $won } of { $all } missions** won
+logbook-distress-signals =
+    { $count ->
+        [one] { $count } distress signal
+       *[other] { $count } distress signals
+    }
+logbook-complete = 🏆 complete
+logbook-next-mission = next: mission { $mission }
+logbook-one-offs = One-off games: { $won } won of { $played }
+
+## The Academy
+
+logbook-failed-rounds =
+    { $failed ->
+        [one] { $failed } failed round
+       *[other] { $failed } failed rounds
+    }
+logbook-training =
+    { $left ->
+        [one] **Under way, for { $players } players:** { $left } task left · { logbook-failed-rounds } so far
+       *[other] **Under way, for { $players } players:** { $left } tasks left · { logbook-failed-rounds } so far
+    }
+logbook-no-training = No training is under way. Begin one with `/play game:academy`.
+logbook-best = Best score for { $players } players: **{ $crew }** (the server’s: { $server })
+logbook-players = { $players } players
+
+## What its subcommands answer
+
+logbook-entered =
+    { $won ->
+        [true] **{ TEXT($crew) }**, { game-name } mission { $mission } is entered by hand: won in { logbook-entered.attempts }.
+       *[false] **{ TEXT($crew) }**, { game-name } mission { $mission } is entered by hand: still open after { logbook-entered.attempts }.
+    } The next mission is { $next }.
+    .attempts =
+        { $distress ->
+            [true] { logbook-attempts }, plus one for the distress signal
+           *[false] { logbook-attempts }
+        }
+logbook-struck-out = **{ TEXT($crew) }**, { game-name } mission { $mission } is struck out. The next mission is { $next }.
+logbook-new-crew = That is a new crew. To bring the others in, use `/play` with it as the crew, and have them press Join.
+logbook-exported = Every attempt of **{ TEXT($crew) }**, in all three games.
+logbook-renamed = The crew is now called **{ TEXT($crew) }**.
+logbook-disband = Disband
+    .question = This deletes **{ TEXT($crew) }** and its logbook, for all its members and for good.
+    .done = **{ TEXT($crew) }** is disbanded, and its logbook is deleted.

@@ -1,0 +1,43 @@
+import { type Profile, quietHoursFrom, timeZoneNamed } from '../../players/profile.ts';
+import { refuse } from '../../refusal.ts';
+import { changeProfile } from '../../runtime/settings.ts';
+import { settingsScreen } from '../screens/account/settings.ts';
+import { writerFor } from '../screens/writer.ts';
+import type { TableContext } from './table-request.ts';
+
+/** An option of `/settings`, whether it was typed or pressed. */
+export interface Setting {
+  readonly name: string;
+  readonly value: string;
+}
+
+function changeOf({ name, value }: Setting): Partial<Profile> {
+  if (name === 'notices' && (value === 'dm' || value === 'channel' || value === 'off'))
+    return { notices: value };
+  if (name === 'distress' && (value === 'no' || value === 'any')) return { distress: value };
+  if (name === 'quiet-hours') return { quiet: quietHoursFrom(value) };
+  if (name === 'time-zone') return { timeZone: timeZoneNamed(value) };
+  if (name === 'always-ready') return { alwaysReady: value === 'true' };
+  if (name === 'select-then-play') return { selectThenPlay: value === 'true' };
+  return refuse('unknown-button');
+}
+
+/** Changes all of them or none, and answers with a page of the screen: in place, if it was pressed. */
+export async function showSettings(
+  { interaction, tables, reply, style }: TableContext,
+  settings: readonly Setting[],
+  page?: string,
+): Promise<unknown> {
+  const profile = await changeProfile(
+    tables,
+    interaction.user.id,
+    Object.assign({}, ...settings.map(changeOf)),
+  );
+  const screen = settingsScreen(profile, writerFor(style), page);
+  return interaction.isMessageComponent() ? reply.update(screen) : reply.privately(screen);
+}
+
+export function pressSetting(call: TableContext, setting: Setting): Promise<unknown> {
+  if (setting.name === 'page') return showSettings(call, [], setting.value);
+  return showSettings(call, [setting], setting.name === 'quiet-hours' ? 'quiet' : 'overview');
+}

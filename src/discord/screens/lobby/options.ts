@@ -1,0 +1,56 @@
+import { ButtonStyle } from 'discord.js';
+import { type Message, message } from '../../../message.ts';
+import type { Game } from '../../../rules/index.ts';
+import { type Options, USUAL_OPTIONS } from '../../../tables/table.ts';
+import type { TableView } from '../../../tables/views.ts';
+import { accentOf, pressOn, tableButton } from '../common.ts';
+import { container, lines, menu, type Payload, rows } from '../parts.ts';
+import { small } from '../text.ts';
+import type { Writer } from '../writer.ts';
+
+const TOGGLES = [
+  { key: 'challenge', id: 'options-challenge' },
+  { key: 'allTricks', id: 'options-all-tricks' },
+  { key: 'allTokens', id: 'options-all-tokens' },
+  { key: 'winnable', id: 'options-winnable' },
+  { key: 'pictures', id: 'options-pictures' },
+] as const;
+
+const ONLY_IN: Partial<Record<keyof Options, Game>> = { challenge: 'planet-nine', allTokens: 'academy' };
+const REMIND_HOURS = [0, 1, 2, 4, 8, 12, 24, 48, 72, 168];
+
+/** A clause for each option that is not as usual. */
+export function optionNotes(options: Options): Message[] {
+  const hours = options.remindHours;
+  return [
+    ...TOGGLES.filter(({ key }) => options[key] !== USUAL_OPTIONS[key]).map(({ id }) =>
+      message(`${id}.note`),
+    ),
+    ...(hours === USUAL_OPTIONS.remindHours ? [] : [message('options-reminders.note', { hours })]),
+  ];
+}
+
+export const optionsLine = (options: Options): Message =>
+  message('options-line', { notes: optionNotes(options) });
+
+/** Each control names the value that it sets, so a second tap or an old screen never turns an option back. */
+export function optionsScreen(table: TableView, { text, label }: Writer): Payload {
+  const { options, game } = table;
+  const toggles = TOGGLES.filter(({ key }) => options[key] || (ONLY_IN[key] ?? game) === game);
+  const reminders = REMIND_HOURS.map((hours) => ({
+    label: label('options-reminders', { hours }),
+    press: pressOn(table, { type: 'options', options: { remindHours: hours } }),
+  }));
+  return container(
+    accentOf(table),
+    lines(`### ${text('options-open')}`, small(text('options-timing'))),
+    ...toggles.flatMap(({ key, id }) => {
+      const on = options[key];
+      const style = on ? ButtonStyle.Success : ButtonStyle.Secondary;
+      const request = { type: 'options', options: { [key]: !on } } as const;
+      return [text(`${id}.about`), ...rows([tableButton(table, label(id, { on }), request, { style })])];
+    }),
+    text('options-reminders.about'),
+    menu('reminders', label('options-reminders', { hours: options.remindHours }), reminders),
+  );
+}
