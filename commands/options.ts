@@ -58,7 +58,7 @@ async function missionsLike(
     : [...all.slice(next - 1), ...all.slice(0, next - 1)];
   const { label } = writerFor(style, { game });
   return missions.map((mission) => {
-    const needs = message('prose', { text: briefing(planFor({ game, mission, players: 4 })) });
+    const needs = briefing(planFor({ game, mission, players: 4 }));
     const id = mission === next ? 'suggest-next-mission' : 'suggest-mission';
     return { name: label(id, { mission, briefing: needs }), value: mission };
   });

@@ -12,6 +12,8 @@ const PARAMETERS = {
   CARD: 'Card',
   CARDS: 'readonly Card[]',
   SUIT: 'Suit',
+  KINDS: 'readonly (string | number)[]',
+  WORD: 'number',
   TEXT: 'string',
   TEXTS: 'readonly string[]',
   LIST: 'readonly Clause[]',

@@ -35,3 +35,8 @@ export function message<Id extends MessageId>(id: Id, ...[args]: ArgumentsOf<Id>
 }
 
 export const markup = (text: string): Markup => ({ markup: text });
+
+/** The messages without any that repeats an earlier one. */
+export const distinct = (messages: readonly Message[]): Message[] => [
+  ...new Map(messages.map((one) => [JSON.stringify(one), one])).values(),
+];

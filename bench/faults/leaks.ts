@@ -1,3 +1,4 @@
+import { phraseOf } from '../../src/library/phrases.ts';
 // What each audience may know is worked out here from the log, and not by the `view` that screens are made from.
 import {
   briefing,
@@ -55,7 +56,7 @@ export function sightingOf(message: SeenMessage, userId: string | undefined): Si
 }
 
 const cardsIn = (text: string): string[] => text.match(/[PBGYR]\d(?=[}"])/g) ?? [];
-const textOf = ({ plan }: State, id: TaskId): Phrase => taskText(id, seatsFor(plan.players));
+const textOf = ({ plan }: State, id: TaskId): Phrase => phraseOf(taskText(id, seatsFor(plan.players)));
 const wordingOf = (state: State, id: TaskId): string =>
   spelledOut(say(textOf(state, id), { game: state.plan.game, seat: String }));
 
@@ -68,7 +69,14 @@ function cardsKnown(state: State, seat: Seat): string[] {
   return [
     ...(state.hands[seat] ?? []),
     ...(dummy === null ? [] : handOf(state, dummy)),
-    ...cardsIn(JSON.stringify([tricks, trick, calls, news, ending, briefing(plan)])),
+    ...cardsIn(
+      JSON.stringify([
+        tricks,
+        trick,
+        calls,
+        [...news, ...(ending ? [ending.reason] : []), briefing(plan)].map(phraseOf),
+      ]),
+    ),
     ...tasks.flatMap(({ id }) => (isCard(id) ? id : cardsIn(textOf(state, id)))),
   ];
 }
@@ -107,7 +115,7 @@ export function leaks(sightings: readonly Sighting[], histories: readonly Histor
     const shownTasks = [...discarded, ...rounds.flatMap(({ task }) => task ?? [])];
     const unknown = new Set(cardsIn(words));
     const learn = (cards: string[]) => cards.map((card) => unknown.delete(card));
-    learn([COMMANDER_CARD, ...cardsIn(before?.ending?.reason ?? '')]);
+    learn([COMMANDER_CARD, ...cardsIn(before?.ending ? phraseOf(before.ending.reason) : '')]);
     if (latest) learn(shownTasks.flatMap(({ id }) => cardsIn(textOf(latest, id))));
     for (const state of states.toReversed()) if (unknown.size > 0) learn(cardsKnown(state, seat));
     const secrets = latest ? secretsFrom(latest, seat).filter((secret) => words.includes(secret)) : [];

@@ -28,8 +28,9 @@ export interface Crew {
 const SEEDS = 2 ** 31;
 
 function applied(state: State, action: Action | null): State {
-  const result = action ? apply(state, action) : { refusal: 'An awaited seat did not move.' };
-  if ('refusal' in result) throw new Error(result.refusal);
+  if (!action) throw new Error('An awaited seat did not move.');
+  const result = apply(state, action);
+  if ('refusal' in result) throw new Error(`A move was refused: ${result.refusal.id}`);
   return result.state;
 }
 

@@ -18,13 +18,11 @@ import { isDealt } from './seats.ts';
 import type { GoalPresentation, TaskPresentation } from './table-types.ts';
 import type { Words } from './wording.ts';
 
-const prose = (text: string) => message('prose', { text });
-
 function taskMessage({ id, level, prediction }: TaskView, seats: number): Message {
   if (id === null) return message('table-task-face-down');
   if (predictionOf(id) && level !== undefined) return message('table-task-tricks', { tricks: level });
   if (typeof prediction === 'number') return message('table-task-predicted', { tricks: prediction });
-  return prose(taskText(id, seats));
+  return taskText(id, seats);
 }
 
 function tokenMessage(token: Token): Message {
@@ -34,7 +32,7 @@ function tokenMessage(token: Token): Message {
 }
 
 function presentGoal(text: Message, objective: ObjectiveView | undefined, words: Words): GoalPresentation {
-  const progress = objective?.progress ? words.text(prose(objective.progress)) : null;
+  const progress = objective?.progress ? words.text(objective.progress) : null;
   const wording = words.wording(text);
   return { status: objective?.status ?? 'open', text: wording, short: wording, progress, figures: progress };
 }
@@ -65,7 +63,7 @@ export function presentGoals(view: PublicView, words: Words): GoalPresentation[]
   const { goals } = view.plan;
   const roles = isDealt(view) ? view.roles : {};
   return goals.map((goal, index) => {
-    const text = prose(describe(isCast(goal, roles) ? cast(goal, roles) : goal));
+    const text = describe(isCast(goal, roles) ? cast(goal, roles) : goal);
     return presentGoal(text, view.objectives.at(index - goals.length), words);
   });
 }

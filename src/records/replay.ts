@@ -1,3 +1,5 @@
+import { phraseOf } from '../library/phrases.ts';
+import { type Message, message } from '../message.ts';
 import {
   type Action,
   apply,
@@ -26,7 +28,7 @@ export interface Replay {
   /** How many plays were read, an illegal one included. */
   readonly at: number;
   /** Why the replay stopped at an illegal play or call. */
-  readonly refusal: Phrase | null;
+  readonly refusal: Message | null;
 }
 
 export interface Ruling {
@@ -37,7 +39,7 @@ export interface Ruling {
 
 function applied(state: State, action: Action): State {
   const result = apply(state, action);
-  if ('refusal' in result) throw new Error(`A sound action was refused: ${result.refusal}`);
+  if ('refusal' in result) throw new Error(`A sound action was refused: ${result.refusal.id}`);
   return result.state;
 }
 
@@ -53,12 +55,12 @@ function afterDraw(state: State, cards: readonly Card[]): State {
 }
 
 function makeCall(state: State, { seat, card, mark }: RecordCall): Result {
-  const call = `{${seat}} cannot show {${card}} before trick ${trickNumber(state)}`;
-  if (!isRadioOpen(state)) return { refusal: `${call}: the {radio} does not work yet.` };
+  const call = { seat, card, trick: trickNumber(state) };
+  if (!isRadioOpen(state)) return { refusal: message('illegal-call-early', call) };
   const result = apply(state, { type: 'radio', seat, card });
-  if ('refusal' in result) return { refusal: `${call}. ${result.refusal}` };
+  if ('refusal' in result) return { refusal: message('illegal-call', { ...call, reason: result.refusal }) };
   const isTrue = !mark || mark === markOf(handOf(state, seat), card);
-  return isTrue ? result : { refusal: `${call} as the ${mark} of its colour.` };
+  return isTrue ? result : { refusal: message('illegal-call-mark', { ...call, mark }) };
 }
 
 const owesDraw = (state: State): boolean => stepOf(state).phase === 'draw';
@@ -87,8 +89,11 @@ export function replay(record: GameRecord): Replay {
 }
 
 /** A phrase as plain text, with seats by their numbers. */
-export const inWords = (phrase: Phrase, { game }: Pick<GameRecord, 'game'>): string =>
-  say(phrase, { game, seat: (seat) => `seat ${seat}` }).replace(/(?<=^|\. )seat/g, capitalised);
+export const inWords = (phrase: Phrase | Message, { game }: Pick<GameRecord, 'game'>): string =>
+  say(typeof phrase === 'string' ? phrase : phraseOf(phrase), {
+    game,
+    seat: (seat) => `seat ${seat}`,
+  }).replace(/(?<=^|\. )seat/g, capitalised);
 
 export function referee(record: GameRecord): Ruling {
   const { state, at, refusal } = replay(record);

@@ -1,3 +1,4 @@
+import { type Message, message } from '../message.ts';
 import { type Action, type Chance, type Move, sameMove } from './action.ts';
 import { lengthOf } from './goals/facts.ts';
 import type { Roles } from './goals/goal.ts';
@@ -5,7 +6,6 @@ import { handOf } from './hands.ts';
 import { withHands } from './phases/deal.ts';
 import { phaseFor } from './phases/index.ts';
 import { nextStep, type Phase } from './phases/phase.ts';
-import type { Phrase } from './phrase.ts';
 import type { Plan } from './plan.ts';
 import { applyRadio, radioMoves, transmit } from './radio.ts';
 import type { Random } from './random.ts';
@@ -15,7 +15,7 @@ import { newAttempt, rowsOf, type State, type Task } from './state.ts';
 import { stepOf } from './step.ts';
 import { factsOf, trickNumber, turnOf } from './turn.ts';
 
-export type Result = { readonly state: State } | { readonly refusal: Phrase };
+export type Result = { readonly state: State } | { readonly refusal: Message };
 
 const phaseOf = (state: State): Phase => phaseFor(stepOf(state));
 
@@ -82,7 +82,7 @@ function isLegal(state: State, action: Action): boolean {
 export function apply(state: State, action: Action): Result {
   if (!isLegal(state, action)) return { refusal: whyNot(state, action, awaiting(state)) };
   if (action.type !== 'give-up') return { state: settle(perform(state, action)) };
-  const reason = 'Lost: the crew gave up this attempt.';
+  const reason = message('ending-gave-up');
   return { state: { ...state, ending: { outcome: 'lost', reason, gaveUp: true } } };
 }
 

@@ -2,6 +2,7 @@
 export * from './action.ts';
 export * from './cards.ts';
 export * from './engine.ts';
+export * from './game.ts';
 export * from './goals/describe.ts';
 export * from './goals/facts.ts';
 export * from './goals/goal.ts';
@@ -21,6 +22,7 @@ export * from './seats.ts';
 export * from './state.ts';
 export { stepOf } from './step.ts';
 export * from './tasks/tasks.ts';
+export * from './tasks/text.ts';
 export * from './training.ts';
 export * from './trick.ts';
 export * from './turn.ts';

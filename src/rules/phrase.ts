@@ -1,8 +1,6 @@
 import { type Card, isCard, rankOf, type Suit, suitOf, TRUMP } from './cards.ts';
+import type { Game } from './game.ts';
 import type { Seat } from './seats.ts';
-
-export const GAMES = ['planet-nine', 'deep-sea', 'academy'] as const;
-export type Game = (typeof GAMES)[number];
 
 export const GAME_NAMES: Record<Game, string> = {
   'planet-nine': 'Planet Nine',

@@ -1,6 +1,6 @@
 import { type Card, CHALLENGE_DECK, DECK } from './cards.ts';
+import type { Game } from './game.ts';
 import type { Goal, Role, Token } from './goals/goal.ts';
-import type { Game } from './phrase.ts';
 import type { TaskId } from './tasks/tasks.ts';
 
 export const QUESTIONS = {

@@ -1,7 +1,7 @@
+import type { Message } from '../message.ts';
 import type { Direction, DistressVote } from './action.ts';
 import type { Card } from './cards.ts';
 import type { Goal, Roles, Token } from './goals/goal.ts';
-import type { Phrase } from './phrase.ts';
 import type { Answer, Plan, RadioRules } from './plan.ts';
 import { type Order, type Seat, seatsFor, startingAt } from './seats.ts';
 import type { TaskId } from './tasks/tasks.ts';
@@ -49,9 +49,11 @@ export interface Exchange {
 
 export interface Ending {
   readonly outcome: 'won' | 'lost';
-  readonly reason: Phrase;
+  readonly reason: Message;
   /** The crew ended it, not the cards. */
   readonly gaveUp?: true;
+  /** What lost it, as indexes into `objectives` and `tasks`. With order tokens, the task is the one won out of order. */
+  readonly failed?: { readonly objective: number; readonly task?: number };
 }
 
 /** A goal with its seats filled in, and the index of the task that it stands for, if any. */
@@ -86,7 +88,7 @@ export interface Open {
   readonly tricks: readonly Trick[];
   readonly trick: Trick;
   /** What happened that the cards do not show: a swapped token, a re-deal, a hand-over. */
-  readonly news: readonly Phrase[];
+  readonly news: readonly Message[];
   readonly ending: Ending | null;
 }
 
@@ -168,7 +170,7 @@ export const without = <Row extends { readonly seat: Seat }>(rows: readonly Row[
 export const hasRow = (rows: readonly { readonly seat: Seat }[], seat: Seat): boolean =>
   rows.some((row) => row.seat === seat);
 
-export const withNews = (state: State, news: Phrase): State => ({ ...state, news: [...state.news, news] });
+export const withNews = (state: State, news: Message): State => ({ ...state, news: [...state.news, news] });
 
 export const withTask = (state: State, id: TaskId, change: Partial<Task>): State => ({
   ...state,

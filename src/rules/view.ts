@@ -1,3 +1,4 @@
+import type { Message } from '../message.ts';
 import type { Move } from './action.ts';
 import { type Card, sorted } from './cards.ts';
 import { actions, awaiting } from './engine.ts';
@@ -6,7 +7,6 @@ import type { Goal } from './goals/goal.ts';
 import { judge } from './goals/judge.ts';
 import { progress } from './goals/progress.ts';
 import { handOf, type Stack, stacksOf } from './hands.ts';
-import type { Phrase } from './phrase.ts';
 import type { Step } from './plan.ts';
 import { isRadioOpen } from './radio.ts';
 import type { Seat } from './seats.ts';
@@ -36,7 +36,7 @@ export interface ObjectiveView {
   /** The index into `tasks`; absent for order tokens and the mission's own goals. */
   readonly task?: number;
   readonly status: Verdict['status'];
-  readonly progress: Phrase | null;
+  readonly progress: Message | null;
 }
 
 /** What the channel knows. */

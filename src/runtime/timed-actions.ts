@@ -1,4 +1,5 @@
 import { HOUR, MINUTE } from '../clock.ts';
+import { message } from '../message.ts';
 import {
   type Chance,
   type Move,
@@ -67,7 +68,7 @@ function aiChore(table: Table, { seats, at, pondering }: AiTurn): TimedAction {
 
 function dealAnyhow(table: Table, context: Context): Table {
   const { state, marks } = attemptAt(table);
-  const news = 'No deal could be proved winnable in time, so this is an ordinary one.';
+  const news = message('news-ordinary-deal');
   return runOn(
     withAttempt(table, { state: withNews(state, news), marks: marks.filter((mark) => mark !== 'winnable') }),
     context,

@@ -41,6 +41,6 @@ export const holdingsOf = ({ state, draws }: Position): State['hands'] =>
 /** The state after a legal card, without waiting for anyone's radio. */
 export function afterPlay(state: State, card: Card): State {
   const result = apply({ ...state, holds: [] }, { type: 'play', seat: turnOf(state), card });
-  if ('refusal' in result) throw new Error(`A legal card was refused: ${result.refusal}`);
+  if ('refusal' in result) throw new Error(`A legal card was refused: ${result.refusal.id}`);
   return result.state;
 }

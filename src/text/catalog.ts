@@ -7,7 +7,7 @@ import {
   type FluentVariable,
 } from '@fluent/bundle';
 import type { Argument, Message } from '../message.ts';
-import { type Card, type Game, rankOf, type Seat, say, suitOf } from '../rules/index.ts';
+import { type Card, type Game, isCard, rankOf, type Seat, say, suitOf } from '../rules/index.ts';
 
 /** What only the reader's side knows of a message. */
 export interface FormatContext {
@@ -98,6 +98,12 @@ export class Catalog {
         this.#format({ id: 'card', args: { suit: suitOf(one), rank: rankOf(one) } })
       );
     };
+    const kind = (form: unknown) => (value: unknown) => {
+      if (isCard(value)) return card(value);
+      const name = typeof value === 'number' ? 'kind-rank' : 'kind-suit';
+      const id = (form ? `${name}.${form}` : name) as Message['id'];
+      return this.#format({ id, args: { rank: Number(value), suit: `${value}` } });
+    };
     const who = (seat: unknown) =>
       seat === this.#context.reader ? 'you' : seat === this.#context.dummy ? 'dummy' : 'other';
     const one =
@@ -116,6 +122,8 @@ export class Catalog {
       CARD: one(card),
       CARDS: many(card),
       SUIT: one((suit) => this.#format({ id: 'suit', args: { suit: `${suit}` } })),
+      KINDS: (list, options) => many(kind(options.form))(list, options),
+      WORD: one((number) => this.#format({ id: 'number-word', args: { number: Number(number) } })),
       TEXT: one(text),
       TEXTS: many(text),
       LIST: many(String),

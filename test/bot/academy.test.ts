@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { say, taskText } from '../../src/rules/index.ts';
+import { taskText } from '../../src/rules/index.ts';
 import { evening } from '../support/evening.ts';
 import { inPhase } from '../support/playing.ts';
+import { english } from '../support/text.ts';
 import { giveUp, playUntil, sourceOf, win } from '../support/winning.ts';
 
-const wordsOf = ({ id }) => say(taskText(id, 3), { game: 'academy', seat: String });
+const wordsOf = ({ id }) => english.format(taskText(id, 3), { game: 'academy', names: [], escape: String });
 
 test('a whole training, closed and resumed on the way, ends in its score against the best so far', async () => {
   const night = await evening();

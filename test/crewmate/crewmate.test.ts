@@ -43,7 +43,7 @@ describe.each([2, 3, 4, 5])('with %i players', (players) => {
     };
     for (const choice of CHOICES) {
       const start = newAttempt(planFor({ ...choice, players }), heldFor(choice, players, random));
-      expect(playAttempt(start, crew, random).ending.reason).toMatch(/^(Won|Lost) in trick/);
+      expect(playAttempt(start, crew, random).ending.reason.id).toMatch(/^ending-(won|lost)/);
     }
   });
 

@@ -154,7 +154,9 @@ test("the rulebook's turn, played out", () => {
   expect(view(table.state, you).calls).toEqual([{ seat: captain, card: 'B1', mark: 'only', beforeTrick: 1 }]);
 
   table.play('P1 P3 P5 P9').play('P8 P2 P4 P6').play('B3 B1 G4 B2');
-  expect(publicView(table.state).objectives).toMatchObject([{ status: 'open', progress: 'tricks: 3 of 3' }]);
+  expect(publicView(table.state).objectives).toMatchObject([
+    { status: 'open', progress: { id: 'progress-tricks', args: { now: 3, aim: 3 } } },
+  ]);
 
   table.play('B4 G1 R1 G8').play('G5 G9 B5 G2').play('R2 B6 R4 G6').play('G3 G7 Y8 B7');
   expect(table.reason).toBeNull();

@@ -92,7 +92,7 @@ describe('an attempt', () => {
   test('can be given up once, and takes no move afterwards', () => {
     const table = started().do({ type: 'give-up' });
     expect(table.state.ending.outcome).toBe('lost');
-    expect(apply(table.state, { type: 'give-up' })).toEqual({ refusal: 'This attempt is over.' });
+    expect(apply(table.state, { type: 'give-up' })).toEqual({ refusal: { id: 'illegal-over' } });
     expect(table.refusal(0, 'play', { card: 'P1' })).toBe('This attempt is over.');
   });
 

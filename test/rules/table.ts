@@ -6,18 +6,21 @@ import {
   DECK,
   newAttempt,
   planFor,
-  say,
   seeded,
   stepOf,
   turnOf,
 } from '../../src/rules/index.ts';
+import { loadCatalog } from '../../src/text/locales.ts';
 import { applied } from '../support/random-play.ts';
+
+const english = loadCatalog();
 
 export const cards = (text) => (text ? text.split(/\s+/) : []);
 export const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 
 const NAMES = ['Ana', 'Ben', 'Cy', 'Di', 'Ed'];
-export const spoken = (phrase, game = 'planet-nine') => say(phrase, { game, seat: (seat) => NAMES[seat] });
+export const spoken = (said, game = 'planet-nine') =>
+  english.format(said, { game, names: NAMES, escape: String });
 
 /** Hands that start with the cards named, filled up from the rest of the deck. The last seat gets any extra card. */
 export function handsWith(...named) {

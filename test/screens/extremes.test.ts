@@ -21,6 +21,7 @@ import {
 import { MENUS, USUAL_OPTIONS } from '../../src/tables/table.ts';
 import { tableView } from '../../src/tables/views.ts';
 import { applied, randomAction } from '../support/random-play.ts';
+import { english } from '../support/text.ts';
 import { APP_EMOJI, LONG_NAMES, SCREENS, send, statesOf, stateWhere, tableAt, textOf } from './support.ts';
 
 const REASON = 'That button is from an earlier attempt: the table has moved on.';
@@ -90,10 +91,9 @@ describe('at its largest, every screen fits Discord', () => {
   test.each([2, 5])('the twenty wordiest Deep Sea tasks, with %i players', (players) => {
     const choice = { game: 'deep-sea', mission: LAST_MISSION['deep-sea'], players };
     const dealt = stateWhere(choice, () => true);
-    const wordiest = TASK_NUMBERS.toSorted((a, b) => taskText(b, 5).length - taskText(a, 5).length).slice(
-      0,
-      20,
-    );
+    const wordiest = TASK_NUMBERS.toSorted(
+      (a, b) => english.format(taskText(b, 5)).length - english.format(taskText(a, 5)).length,
+    ).slice(0, 20);
     const start = { ...dealt, tasks: wordiest.map((id) => ({ id, faceUp: true, owner: null })) };
     for (const state of milestones(start, seeded(1))) sendAll(state, state.roles.commander);
   });

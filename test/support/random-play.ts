@@ -13,7 +13,7 @@ import {
 
 export function applied(state, action) {
   const result = apply(state, action);
-  if ('refusal' in result) throw new Error(`${JSON.stringify(action)} was refused: ${result.refusal}`);
+  if ('refusal' in result) throw new Error(`${JSON.stringify(action)} was refused: ${result.refusal.id}`);
   return result.state;
 }
 

@@ -1,4 +1,6 @@
 import type { APIMessageComponentEmoji } from 'discord.js';
+import { phraseOf } from '../../library/phrases.ts';
+import type { Message } from '../../message.ts';
 import {
   type Card,
   type Game,
@@ -46,11 +48,11 @@ export interface Pen {
   /** For message text. */
   name(seat: Seat): string;
   shortName(seat: Seat): string;
-  say(phrase: Phrase): string;
+  say(phrase: Phrase | Message): string;
   card(card: Card): string;
   cards(cards: readonly Card[]): string;
   /** For labels and pictures, where there is no markdown. */
-  label(phrase: Phrase): string;
+  label(phrase: Phrase | Message): string;
   emoji(card: Card): APIMessageComponentEmoji;
 }
 
@@ -66,10 +68,10 @@ export function penFor(game: Game, sitters: readonly { kind?: string; name: stri
     game,
     name,
     shortName: (seat) => asText(clip(rawName(seat), SHORT_NAME)),
-    say: (phrase) => say(phrase, { game, seat: name }),
+    say: (phrase) => say(typeof phrase === 'string' ? phrase : phraseOf(phrase), { game, seat: name }),
     card,
     cards: (cards) => cards.map(card).join(' '),
-    label: (phrase) => say(phrase, { game, seat: rawName }),
+    label: (phrase) => say(typeof phrase === 'string' ? phrase : phraseOf(phrase), { game, seat: rawName }),
     emoji: (one) => faces(one, game) ?? { name: signOf(suitOf(one), game) },
   };
 }

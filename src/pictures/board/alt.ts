@@ -1,3 +1,4 @@
+import { phraseOf } from '../../library/phrases.ts';
 import {
   capitalised,
   counted,
@@ -70,7 +71,7 @@ function radioSentences(view: PublicView): (Phrase | false)[] {
     shown.length > 0 && `{Radio}: ${shown.join(', ')}`,
     holders.length > 0 && `{Radio} unused: ${holders.map(blank).join(', ')}`,
     pool !== null && `${counted(pool, 'shared {radio} token')} left`,
-    ...radioLines({ ...view.radio, shared: undefined }),
+    ...radioLines({ ...view.radio, shared: undefined }).map(phraseOf),
   ];
 }
 
@@ -99,7 +100,7 @@ export function boardAlt({ view, names, title }: BoardInput): string {
     ]),
   );
   const phrases = [
-    view.ending?.reason ?? stageOf(view),
+    view.ending ? phraseOf(view.ending.reason) : stageOf(view),
     view.awaiting.length > 0 && `Waiting for ${listed(view.awaiting.map(blank))}`,
     trickSentence(view.ending ? 'Final trick' : 'This trick', now, seats.length),
     `Seats: ${seats.join(', ')}`,

@@ -1,3 +1,4 @@
+import { phraseOf } from '../../library/phrases.ts';
 import {
   type Call,
   type Card,
@@ -107,7 +108,7 @@ export function radioOf(view: PublicView, seat: Seat): { calls: Call[]; token: R
 
 function wordingOf({ id, level, prediction }: TaskView, seats: number): Phrase {
   if (id === null) return 'A face-down task';
-  const text = taskText(id, seats);
+  const text = phraseOf(taskText(id, seats));
   if (level !== undefined) return `${text}, with exactly ${counted(level, 'trick')} in all`;
   return typeof prediction === 'number' ? `Win exactly ${counted(prediction, 'trick')}, as predicted` : text;
 }
@@ -125,7 +126,11 @@ export const taskDuties = (view: PublicView): Duty[] =>
       token,
       text: wordingOf(task, seats),
       status: objective?.status ?? 'open',
-      progress: isOffered ? `difficulty ${difficultyOf(id, seats)}` : (objective?.progress ?? null),
+      progress: isOffered
+        ? `difficulty ${difficultyOf(id, seats)}`
+        : objective?.progress
+          ? phraseOf(objective.progress)
+          : null,
     };
   });
 
@@ -141,14 +146,14 @@ export function goalDuties(view: PublicView): Duty[] {
     const roles = isDealt(view) ? view.roles : {};
     return view.plan.goals.map((goal) => ({
       ...crew,
-      text: describe(isCast(goal, roles) ? cast(goal, roles) : goal),
+      text: phraseOf(describe(isCast(goal, roles) ? cast(goal, roles) : goal)),
       status: 'open',
       progress: null,
     }));
   }
   return view.objectives.flatMap(({ goal, task, status, progress }) =>
     goal && task === undefined && (goal.type !== 'order' || status === 'failed')
-      ? [{ ...crew, text: describe(goal), status, progress }]
+      ? [{ ...crew, text: phraseOf(describe(goal)), status, progress: progress && phraseOf(progress) }]
       : [],
   );
 }

@@ -1,3 +1,4 @@
+import { phraseOf } from '../../library/phrases.ts';
 import { type Ending, rowsOf, turnOf, winnerOf } from '../../rules/index.ts';
 import { drawCard, drawHalo, drawSlot } from '../art/card.ts';
 import { icon } from '../art/icons.ts';
@@ -64,7 +65,7 @@ export function verdict(table: Table, { outcome, reason }: Ending): Band {
   const isWon = outcome === 'won';
   const style = { size: 25, bold: true, colour: isWon ? INK.dark : INK.text };
   const width = WIDTH - 2 * MARGIN - 66;
-  const lines = wrapped(wordsIn(reason, table, style), style, width, 3);
+  const lines = wrapped(wordsIn(phraseOf(reason), table, style), style, width, 3);
   return {
     height: 26 + 31 * lines.length,
     draw(pen, box) {

@@ -1,114 +1,112 @@
-import { capitalised, listed, type Phrase } from '../phrase.ts';
+import { type Message, message } from '../../message.ts';
 import type { Seat } from '../seats.ts';
 import type { Goal, Role } from './goal.ts';
-import {
-  blank,
-  isSingular,
-  likeness,
-  MORE_OR_FEWER,
-  numbered,
-  oneOf,
-  pluralOf,
-  RIVALS,
-  someCards,
-  someTricks,
-  someTurns,
-  suitWord,
-  tricksLike,
-} from './wording.ts';
+import { cardsNeeded, kindsOf, likeness, named, quantity, tricksNeeded, turnsNeeded } from './needs.ts';
 
 type Who = Role | Seat;
 type Of<Type> = Extract<Goal<Who>, { type: Type }>;
 
-const ROLES: Record<Role, Phrase> = {
-  owner: 'the owner',
-  commander: 'the {commander}',
-  chosen: 'the chosen seat',
-  first: 'one seat',
-  last: 'another seat',
-};
+const wins = (who: Who, need: Message): Message => message('goal-wins', { who: named(who), need });
 
-const name = (who: Who): Phrase => (typeof who === 'number' ? blank(who) : ROLES[who]);
-
-function tricks({ who, count, like = {} }: Of<'tricks'>): Phrase {
-  if (who !== null) return `${name(who)} wins ${tricksLike(count, like)}`;
+function describeTricks({ who, count, like = {} }: Of<'tricks'>): Message {
+  if (who !== null) return wins(who, tricksNeeded(count, like));
   const { using, ...rest } = like;
-  const winner = using ? ` by ${oneOf(using)}` : '';
-  return `${someTricks(count)}${likeness(rest)} ${isSingular(count) ? 'is' : 'are'} won${winner}`;
+  const single = count.max === undefined ? count.min === 1 : count.max <= 1;
+  const args = { ...quantity(count), like: likeness(rest), single };
+  return using
+    ? message('goal-crew-tricks-using', { ...args, of: kindsOf(using) })
+    : message('goal-crew-tricks', args);
 }
 
-function turns({ wins, loses }: Of<'turns'>): Phrase {
-  if (loses === 'others') return wins.length > 0 ? `wins ${someTurns(wins)} and no other` : 'wins no trick';
-  const avoids = `${loses.length > 1 ? 'wins none of' : 'does not win'} ${someTurns(loses)}`;
-  return listed([
-    ...(wins.length > 0 ? [`wins ${someTurns(wins)}`] : []),
-    ...(loses.length > 0 ? [avoids] : []),
-  ]);
+function describeTurns(goal: Of<'turns'>): Message {
+  const [who, need] = [named(goal.who), turnsNeeded(goal.wins)];
+  const mustWin = goal.wins.length > 0;
+  if (goal.loses === 'others')
+    return mustWin ? message('goal-wins-only', { who, need }) : message('goal-no-trick', { who });
+  if (goal.loses.length === 0) return wins(goal.who, need);
+  const ban = { who, banned: turnsNeeded(goal.loses), count: goal.loses.length };
+  return mustWin ? message('goal-wins-and-loses', { ...ban, need }) : message('goal-loses', ban);
 }
 
-function run({ length }: Of<'run'>): Phrase {
-  if (length.max === undefined) return `wins ${numbered(length.min, 'trick')} in a row`;
-  if (length.min === 0) return `never wins ${numbered(length.max + 1, 'trick')} in a row`;
-  return `has a longest run of ${someTricks(length)}`;
+function describeRun({ who, length }: Of<'run'>): Message {
+  if (length.max === undefined) return wins(who, message('need-run', { count: length.min }));
+  if (length.min > 0) return message('goal-longest-run', { who: named(who), ...quantity(length) });
+  return message('goal-never-wins', {
+    who: named(who),
+    need: message('need-run', { count: length.max + 1 }),
+  });
 }
 
-function clause(goal: Goal<Who>): Phrase {
+function clause(goal: Goal<Who>): Message {
   switch (goal.type) {
     case 'cards':
-      return `${name(goal.who)} wins ${someCards(goal.of, goal.count)}`;
+      return wins(goal.who, cardsNeeded(goal.of, goal.count));
     case 'sweep':
-      return `${name(goal.who)} wins all the ${pluralOf(goal.of)} that are played`;
+      return message('goal-sweep', { who: named(goal.who), of: kindsOf(goal.of) });
     case 'colours': {
-      const [first, second] = goal.colours.map(suitWord);
-      return goal.relation === 'more'
-        ? `${name(goal.who)} wins more ${first}s than ${second}s`
-        : `${name(goal.who)} wins equally many ${first}s and ${second}s, at least one of each`;
+      const [first, second] = goal.colours;
+      return message(goal.relation === 'more' ? 'goal-more-of-colour' : 'goal-equal-colours', {
+        who: named(goal.who),
+        first,
+        second,
+      });
     }
     case 'tricks':
-      return tricks(goal);
+      return describeTricks(goal);
     case 'turns':
-      return `${name(goal.who)} ${turns(goal)}`;
+      return describeTurns(goal);
     case 'run':
-      return `${name(goal.who)} ${run(goal)}`;
-    case 'compare': {
-      const rival =
-        goal.rival === 'each' || goal.rival === 'together' ? RIVALS[goal.rival] : name(goal.rival);
-      return `${name(goal.who)} wins ${MORE_OR_FEWER[goal.relation]} ${rival}`;
-    }
+      return describeRun(goal);
+    case 'compare':
+      return wins(
+        goal.who,
+        message('need-comparison', { relation: goal.relation, rival: named(goal.rival) }),
+      );
     case 'never-lead':
       return goal.who === null
-        ? `no trick is led with ${oneOf(goal.of)}`
-        : `${name(goal.who)} never leads ${oneOf(goal.of)}`;
+        ? message('goal-nobody-leads', { of: kindsOf(goal.of) })
+        : message('goal-never-leads', { who: named(goal.who), of: kindsOf(goal.of) });
     case 'finale':
       return goal.who === null
-        ? `${blank(goal.card)} is the last card of the last trick`
-        : `${name(goal.who)} wins ${blank(goal.card)} in the last trick`;
+        ? message('goal-last-card', { card: goal.card })
+        : wins(goal.who, message('need-finale', { card: goal.card }));
     case 'trumps-win':
-      return `each {trump} wins a trick${goal.rising ? ', from the lowest up' : ''}`;
+      return message(goal.rising ? 'goal-trumps-win-rising' : 'goal-trumps-win');
     case 'balance':
-      return `no seat ever has two more ${goal.of ? pluralOf(goal.of) : 'tricks'} than another`;
+      return goal.of
+        ? message('goal-balance-cards', { of: kindsOf(goal.of) })
+        : message('goal-balance-tricks');
     case 'stay-ahead':
-      return "the first trick's winner always has more tricks than any other seat";
+      return message('goal-stay-ahead');
     case 'order':
-      return 'the tasks are completed in the order of their tokens';
+      return message('goal-order');
     case 'all':
-      return goal.goals.map(clause).join(', and ');
     case 'any':
-      return goal.goals.map(clause).join(', or ');
+      return goal.goals
+        .map(clause)
+        .reduce((first, second) => message(`goal-${goal.type}`, { first, second }));
   }
 }
 
+function isAboutSeat(goal: Goal<Who>): boolean {
+  if ('goals' in goal) return goal.goals.slice(0, 1).some(isAboutSeat);
+  return 'who' in goal && typeof goal.who === 'number';
+}
+
 /** The goal as a sentence, without a full stop. */
-export const describe = (goal: Goal<Role> | Goal): Phrase => capitalised(clause(goal));
+export const describe = (goal: Goal<Role> | Goal): Message =>
+  message('goal', { clause: clause(goal), named: isAboutSeat(goal) });
 
 /** One sentence for each goal, except that a ban on winning cards joins the goal before it, if that is the same seat's. */
-export function describeAll(goals: readonly Goal<Role>[]): Phrase[] {
-  const sentences: Phrase[] = [];
+export function describeAll(goals: readonly Goal<Role>[]): Message[] {
+  const sentences: Message[] = [];
   for (const [index, goal] of goals.entries()) {
     const previous = goals[index - 1];
     const banned = goal.type === 'tricks' && goal.count.max === 0 && goal.like?.using;
-    const joins = banned && previous && 'who' in previous && previous.who === goal.who;
-    sentences.push(joins ? `${sentences.pop()}, and never wins using ${oneOf(banned)}` : describe(goal));
+    const joined = banned && previous && 'who' in previous && previous.who === goal.who && sentences.pop();
+    sentences.push(
+      joined ? message('goal-and-never-using', { goal: joined, of: kindsOf(banned) }) : describe(goal),
+    );
   }
   return sentences;
 }

@@ -1,5 +1,5 @@
+import type { Message } from '../../message.ts';
 import type { Card } from '../cards.ts';
-import type { Phrase } from '../phrase.ts';
 import type { Trick } from '../trick.ts';
 
 /** All that a goal is judged on. It is public, so no early ending can tell of a hand. */
@@ -12,8 +12,8 @@ export interface Facts {
 
 export type Verdict =
   | { readonly status: 'open' | 'met' }
-  /** The reason has no full stop, and follows "Lost in trick 6: ". */
-  | { readonly status: 'failed'; readonly reason: Phrase };
+  /** The reason has no full stop, and follows "Lost in trick 6: ". The card is the task at fault, if the goal spans several. */
+  | { readonly status: 'failed'; readonly reason: Message; readonly card?: Card };
 
 /** How many tricks the whole attempt has. */
 export const lengthOf = ({ seats, deck }: Pick<Facts, 'seats' | 'deck'>): number =>

@@ -1,3 +1,4 @@
+import { message } from '../../message.ts';
 import type { Facts, Verdict } from './facts.ts';
 import type { Goal } from './goal.ts';
 import { judgeCapacity, judgeCards, judgeColours, judgeSweep } from './judges/cards.ts';
@@ -48,7 +49,11 @@ function judgeAny(goals: readonly Goal[], tally: Tally): Verdict {
   // The way that stayed open longest is the one that the crew was trying.
   const before = { ...tallyOf({ ...tally, tricks: tally.tricks.slice(0, -1) }), quotas: tally.quotas };
   const last = verdicts[goals.findIndex((goal) => !isFailed(verdictOn(goal, before)))] ?? verdicts[0];
-  return failed(last?.status === 'failed' ? `${last.reason}, and no other way is left` : 'no way is left');
+  return failed(
+    last?.status === 'failed'
+      ? message('failed-no-other-way', { reason: last.reason })
+      : message('failed-no-way'),
+  );
 }
 
 /** `judge`, on facts that are already counted up. */

@@ -1,4 +1,4 @@
-import type { Game } from '../phrase.ts';
+import type { Game } from '../game.ts';
 import { type Plan, USUAL_RADIO } from '../plan.ts';
 import { MAX_PLAYERS, seatsFor } from '../seats.ts';
 import { MAX_DIFFICULTY } from '../tasks/draw.ts';

@@ -1,3 +1,4 @@
+import { message } from '../../message.ts';
 import type { Move } from '../action.ts';
 import type { Seat } from '../seats.ts';
 import { type HeldTask, playersOf, rowsOf, type State } from '../state.ts';
@@ -55,7 +56,7 @@ export const announce: Phase = {
   leave(state) {
     const winner = highest(state);
     const task = state.held.find(({ seat, level }) => seat === winner?.seat && level === winner.level);
-    if (!task) return dealAgain(state, 'no seat had a task that it may announce');
+    if (!task) return dealAgain(state, message('news-redeal-no-task'));
     const held = state.held.map((other) => (other === task ? { ...task, known: true } : other));
     if (needsRedeal(task.id, state.hands)) return dealAgain({ ...state, held }, lopsided(state, task.id));
     return { ...state, held, tasks: [{ id: task.id, level: task.level, owner: task.seat, faceUp: true }] };

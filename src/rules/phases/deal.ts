@@ -1,12 +1,13 @@
+import { type Message, message } from '../../message.ts';
 import type { ActionOf } from '../action.ts';
 import { type Card, COLOUR_CARDS, COMMANDER_CARD, isTrump, rankOf } from '../cards.ts';
 import { STACKS } from '../hands.ts';
-import type { Phrase } from '../phrase.ts';
 import { deckOf, sharingOf } from '../plan.ts';
 import { pick, type Random, shuffled } from '../random.ts';
 import { newAttempt, type State, withNews } from '../state.ts';
 import { drawTasks } from '../tasks/draw.ts';
-import { needsRedeal, type TaskId, taskText } from '../tasks/tasks.ts';
+import { needsRedeal, type TaskId } from '../tasks/tasks.ts';
+import { taskText } from '../tasks/text.ts';
 import { nextStep, type Phase } from './phase.ts';
 
 function dealRound(cards: readonly Card[], seats: number, random: Random): Card[][] {
@@ -42,13 +43,13 @@ function dealTasks({ plan, tasks, order }: State, random: Random): readonly Task
 
 function withTerrain(state: State, card: Card): State {
   const rank = rankOf(card);
-  if (rank <= 3) return withNews(state, `The terrain is {${card}}: the {radio} works as usual.`);
+  if (rank <= 3) return withNews(state, message('news-terrain-usual', { card }));
   if (rank <= 6) {
     const currents = { ...state, radio: { ...state.radio, marks: false } };
-    return withNews(currents, `The terrain is {${card}}: currents, so cards are shown without a mark.`);
+    return withNews(currents, message('news-terrain-currents', { card }));
   }
   const rapture = { ...state, radio: { ...state.radio, shared: state.order.length - 2 } };
-  return withNews(rapture, `The terrain is {${card}}: rapture, so the crew shares its {radio} tokens.`);
+  return withNews(rapture, message('news-terrain-rapture', { card }));
 }
 
 export function withHands(state: State, hands: State['hands']): State {
@@ -57,18 +58,15 @@ export function withHands(state: State, hands: State['hands']): State {
 }
 
 /** Back to the shuffle, at no cost. Tasks already drawn stay. */
-export function dealAgain(state: State, why: Phrase): State {
+export function dealAgain(state: State, why: Message): State {
   const { deals, news } = state;
   const kept = state.plan.game === 'academy' ? [] : state.tasks;
   const tasks = kept.map(({ id, faceUp }) => ({ id, faceUp, owner: null }));
-  return withNews(
-    { ...newAttempt(state.plan, state.held), deals, news, tasks },
-    `Dealt again, at no cost: ${why}.`,
-  );
+  return withNews({ ...newAttempt(state.plan, state.held), deals, news, tasks }, why);
 }
 
-export const lopsided = (state: State, id: TaskId): Phrase =>
-  `one seat held too many {trump}s for “${taskText(id, state.order.length)}”`;
+export const lopsided = (state: State, id: TaskId): Message =>
+  message('news-redeal-trumps', { task: taskText(id, state.order.length) });
 
 function applyDeal(state: State, { hands, tasks, terrain }: ActionOf<'deal'>): State {
   const { plan, dummy } = state;

@@ -1,4 +1,4 @@
-import type { Phrase } from '../phrase.ts';
+import { type Message, message } from '../../message.ts';
 import { type Candidates, QUESTIONS, type StepOf } from '../plan.ts';
 import { leftOf, type Seat } from '../seats.ts';
 import { type State, seatsOf, tasksOf, unowned, withNews, withTask } from '../state.ts';
@@ -64,17 +64,22 @@ export const giveAllTasks = (state: State, owner: Seat): State => ({
   tasks: state.tasks.map((task) => ({ ...task, owner, faceUp: true })),
 });
 
-const withRole = (state: State, role: string, seat: Seat, news: Phrase): State =>
+const withRole = (state: State, role: string, seat: Seat, news: Message): State =>
   withNews({ ...state, roles: { ...state.roles, [role]: seat } }, news);
 
 function appoint(state: State, { to, among }: StepOf<'name'>, seat: Seat): State {
   switch (to) {
     case 'chosen':
-      return withRole(state, to, seat, `{${seat}} ${state.radio.silence ? 'has no {radio}' : 'was chosen'}.`);
+      return withRole(
+        state,
+        to,
+        seat,
+        message(state.radio.silence ? 'news-silenced' : 'news-chosen', { seat }),
+      );
     case 'first':
-      return withRole(state, to, seat, `{${seat}} is to win the first four tricks.`);
+      return withRole(state, to, seat, message('news-role-first', { seat }));
     case 'last':
-      return withRole(state, to, seat, `{${seat}} is to win the last trick.`);
+      return withRole(state, to, seat, message('news-role-last', { seat }));
     case 'next-task': {
       const next = unowned(state)[0];
       return next ? withTask(state, next.id, { owner: seat }) : state;
@@ -82,9 +87,9 @@ function appoint(state: State, { to, among }: StepOf<'name'>, seat: Seat): State
     case 'all-tasks': {
       const given = giveAllTasks(state, seat);
       if (among !== 'willing' || seat === state.roles.commander)
-        return withNews(given, `{${seat}} takes every task.`);
+        return withNews(given, message('news-takes-all', { seat }));
       const hurried = { ...given, radio: { ...state.radio, until: 1 } };
-      return withNews(hurried, `{${seat}} takes every task, so the {radio} works only before trick 1.`);
+      return withNews(hurried, message('news-given-all', { seat }));
     }
   }
 }
@@ -102,11 +107,6 @@ export const locate = ({ card }: StepOf<'locate'>): Phase => ({
   enter(state) {
     const holder = state.hands.findIndex((hand) => hand.includes(card));
     const chosen = leftOf(state.order, holder);
-    return withRole(
-      state,
-      'chosen',
-      chosen,
-      `{${holder}} was dealt {${card}}, so {${chosen}} is the chosen seat.`,
-    );
+    return withRole(state, 'chosen', chosen, message('news-located', { holder, card, seat: chosen }));
   },
 });

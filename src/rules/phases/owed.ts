@@ -1,3 +1,4 @@
+import { message } from '../../message.ts';
 import type { Move } from '../action.ts';
 import { lengthOf } from '../goals/facts.ts';
 import { exchange, handOf } from '../hands.ts';
@@ -7,7 +8,8 @@ import { pick } from '../random.ts';
 import { seatsOf, withNews, withTask } from '../state.ts';
 import { forcedOnCommander, unpredicted } from '../step.ts';
 import { replacementFor } from '../tasks/draw.ts';
-import { barsCommander, needsRedeal, taskText } from '../tasks/tasks.ts';
+import { barsCommander, needsRedeal, type TaskId } from '../tasks/tasks.ts';
+import { taskText } from '../tasks/text.ts';
 import { factsOf } from '../turn.ts';
 import { dealAgain, lopsided } from './deal.ts';
 import type { Phase } from './phase.ts';
@@ -30,8 +32,8 @@ export const replace: Phase = {
   },
   apply(state, action) {
     if (action.type !== 'replace') return state;
-    const [before, after] = [action.task, action.by].map((id) => taskText(id, state.order.length));
-    const news = `“${before}” cannot be the {commander}'s, so it became “${after}”.`;
+    const text = (id: TaskId) => taskText(id, state.order.length);
+    const news = message('news-replaced', { before: text(action.task), after: text(action.by) });
     const replaced = withNews(withTask(state, action.task, { id: action.by }), news);
     return needsRedeal(action.by, state.hands) ? dealAgain(replaced, lopsided(state, action.by)) : replaced;
   },
@@ -59,6 +61,6 @@ export const draw: Phase = {
   apply(state, action) {
     if (action.type !== 'draw') return state;
     const drawn = holdForRadio(exchange(state, action.cards, 'left', 'draw'));
-    return withNews(drawn, 'Every seat drew a card from the seat on its right.');
+    return withNews(drawn, message('news-draw'));
   },
 };

@@ -1,5 +1,6 @@
+import { message } from '../../message.ts';
 import { DIRECTIONS, type Direction, type DistressVote, type Move } from '../action.ts';
-import { isTrump } from '../cards.ts';
+import { type Card, isTrump } from '../cards.ts';
 import { exchange, handOf } from '../hands.ts';
 import { holdForRadio } from '../radio.ts';
 import type { Seat } from '../seats.ts';
@@ -65,7 +66,7 @@ export const ready: Phase = {
         });
       }
       case 'object':
-        return withNews({ ...state, offer: null }, `{${action.seat}} stopped the hand-over.`);
+        return withNews({ ...state, offer: null }, message('news-hand-over-stopped', { seat: action.seat }));
       default:
         return state;
     }
@@ -75,7 +76,7 @@ export const ready: Phase = {
     const { seat, task, target } = state.offer;
     return withNews(
       { ...withTask(state, task, { owner: target }), offer: null },
-      `{${seat}} handed {${task}} to {${target}}.`,
+      message('news-handed-over', { seat, card: task as Card, target }),
     );
   },
 };
@@ -107,6 +108,6 @@ export const distress: Phase = {
     if (!state.distress) return state;
     const given = state.sending.toSorted((a, b) => a.seat - b.seat).map(({ card }) => card);
     const passed = holdForRadio(exchange({ ...state, sending: [] }, given, state.distress, 'distress'));
-    return withNews(passed, `Distress signal: every seat passed a card to the ${state.distress}.`);
+    return withNews(passed, message('news-distress', { direction: state.distress }));
   },
 };

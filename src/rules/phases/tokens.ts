@@ -1,4 +1,6 @@
+import { message } from '../../message.ts';
 import type { Move } from '../action.ts';
+import type { Card } from '../cards.ts';
 import type { StepOf } from '../plan.ts';
 import { type State, withNews } from '../state.ts';
 import type { TaskId } from '../tasks/tasks.ts';
@@ -10,10 +12,11 @@ function exchangeTokens(state: State, from: TaskId, to: TaskId): State {
     const token = tokenOn(task.id === from ? to : task.id === to ? from : task.id);
     return { ...task, ...(token && { token }) };
   });
-  const change = tokenOn(to)
-    ? `swapped the tokens of {${from}} and {${to}}`
-    : `moved the token from {${from}} to {${to}}`;
-  return withNews({ ...state, tasks }, `{${state.roles.commander}} ${change}.`);
+  const change = { seat: state.roles.commander, from: from as Card, to: to as Card };
+  return withNews(
+    { ...state, tasks },
+    message(tokenOn(to) ? 'news-tokens-swapped' : 'news-token-moved', change),
+  );
 }
 
 /** The commander may swap two order tokens, or shift one to a task that has none. */

@@ -1,3 +1,4 @@
+import { message } from '../../message.ts';
 import type { Move } from '../action.ts';
 import { judge } from '../goals/judge.ts';
 import { handOf } from '../hands.ts';
@@ -11,12 +12,18 @@ import type { Phase } from './phase.ts';
 function endingOf(state: State): Ending | null {
   const facts = factsOf(state);
   const verdicts = state.objectives.map(({ goal }) => judge(goal, facts));
-  const trick = `trick ${state.tricks.length}`;
-  const failure = verdicts.find((verdict) => verdict.status === 'failed');
-  if (failure) return { outcome: 'lost', reason: `Lost in ${trick}: ${failure.reason}.` };
+  const trick = state.tricks.length;
+  for (const [objective, verdict] of verdicts.entries()) {
+    if (verdict.status !== 'failed') continue;
+    const task = state.objectives[objective]?.task ?? state.tasks.findIndex(({ id }) => id === verdict.card);
+    const reason = message('ending-lost', { trick, reason: verdict.reason });
+    return { outcome: 'lost', reason, failed: { objective, ...(task >= 0 && { task }) } };
+  }
   if (verdicts.some((verdict) => verdict.status === 'open')) return null;
-  const what = state.plan.goals.length > 0 ? 'goal is met' : 'task is complete';
-  return { outcome: 'won', reason: `Won in ${trick}: every ${what}.` };
+  return {
+    outcome: 'won',
+    reason: message(state.plan.goals.length > 0 ? 'ending-won-goals' : 'ending-won-tasks', { trick }),
+  };
 }
 
 function playCard(before: State, { seat, card }: Play): State {

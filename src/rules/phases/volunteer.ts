@@ -1,4 +1,4 @@
-import { listed } from '../phrase.ts';
+import { message } from '../../message.ts';
 import { QUESTIONS, type StepOf } from '../plan.ts';
 import { playersOf, seatsOf, withNews } from '../state.ts';
 import { giveAllTasks } from './naming.ts';
@@ -22,11 +22,9 @@ export const volunteer = ({ places }: StepOf<'volunteer'>): Phase => ({
     const { commander } = state.roles;
     const pressed = [commander, ...seatsOf(state).toReversed()];
     const volunteers = [...new Set([...state.volunteers, ...pressed])].slice(0, places);
-    const names = listed(volunteers.map((seat) => `{${seat}}`));
-    if (places > 1) return withNews({ ...state, volunteers }, `${names} share the tasks, at least one each.`);
-    return withNews(
-      giveAllTasks({ ...state, volunteers }, volunteers[0] ?? commander),
-      `${names} takes every task.`,
-    );
+    if (places > 1)
+      return withNews({ ...state, volunteers }, message('news-volunteers', { seats: volunteers }));
+    const [seat = commander] = volunteers;
+    return withNews(giveAllTasks({ ...state, volunteers }, seat), message('news-takes-all', { seat }));
   },
 });

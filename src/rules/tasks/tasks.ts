@@ -2,7 +2,6 @@ import { type Card, DECK } from '../cards.ts';
 import { all, card, exactly, winsCards, winsTricks } from '../goals/constructors.ts';
 import { cast, type Goal, type Role } from '../goals/goal.ts';
 import { judge } from '../goals/judge.ts';
-import type { Phrase } from '../phrase.ts';
 import { type BySeats, HOPELESS_HANDS, PREDICTIONS, type Task, tasksFor } from './table.ts';
 
 /** A card, which its owner must win, or the number of a Deep Sea task. */
@@ -15,17 +14,14 @@ export const TOP_LEVEL = 4;
 
 export const TASK_NUMBERS: readonly number[] = Object.keys(TABLES[0]).map(Number);
 
-function taskOf(id: number, seats: number): { difficulty: number; text: Phrase; goal: Goal<Role> } {
-  const [difficulties, text, goal] = TABLES[seats - 3]?.[id] ?? [];
+function taskOf(id: number, seats: number): { difficulty: number; goal: Goal<Role> } {
+  const [difficulties, goal] = TABLES[seats - 3]?.[id] ?? [];
   const difficulty = difficulties?.[seats - 3];
-  if (!difficulty || !text || !goal) throw new Error(`There is no task ${id} for ${seats} seats.`);
-  return { difficulty, text, goal };
+  if (!difficulty || !goal) throw new Error(`There is no task ${id} for ${seats} seats.`);
+  return { difficulty, goal };
 }
 
 export const difficultyOf = (id: number, seats: number): number => taskOf(id, seats).difficulty;
-
-export const taskText = (id: TaskId, seats: number): Phrase =>
-  typeof id === 'number' ? taskOf(id, seats).text : `Win {${id}}`;
 
 export const predictionOf = (id: TaskId): 'open' | 'secret' | null =>
   (typeof id === 'number' && PREDICTIONS[id]) || null;

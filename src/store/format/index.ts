@@ -1,3 +1,4 @@
+import { message } from '../../message.ts';
 import type { State, Training } from '../../rules/index.ts';
 import type { Table } from '../../tables/table.ts';
 
@@ -9,11 +10,19 @@ export class Unreadable extends Error {}
 
 export const stored = (value: Table | State | Training): string => JSON.stringify({ format: FORMAT, value });
 
+const prose = (text: unknown) => (typeof text === 'string' ? message('prose', { text }) : text);
+
+/** News and endings were once stored in English, which is kept as it stands. */
+function withProse(key: string, value: unknown): unknown {
+  if (key === 'news' && Array.isArray(value)) return value.map(prose);
+  return key === 'reason' ? prose(value) : value;
+}
+
 const reader =
   <Value>(listsOf: (value: Value) => unknown[]) =>
   (json: string): Value => {
     try {
-      const { format, value } = JSON.parse(json.replaceAll('"desk":', '"selection":'));
+      const { format, value } = JSON.parse(json.replaceAll('"desk":', '"selection":'), withProse);
       if (format === FORMAT && listsOf(value).every(Array.isArray)) return value;
     } catch {
       // The parser's own message would quote the text, which holds hands.

@@ -1,3 +1,4 @@
+import { phraseOf } from '../../library/phrases.ts';
 import { nextMission } from '../../logbook/lines.ts';
 import { refuse } from '../../refusal.ts';
 import {
@@ -148,7 +149,7 @@ export async function goOn(ended: Table, sameTasks: boolean, context: Context): 
     : { ...table, training: attempt.training };
   return launch(
     { ...table, sitters },
-    { crew, training, after: ending.reason, plan: sameTasks ? kept : next },
+    { crew, training, after: phraseOf(ending.reason), plan: sameTasks ? kept : next },
     context,
   );
 }

@@ -66,7 +66,7 @@ export function runOn(table: Table, context: Context): Table {
 export function perform(table: Table, action: Action, context: Context): Table {
   const attempt = attemptAt(table);
   const result = apply(attempt.state, action);
-  if ('refusal' in result) refuse('prose', { text: result.refusal });
+  if ('refusal' in result) refuse(result.refusal);
   const { state } = result;
   const { training } = attempt;
   const isUnseen = UNSEEN.includes(action.type) && state.calls.length === attempt.state.calls.length;
@@ -123,7 +123,7 @@ export function makeMove(table: Table, userId: string, move: Move, moment: strin
 export function select(table: Table, userId: string, move: Move, moment: string): Table {
   const state = authorised(table, userId, move);
   const result = apply(state, timely(state, move, moment));
-  if ('refusal' in result) refuse('prose', { text: result.refusal });
+  if ('refusal' in result) refuse(result.refusal);
   return 'card' in move
     ? withPlayer(table, userId, { selection: { selected: { moment, card: move.card } } })
     : table;

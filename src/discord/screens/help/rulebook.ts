@@ -1,3 +1,4 @@
+import { phraseOf } from '../../../library/phrases.ts';
 import { refuse } from '../../../refusal.ts';
 import {
   barsCommander,
@@ -36,7 +37,7 @@ export function missionArticle(game: Campaign, mission: number): Article {
 export function taskArticle(id: number): Article {
   if (!TASK_NUMBERS.includes(id)) refuse('task-out-of-range', { max: TASK_NUMBERS.length });
   const { say } = penOf('deep-sea');
-  const texts = SEAT_COUNTS.map((seats) => say(taskText(id, seats)));
+  const texts = SEAT_COUNTS.map((seats) => say(phraseOf(taskText(id, seats))));
   const isSame = texts.every((text) => text === texts[0]);
   const screen = () =>
     remark(

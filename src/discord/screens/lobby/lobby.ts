@@ -43,7 +43,7 @@ export function lobby(table: TableView, writer: Writer): Payload {
     lines(
       `### ${titleOf(view.plan)}`,
       small(text(crewLine(view))),
-      text('prose', { text: briefing(view.plan) }),
+      text(briefing(view.plan)),
       view.plan.mission === 1 && small(text('lobby-welcome')),
     ),
     lines(

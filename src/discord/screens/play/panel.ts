@@ -1,5 +1,6 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { channelMention } from 'discord.js';
+import { phraseOf } from '../../../library/phrases.ts';
 import {
   briefing,
   capitalised,
@@ -61,8 +62,10 @@ function setUpFacts(scene: Scene): string[] {
 
 /** What the mission changes that no task or goal shows. */
 function oddRules({ plan, radio }: SeatView): Phrase[] {
-  if (plan.twist && plan.twist !== 'terrain') return [briefing(plan)];
-  return radioLines({ ...radio, shared: radio.shared === 0 ? 0 : undefined }).map((line) => `${line}.`);
+  if (plan.twist && plan.twist !== 'terrain') return [phraseOf(briefing(plan))];
+  return radioLines({ ...radio, shared: radio.shared === 0 ? 0 : undefined }).map(
+    (line) => `${phraseOf(line)}.`,
+  );
 }
 
 function playFacts(scene: Scene): string[] {

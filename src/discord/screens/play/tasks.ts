@@ -1,3 +1,4 @@
+import { phraseOf } from '../../../library/phrases.ts';
 import {
   counted,
   describe,
@@ -37,7 +38,7 @@ function taskPhrase(
   seats: number,
 ): Phrase {
   if (id === null) return 'A face-down task';
-  const text = taskText(id, seats);
+  const text = phraseOf(taskText(id, seats));
   if (level !== undefined) return `${text}, with exactly ${counted(level, 'trick')} in all`;
   return typeof prediction === 'number' ? `${text}: ${prediction}` : text;
 }

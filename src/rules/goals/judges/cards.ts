@@ -1,33 +1,38 @@
+import { message } from '../../../message.ts';
 import type { Colour } from '../../cards.ts';
 import type { Verdict } from '../facts.ts';
 import { includes } from '../goal.ts';
+import { cardsNeeded, kindsOf } from '../needs.ts';
 import { cardGain, cardsWon, stillOut, type Tally, trickGain } from '../tally.ts';
-import { blank, numbered, oneOf, pluralOf, someCards, spelled, suitWord } from '../wording.ts';
 import { failed, forcedTricks, type GoalOf, metIf, outOfTricks } from './verdicts.ts';
 
 function tooMany({ who, of, count }: GoalOf<'cards'>, tally: Tally): Verdict {
   const won = cardsWon(tally, who, of);
-  const [first] = won;
-  const what = count.max === 0 && first ? blank(first) : `${spelled(won.length)} ${pluralOf(of, 'or')}`;
-  if (count.max === 0 && 'cards' in of) return failed(`${blank(who)} won ${what}, but had to avoid it`);
-  return failed(`${blank(who)} won ${what}, but had to win ${someCards(of, count)}`);
+  const [card] = won;
+  const need = cardsNeeded(of, count);
+  if (count.max !== 0 || !card)
+    return failed(message('failed-too-many-cards', { seat: who, count: won.length, of: kindsOf(of), need }));
+  return failed(
+    'cards' in of
+      ? message('failed-banned-card', { seat: who, card })
+      : message('failed-banned-kind', { seat: who, card, need }),
+  );
 }
 
 function tooFew({ who, of, count }: GoalOf<'cards'>, tally: Tally): Verdict {
   const out = stillOut(tally, of);
   const wanted = tally.deck.filter((card) => includes(of, card)).length;
   const lost = tally.taken.findLast(({ seat, card }) => seat !== who && includes(of, card));
-  const need = someCards(of, count);
+  const need = cardsNeeded(of, count);
   if (lost && cardsWon(tally, who, of).length + out.length < count.min) {
-    const loss = `${blank(lost.seat)} won ${blank(lost.card)}`;
-    if (wanted === 1) return failed(`${loss}, which was ${blank(who)}'s task`);
-    if (wanted === count.min) return failed(`${loss}, which ${blank(who)} needed`);
-    return failed(`${loss}, so ${blank(who)} can no longer win ${need}`);
+    const loss = { seat: who, other: lost.seat, card: lost.card };
+    if (wanted === 1) return failed(message('failed-task-card', loss));
+    if (wanted === count.min) return failed(message('failed-needed-card', loss));
+    return failed(message('failed-one-card-too-many', { ...loss, need }));
   }
   if (wanted > count.min || (tally.left > 0 && !('cards' in of))) return outOfTricks(tally, who, need);
-  const missing = pluralOf({ cards: out });
-  if (tally.left > 0) return outOfTricks(tally, who, missing);
-  return failed(`${missing}, which ${blank(who)} needed, was never played`);
+  if (tally.left > 0) return outOfTricks(tally, who, message('need-each', { of: out }));
+  return failed(message('failed-needed-unplayed', { seat: who, cards: out }));
 }
 
 export function judgeCards(goal: GoalOf<'cards'>, tally: Tally): Verdict {
@@ -37,7 +42,12 @@ export function judgeCards(goal: GoalOf<'cards'>, tally: Tally): Verdict {
   const { least, most } = cardGain(tally, who, of);
   if (won > max) return tooMany(goal, tally);
   if (won + most < min) return tooFew(goal, tally);
-  if (won + least > max) return forcedTricks(tally, who, max === 0 ? oneOf(of) : `too many ${pluralOf(of)}`);
+  if (won + least > max)
+    return forcedTricks(
+      tally,
+      who,
+      message(max === 0 ? 'need-one' : 'need-too-many-cards', { of: kindsOf(of) }),
+    );
   return metIf(won >= min && won + most <= max);
 }
 
@@ -53,7 +63,7 @@ export function judgeCapacity(goals: readonly GoalOf<'cards'>[], tally: Tally): 
       (sum, { of, count }) => sum + Math.max(0, count.min - cardsWon(tally, who, of).length),
       0,
     );
-    if (need > room) return outOfTricks(tally, who, numbered(need, 'more card'));
+    if (need > room) return outOfTricks(tally, who, message('need-more-cards', { count: need }));
   }
   return undefined;
 }
@@ -61,31 +71,29 @@ export function judgeCapacity(goals: readonly GoalOf<'cards'>[], tally: Tally): 
 export function judgeSweep({ who, of }: GoalOf<'sweep'>, tally: Tally): Verdict {
   const lost = tally.taken.find(({ seat, card }) => seat !== who && includes(of, card));
   if (!lost) return metIf(tally.left === 0 || stillOut(tally, of).length === 0);
-  return failed(
-    `${blank(lost.seat)} won ${blank(lost.card)}, but ${blank(who)} had to win all the ${pluralOf(of)}`,
-  );
+  return failed(message('failed-sweep', { seat: who, other: lost.seat, card: lost.card, of: kindsOf(of) }));
 }
 
 export function judgeColours({ who, relation, colours }: GoalOf<'colours'>, tally: Tally): Verdict {
   const standing = (colour: Colour) => {
     const now = cardsWon(tally, who, { suits: [colour] }).length;
-    return { word: suitWord(colour), now, best: now + cardGain(tally, who, { suits: [colour] }).most };
+    return { suit: colour, now, best: now + cardGain(tally, who, { suits: [colour] }).most };
   };
   const first = standing(colours[0]);
   const second = standing(colours[1]);
-  const stuck = (aim: string) => {
-    const score = `${numbered(first.now, first.word)} and ${numbered(second.now, second.word)}`;
-    if (tally.left === 0) return failed(`${blank(who)} won ${score}, but had to win ${aim}`);
-    const spent = trickGain(tally, who).most === 0 ? ', and no trick to spare' : '';
-    return failed(`with ${score}${spent}, ${blank(who)} can no longer end with ${aim}`);
+  const stuck = (aim: 'more' | 'some' | 'equal') => {
+    const counts = [first, second].map(({ suit, now }) => message('colour-count', { suit, count: now }));
+    const args = { seat: who, counts, aim, first: first.suit, second: second.suit };
+    if (tally.left === 0) return failed(message('failed-colours', args));
+    return failed(
+      message(trickGain(tally, who).most === 0 ? 'failed-colours-at-quota' : 'failed-colours-early', args),
+    );
   };
   if (relation === 'more') {
-    return first.best > second.now
-      ? metIf(first.now > second.best)
-      : stuck(`more ${first.word}s than ${second.word}s`);
+    return first.best > second.now ? metIf(first.now > second.best) : stuck('more');
   }
   const level = Math.max(first.now, second.now, 1);
   if (Math.min(first.best, second.best) < level)
-    return stuck(level > Math.max(first.now, second.now) ? 'at least one of each' : 'equally many of each');
+    return stuck(level > Math.max(first.now, second.now) ? 'some' : 'equal');
   return metIf([first, second].every(({ now, best }) => now === level && best === level));
 }

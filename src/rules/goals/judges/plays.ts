@@ -1,16 +1,16 @@
+import { message } from '../../../message.ts';
 import { isTrump, rankOf } from '../../cards.ts';
 import { winningPlay } from '../../trick.ts';
 import { lengthOf, type Verdict } from '../facts.ts';
 import { includes } from '../goal.ts';
+import { kindsOf } from '../needs.ts';
 import { stillOut, type Tally, trickGain } from '../tally.ts';
-import { blank, oneOf, pluralOf } from '../wording.ts';
 import { failed, type GoalOf, metIf, outOfTricks } from './verdicts.ts';
 
 export function judgeLeads({ who, of }: GoalOf<'never-lead'>, tally: Tally): Verdict {
   for (const [lead] of tally.tricks) {
     if (lead && (who === null || lead.seat === who) && includes(of, lead.card)) {
-      const ban = who === null ? 'nobody may lead' : 'was not allowed to lead';
-      return failed(`${blank(lead.seat)} led ${blank(lead.card)}, but ${ban} ${oneOf(of)}`);
+      return failed(message(who === null ? 'failed-crew-lead' : 'failed-lead', { ...lead, of: kindsOf(of) }));
     }
   }
   const banned = stillOut(tally, of).length;
@@ -20,26 +20,31 @@ export function judgeLeads({ who, of }: GoalOf<'never-lead'>, tally: Tally): Ver
   if (leader === undefined) return metIf(false);
   const leadsNext = who === null || who === leader;
   if (leadsNext && banned === tally.out.length)
-    return failed(`${blank(leader)} has nothing to lead but ${oneOf(of)}`);
+    return failed(message('failed-no-lead-left', { seat: leader, of: kindsOf(of) }));
   return metIf(!leadsNext && tally.left === 1);
 }
 
-export function judgeFinale({ who, card }: GoalOf<'finale'>, tally: Tally): Verdict {
+function finaleVerdict({ who, card }: GoalOf<'finale'>, tally: Tally): Verdict {
   const turn = tally.tricks.findIndex((trick) => trick.some((play) => play.card === card)) + 1;
   if (turn === 0) {
-    if (tally.left === 0) return failed(`${blank(card)} was never played, but had to be in the last trick`);
+    if (tally.left === 0) return failed(message('failed-finale-unplayed', { card }));
     if (who === null || trickGain(tally, who).most > 0) return metIf(false);
-    return outOfTricks(tally, who, `${blank(card)} in the last trick`);
+    return outOfTricks(tally, who, message('need-finale', { card }));
   }
-  if (turn < lengthOf(tally)) return failed(`${blank(card)} was played before the last trick`);
+  if (turn < lengthOf(tally)) return failed(message('failed-finale-early', { card }));
 
   const last = tally.taken.at(-1);
   if (!last || (who === null ? last.card === card : last.seat === who)) return metIf(true);
   return failed(
     who === null
-      ? `the last card was ${blank(last.card)}, but had to be ${blank(card)}`
-      : `${blank(last.seat)} won ${blank(card)}, which was ${blank(who)}'s task`,
+      ? message('failed-last-card', { played: last.card, card })
+      : message('failed-task-card', { seat: who, other: last.seat, card }),
   );
+}
+
+export function judgeFinale(goal: GoalOf<'finale'>, tally: Tally): Verdict {
+  const verdict = finaleVerdict(goal, tally);
+  return verdict.status === 'failed' ? { ...verdict, card: goal.card } : verdict;
 }
 
 export function judgeTrumps({ rising }: GoalOf<'trumps-win'>, tally: Tally): Verdict {
@@ -48,14 +53,13 @@ export function judgeTrumps({ rising }: GoalOf<'trumps-win'>, tally: Tally): Ver
     const winner = winningPlay(trick).card;
     if (!isTrump(winner)) continue;
     const beaten = trick.find(({ card }) => isTrump(card) && card !== winner);
-    if (beaten) return failed(`${blank(winner)} beat ${blank(beaten.card)}, which had to win a trick`);
+    if (beaten) return failed(message('failed-trump-beaten', { winner, card: beaten.card }));
     const skipped = rising && waiting.find((card) => rankOf(card) < rankOf(winner));
-    if (skipped) return failed(`${blank(winner)} won a trick before ${blank(skipped)} did`);
+    if (skipped) return failed(message('failed-trump-early', { winner, card: skipped }));
     waiting = waiting.filter((card) => card !== winner);
   }
   if (waiting.length <= tally.left) return metIf(waiting.length === 0);
-  const names = pluralOf({ cards: waiting });
   return failed(
-    tally.left > 0 ? `too few tricks are left for ${names} to win one each` : `${names} won no trick`,
+    message(tally.left > 0 ? 'failed-trumps-too-late' : 'failed-trumps-idle', { cards: waiting }),
   );
 }

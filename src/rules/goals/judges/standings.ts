@@ -1,7 +1,8 @@
+import { message } from '../../../message.ts';
 import type { Verdict } from '../facts.ts';
 import { includes } from '../goal.ts';
+import { kindsOf, named } from '../needs.ts';
 import { seatsOf, stillOut, type Tally, trickGain, tricksOf } from '../tally.ts';
-import { blank, MORE_OR_FEWER, numbered, pluralOf, RIVALS, spelled } from '../wording.ts';
 import { failed, type GoalOf, metIf } from './verdicts.ts';
 
 const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
@@ -43,11 +44,12 @@ export function judgeCompare(goal: GoalOf<'compare'>, tally: Tally): Verdict {
   );
   if (outlooks.some(({ holds }) => holds)) return metIf(!outlooks.some(({ fails }) => fails));
 
-  const aim = `${MORE_OR_FEWER[relation]} ${typeof rival === 'number' ? blank(rival) : RIVALS[rival]}`;
+  const need = message('need-comparison', { relation, rival: named(rival) });
   const won = tricksOf(tally, who);
-  if (tally.left === 0) return failed(`${blank(who)} won ${numbered(won, 'trick')}, but had to win ${aim}`);
-  const quota = least === most ? `with exactly ${numbered(won + most, 'trick')}, ` : '';
-  return failed(`${quota}${blank(who)} can no longer end with ${aim}`);
+  if (tally.left === 0) return failed(message('failed-trick-count', { who: named(who), count: won, need }));
+  if (least === most)
+    return failed(message('failed-comparison-at-quota', { seat: who, count: won + most, need }));
+  return failed(message('failed-comparison', { seat: who, need }));
 }
 
 export function judgeBalance({ of }: GoalOf<'balance'>, tally: Tally): Verdict {
@@ -58,8 +60,11 @@ export function judgeBalance({ of }: GoalOf<'balance'>, tally: Tally): Verdict {
     counts[winner] = (counts[winner] ?? 0) + gain;
     if (spread() < 2) continue;
     const behind = counts.indexOf(Math.min(...counts));
+    const args = { seat: winner, count: spread(), other: behind };
     return failed(
-      `${blank(winner)} has ${spelled(spread())} more ${of ? pluralOf(of) : 'tricks'} than ${blank(behind)}`,
+      of
+        ? message('failed-balance-cards', { ...args, of: kindsOf(of) })
+        : message('failed-balance-tricks', args),
     );
   }
   const toCome = of && tally.left > 0 ? stillOut(tally, of).length : tally.left;
@@ -80,7 +85,7 @@ export function judgeStayAhead(tally: Tally): Verdict {
   for (const winner of tally.winners) {
     counts[winner] = (counts[winner] ?? 0) + 1;
     if (first !== undefined && winner !== first && counts[winner] === counts[first]) {
-      return failed(`${blank(winner)} drew level with ${blank(first)}, who had to stay ahead`);
+      return failed(message('failed-stay-ahead', { seat: first, other: winner }));
     }
   }
   return metIf(marginOf(tally) > tally.left);
