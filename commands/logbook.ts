@@ -1,5 +1,4 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { InteractionContextType } from 'discord.js';
 import type { Command, CommandContext } from '../src/discord/inbound/command.ts';
 import { showLogbook } from '../src/discord/inbound/reading.ts';
 import { disbandQuestion, recordedScreen } from '../src/discord/screens/logbook/answers.ts';
@@ -71,7 +70,6 @@ const SUBCOMMANDS: Record<string, (call: CommandContext, enquiry: CrewQuery) => 
 
 export const logbook: Command = {
   data: named(new SlashCommandBuilder(), 'logbook', 'command-logbook')
-    .setContexts(InteractionContextType.Guild)
     .addSubcommand((sub) =>
       named(sub, 'show', 'command-logbook-show')
         .addStringOption(whichCrew)

@@ -1,5 +1,4 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { InteractionContextType } from 'discord.js';
 import type { Command } from '../src/discord/inbound/command.ts';
 import { openTable } from '../src/discord/inbound/opening.ts';
 import { crewOption, gameIn, gameOption, suggestCrewOrMission } from './options.ts';
@@ -7,7 +6,6 @@ import { named } from './wording.ts';
 
 export const play: Command = {
   data: named(new SlashCommandBuilder(), 'play', 'command-play')
-    .setContexts(InteractionContextType.Guild)
     .addStringOption(gameOption('command-play.game'))
     .addIntegerOption((option) => named(option, 'mission', 'command-play.mission').setAutocomplete(true))
     .addStringOption(crewOption('command-play.crew'))

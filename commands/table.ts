@@ -1,7 +1,7 @@
 import { SlashCommandBuilder, type SlashCommandUserOption } from '@discordjs/builders';
-import { channelMention, InteractionContextType } from 'discord.js';
+import { channelMention } from 'discord.js';
+import { requireRoomForBoard } from '../src/discord/inbound/channel.ts';
 import type { Command, CommandContext } from '../src/discord/inbound/command.ts';
-import { requireRoomForBoard } from '../src/discord/inbound/opening.ts';
 import { showOptions } from '../src/discord/inbound/options.ts';
 import { actorOf, personIn } from '../src/discord/inbound/people.ts';
 import { askTable } from '../src/discord/inbound/table-request.ts';
@@ -85,7 +85,7 @@ async function movable(
 async function move(call: CommandContext): Promise<void> {
   const { interaction } = call;
   const { channelId, options } = interaction;
-  requireRoomForBoard(interaction);
+  await requireRoomForBoard(interaction);
   const chosen = options.getString('table');
   const [table, another] = (await movable(call, interaction)).filter(
     ({ id }) => chosen === null || id === chosen,
@@ -103,7 +103,6 @@ async function move(call: CommandContext): Promise<void> {
 
 export const table: Command = {
   data: named(new SlashCommandBuilder(), 'table', 'command-table')
-    .setContexts(InteractionContextType.Guild)
     .addSubcommand((sub) => named(sub, 'show', 'command-table-show'))
     .addSubcommand((sub) => named(sub, 'join', 'command-table-join'))
     .addSubcommand((sub) => named(sub, 'leave', 'command-table-leave'))

@@ -2,15 +2,16 @@ import { once } from 'node:events';
 import { Events, Status } from 'discord.js';
 import { commands, definitions } from '../commands/index.ts';
 import { type Clock, SECOND, systemClock } from './clock.ts';
-import { Api, makeRequest } from './discord/api.ts';
+import { Api } from './discord/api.ts';
 import { ChannelActivity } from './discord/delivery/channel-activity.ts';
 import { Deliveries } from './discord/delivery/deliveries.ts';
 import type { DeliveryServices } from './discord/delivery/update.ts';
 import { CardEmoji } from './discord/emoji.ts';
-import { createClient, followServers } from './discord/gateway.ts';
+import { closedForGood, createClient, followServers, type GatewayClosed } from './discord/gateway.ts';
 import { InteractionRouter } from './discord/inbound/router.ts';
 import { inviteUrl } from './discord/permissions.ts';
-import { applicationIdOf, registerCommands } from './discord/register.ts';
+import { applicationOf, registerCommands } from './discord/register.ts';
+import { transport } from './discord/transport.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import type { Log } from './log.ts';
 import type { Observation } from './monitor.ts';
@@ -43,6 +44,8 @@ export interface BotSetup {
 
 export interface Bot {
   readonly inviteUrl: string;
+  /** Resolves if Discord closes the gateway for good. The bot hears nothing from then on. */
+  readonly closed: Promise<GatewayClosed>;
   isReady(): boolean;
   busyTables(): number;
   /** Deletes the data of servers that removed the bot long ago. It does so by itself every few hours. */
@@ -64,17 +67,23 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     random = trueRandom,
     catalog = loadCatalog('en', { onError: (err) => log.error({ err }, 'A message could not be worded') }),
   } = setup;
-  const restOptions = { makeRequest, ...(apiUrl && { api: apiUrl }) };
+  const restOptions = transport({
+    apiUrl,
+    log,
+    onFailure: (status, code) => observe({ type: 'discord-error', status, code }),
+  });
   const client = createClient(restOptions, shards);
   client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
   const ready = once(client, Events.ClientReady);
   ready.catch(() => {});
+  const closed = closedForGood(client);
 
   const workers = setup.workers ?? startWorkers(log);
   const owner = `shards ${shards?.ids.join() ?? 'all'}`;
   const tables = new Tables({ database, clock, random, owner, limits: { ...LIMITS, ...setup.limits } });
   const isFirst = shards?.ids.includes(0) ?? true;
-  const applicationId = await applicationIdOf(client.rest.setToken(token));
+  const application = await applicationOf(client.rest.setToken(token));
+  const applicationId = application.id;
 
   const api = new Api(token, applicationId, restOptions, shards ? shards.ids.length / shards.count : 1);
   const emoji = new CardEmoji({
@@ -111,11 +120,11 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
   }
 
   try {
-    if (isFirst && (await registerCommands(client.rest, applicationId, definitions)))
+    if (isFirst && (await registerCommands(client.rest, application, definitions)))
       log.info('Registered the commands');
     await emoji.load();
-    await client.login(token);
-    await ready;
+    const refusal = await Promise.race([closed, client.login(token).then(() => ready)]);
+    if (refusal instanceof Error) throw refusal;
     await watch.start();
   } catch (error) {
     await stop();
@@ -123,6 +132,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
   }
   return {
     inviteUrl: inviteUrl(applicationId),
+    closed,
     isReady: () => client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready),
     busyTables: () => watch.size,
     sweep: servers.sweep,

@@ -6,6 +6,7 @@ import { Problem, reasonOf } from './problem.ts';
 
 export type Observation =
   | { readonly type: 'press'; readonly ms: number; readonly outcome: 'ok' | 'refused' | 'failed' }
+  | { readonly type: 'discord-error'; readonly status: number; readonly code: number | null }
   | { readonly type: 'delivery'; readonly kind: string; readonly outcome: 'ok' | 'failed' };
 
 export interface Vitals {
@@ -47,8 +48,16 @@ function createMetrics(vitals: Vitals) {
     labelNames: ['kind', 'outcome'],
     registers,
   });
+  const discordErrors = new Counter({
+    name: 'crew_discord_errors_total',
+    help: 'Requests that Discord, or something in its way, did not take.',
+    labelNames: ['status', 'code'],
+    registers,
+  });
   function observe(event: Observation): void {
     if (event.type === 'press') presses.observe({ outcome: event.outcome }, event.ms / 1000);
+    else if (event.type === 'discord-error')
+      discordErrors.inc({ status: event.status, code: event.code ?? 'none' });
     else deliveries.inc({ kind: event.kind, outcome: event.outcome });
   }
   return { registry, observe };

@@ -3,16 +3,17 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import {
   type APIApplication,
-  type APIApplicationCommand,
   type APIGatewayBotInfo,
+  ApplicationIntegrationType,
+  OAuth2Scopes,
   PermissionsBitField,
   type REST,
   type RESTAPIPartialCurrentUserGuild,
   Routes,
 } from 'discord.js';
 import { definitions } from '../../commands/index.ts';
-import { inviteUrl, NEEDED } from '../discord/permissions.ts';
-import { sameCommands } from '../discord/register.ts';
+import { inviteUrl, lacking } from '../discord/permissions.ts';
+import { commandsToRegister } from '../discord/register.ts';
 import { Problem, reasonOf } from '../problem.ts';
 import { connectTo } from '../store/database/index.ts';
 import { type Location, nameOf } from '../store/database/location.ts';
@@ -87,11 +88,28 @@ export function* checkApplication(application: APIApplication): Generator<Findin
   }
 }
 
-export async function checkCommands(rest: REST, applicationId: string): Promise<Finding> {
-  const registered = (await rest.get(Routes.applicationCommands(applicationId))) as APIApplicationCommand[];
-  return sameCommands(registered, definitions)
-    ? ok(`All ${definitions.length} commands are registered.`)
-    : note("The commands that Discord has are not this release's; `crew start` will register them.");
+/** The portal's own link, which is also the bot's Add App button. With Install Link set to None, there is none. */
+export function* checkInstallation(application: APIApplication): Generator<Finding> {
+  const { integration_types_config: config, install_params, custom_install_url, id } = application;
+  const where = 'in the Developer Portal, under Installation';
+  const onServers = config?.[ApplicationIntegrationType.GuildInstall];
+  const link = custom_install_url ? undefined : (onServers?.oauth2_install_params ?? install_params);
+  const missing = link ? missingFrom(link.permissions) : [];
+  if (config && !onServers)
+    yield fail(`The app cannot be added to a server: ${where}, turn on Guild Install.`);
+  else if (link && !link.scopes.includes(OAuth2Scopes.Bot)) {
+    yield note(
+      `The app's default install link adds its commands but no bot member: ${where}, add the scope bot to Guild Install. A server that used it needs this link: ${inviteUrl(id)}`,
+    );
+  } else if (missing.length > 0)
+    yield note(`The app's default install link does not ask for ${missing.join(', ')}: add that ${where}.`);
+  else yield ok('The install settings are in order.');
+}
+
+export async function checkCommands(rest: REST, application: APIApplication): Promise<Finding> {
+  return (await commandsToRegister(rest, application, definitions))
+    ? note("The commands that Discord has are not this release's; `crew start` will register them.")
+    : ok(`All ${definitions.length} commands are registered.`);
 }
 
 export async function* checkLogins(rest: REST, shardCount: number | undefined): AsyncGenerator<Finding> {
@@ -117,26 +135,24 @@ async function guildsOf(rest: REST): Promise<RESTAPIPartialCurrentUserGuild[]> {
   }
 }
 
-function missingFrom(permissions: string): string[] {
-  const granted = new PermissionsBitField(BigInt(permissions));
-  return Object.entries(NEEDED).flatMap(([name, flag]) => (granted.has(flag) ? [] : [name]));
-}
+const missingFrom = (permissions: string): string[] => lacking(new PermissionsBitField(BigInt(permissions)));
 
 /** These are each server's own permissions. A channel may differ, and `/play` checks that. */
 export async function* checkPermissions(rest: REST, applicationId: string): AsyncGenerator<Finding> {
   const guilds = await guildsOf(rest);
   const invite = inviteUrl(applicationId);
-  const lacking = guilds
+  const short = guilds
     .map(({ name, permissions }) => ({ name, missing: missingFrom(permissions) }))
     .filter(({ missing }) => missing.length > 0);
   if (guilds.length === 0) yield note(`The bot is on no server yet. Invite it: ${invite}`);
-  else if (lacking.length === 0)
+  else if (short.length === 0)
     yield ok(`The bot has the permissions that it needs on every server (${guilds.length}).`);
-  for (const { name, missing } of lacking.slice(0, GUILDS_NAMED)) {
-    yield fail(
+  for (const { name, missing } of short.slice(0, GUILDS_NAMED)) {
+    // Servers that invited the first release were not asked for this one.
+    const verdict = missing.join() === 'Create Public Threads' ? note : fail;
+    yield verdict(
       `On ${JSON.stringify(name)} the bot lacks ${missing.join(', ')}. Grant that to its role, or invite it again: ${invite}`,
     );
   }
-  if (lacking.length > GUILDS_NAMED)
-    yield fail(`It lacks permissions on ${lacking.length - GUILDS_NAMED} more.`);
+  if (short.length > GUILDS_NAMED) yield fail(`It lacks permissions on ${short.length - GUILDS_NAMED} more.`);
 }

@@ -1,5 +1,8 @@
 import { Command } from 'commander';
-import { type APIApplication, DefaultRestOptions, REST, Routes } from 'discord.js';
+import { REST } from 'discord.js';
+import { SECOND } from '../clock.ts';
+import { applicationOf } from '../discord/register.ts';
+import { transport } from '../discord/transport.ts';
 import { Problem } from '../problem.ts';
 import { readSettings, type Settings } from '../settings.ts';
 import { locate } from '../store/database/location.ts';
@@ -7,6 +10,7 @@ import {
   checkApplication,
   checkCommands,
   checkDatabase,
+  checkInstallation,
   checkLogins,
   checkPermissions,
   type Finding,
@@ -14,6 +18,9 @@ import {
   ok,
 } from './checks.ts';
 import { discordProblem } from './discord-problem.ts';
+
+/** A long list of servers has short waits between its pages. */
+const PATIENCE = 3 * SECOND;
 
 async function* examineDatabase({ databaseUrl }: Settings): AsyncGenerator<Finding> {
   try {
@@ -31,11 +38,16 @@ async function* examineDiscord({ token, apiUrl, shards }: Settings): AsyncGenera
     );
     return;
   }
-  const rest = new REST({ api: apiUrl ?? DefaultRestOptions.api, retries: 0 }).setToken(token);
+  const rest = new REST({
+    ...transport({ apiUrl }),
+    retries: 0,
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > PATIENCE,
+  }).setToken(token);
   try {
-    const application = (await rest.get(Routes.currentApplication())) as APIApplication;
+    const application = await applicationOf(rest);
     yield* checkApplication(application);
-    yield await checkCommands(rest, application.id);
+    yield* checkInstallation(application);
+    yield await checkCommands(rest, application);
     yield* checkPermissions(rest, application.id);
     yield* checkLogins(rest, shards?.count);
   } catch (error) {

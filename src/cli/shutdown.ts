@@ -4,6 +4,11 @@ import type { Log } from '../log.ts';
 /** Within the time that compose.yaml allows, and that systemd and Kubernetes do by default. */
 const GRACE = 25 * SECOND;
 
+export interface Shutdown {
+  onStop(stop: () => Promise<void>): void;
+  exit(code: number): Promise<void>;
+}
+
 /** npm hands a signal to the shell that it ran us in, and some shells die without passing it on. */
 function whenOrphanedByNpm(react: () => void): void {
   if (process.env.npm_lifecycle_event !== 'start') return;
@@ -15,7 +20,7 @@ function whenOrphanedByNpm(react: () => void): void {
  * Stops what has been started, last first, and exits: on a signal, or after an error that nothing caught.
  * A repeated signal changes nothing, since under npm one Ctrl+C arrives twice.
  */
-export function stopInOrder(log: Log): (stop: () => Promise<void>) => void {
+export function stopInOrder(log: Log): Shutdown {
   const stops: (() => Promise<void>)[] = [];
   let isStopping = false;
 
@@ -44,5 +49,5 @@ export function stopInOrder(log: Log): (stop: () => Promise<void>) => void {
     log.fatal({ err }, 'Crashed');
     void exit(1);
   });
-  return (stop) => void stops.push(stop);
+  return { onStop: (stop) => void stops.push(stop), exit };
 }

@@ -10,11 +10,9 @@ import { readSettings, type Settings } from '../settings.ts';
 import { isInUse } from '../store/database/in-use.ts';
 import { openDatabase } from '../store/database/index.ts';
 import { dataFolder, fileAt, locate } from '../store/database/location.ts';
-import { discordProblem } from './discord-problem.ts';
+import { discordProblem, whyClosed } from './discord-problem.ts';
 import { isLoopback, readStarts, recordStart, restartDelay } from './restarts.ts';
-import { stopInOrder } from './shutdown.ts';
-
-type OnStop = ReturnType<typeof stopInOrder>;
+import { type Shutdown, stopInOrder } from './shutdown.ts';
 
 const SANDBOX = { port: 4000, database: 'data/sandbox.db', state: 'data/sandbox.json' };
 
@@ -35,7 +33,12 @@ async function paceLogins({ databaseUrl, shards }: Settings, log: Log): Promise<
   }
 }
 
-async function runBot(settings: Settings, token: string, log: Log, onStop: OnStop): Promise<void> {
+async function runBot(
+  settings: Settings,
+  token: string,
+  log: Log,
+  { onStop, exit }: Shutdown,
+): Promise<void> {
   const { apiUrl, shards } = settings;
   const database = await openDatabase(settings.databaseUrl, (done) =>
     log.info(done, 'Upgraded the database'),
@@ -66,6 +69,10 @@ async function runBot(settings: Settings, token: string, log: Log, onStop: OnSto
   );
   running = bot;
   onStop(() => bot.stop());
+  void bot.closed.then((error) => {
+    log.fatal({ code: error.code }, whyClosed(error));
+    return exit(1);
+  });
   log.info({ invite: bot.inviteUrl }, 'Ready. Open the invite link to add the bot to a server');
 }
 
@@ -85,7 +92,7 @@ async function openSandbox(chosenPort: number | undefined) {
   }
 }
 
-async function runSandbox(settings: Settings, log: Log, onStop: OnStop): Promise<void> {
+async function runSandbox(settings: Settings, log: Log, shutdown: Shutdown): Promise<void> {
   if (settings.isProduction) {
     throw new Problem(
       'No DISCORD_TOKEN was found, and the sandbox does not start under NODE_ENV=production.',
@@ -94,9 +101,9 @@ async function runSandbox(settings: Settings, log: Log, onStop: OnStop): Promise
   if (await isInUse(fileAt(SANDBOX.database)))
     throw new Problem('A sandbox is already running in this folder.');
   const sandbox = await openSandbox(settings.sandboxPort);
-  onStop(() => sandbox.close());
+  shutdown.onStop(() => sandbox.close());
   const own = { apiUrl: sandbox.apiUrl, databaseUrl: `file:${SANDBOX.database}`, shards: undefined };
-  await runBot({ ...settings, ...own }, sandbox.token, log, onStop);
+  await runBot({ ...settings, ...own }, sandbox.token, log, shutdown);
   console.log(`No DISCORD_TOKEN was found, so the bot is running in the sandbox, a stand-in for Discord on this computer.
 
   Play at ${sandbox.url}
@@ -112,6 +119,6 @@ export const start = new Command('start')
     const settings = readSettings();
     const { token } = settings;
     const log = createLog({ level: settings.logLevel ?? (token ? 'info' : 'warn'), token });
-    const onStop = stopInOrder(log);
-    await (token ? runBot(settings, token, log, onStop) : runSandbox(settings, log, onStop));
+    const shutdown = stopInOrder(log);
+    await (token ? runBot(settings, token, log, shutdown) : runSandbox(settings, log, shutdown));
   });

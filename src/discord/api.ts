@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import {
   RESTJSONErrorCodes as Codes,
-  DefaultRestOptions,
   DiscordAPIError,
   REST,
   type RESTOptions,
@@ -38,19 +37,6 @@ export async function unlessRefused(request: Promise<unknown>): Promise<boolean>
     return false;
   }
 }
-
-/** Has discord.js take two failures for what they are. */
-export const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
-  const response = await DefaultRestOptions.makeRequest(url, init).catch((error) => {
-    // It tries again after a connection is reset, but not after one is closed.
-    throw error?.code === 'UND_ERR_SOCKET' ? Object.assign(error, { code: 'ECONNRESET' }) : error;
-  });
-  if (response.status !== 429) return response;
-  // It never reads the body of a 429, so it would take the ration of old edits for a rate limit.
-  const body = await response.text();
-  const isRation = /"code":\s*30046\b/.test(body);
-  return new Response(body, { status: isRation ? 400 : 429, headers: [...response.headers] });
-};
 
 export const digest = (...parts: readonly unknown[]): string =>
   createHash('sha1').update(JSON.stringify(parts)).digest('base64url').slice(0, 20);

@@ -13,6 +13,7 @@ import { channelChanged, channelDeleted, messageDeleted } from '../runtime/direc
 import { serverJoined, serverLeft, sweepServers } from '../runtime/privacy.ts';
 import type { Shards } from '../settings.ts';
 import type { ChannelActivity } from './delivery/channel-activity.ts';
+import { noteChannelTypes } from './inbound/channel.ts';
 import type { Services } from './inbound/context.ts';
 
 /** Needs no privileged intent, and remembers no message or person. */
@@ -21,7 +22,7 @@ export function createClient(rest: Partial<RESTOptions>, shards?: Shards): Clien
     maxSize: 0,
     keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
   };
-  return new Client({
+  const client = new Client({
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages],
     rest,
     ...(shards ? { shards: [...shards.ids], shardCount: shards.count } : { shards: 'auto' }),
@@ -38,7 +39,24 @@ export function createClient(rest: Partial<RESTOptions>, shards?: Shards): Clien
     }),
     sweepers: Options.DefaultSweeperSettings,
   });
+  noteChannelTypes(client);
+  return client;
 }
+
+export class GatewayClosed extends Error {
+  readonly code: number;
+
+  constructor(code: number) {
+    super(`Discord closed the gateway for good, with code ${code}`);
+    this.code = code;
+  }
+}
+
+/** Resolves if Discord closes a shard in a way that discord.js does not come back from. */
+export const closedForGood = (client: Client): Promise<GatewayClosed> =>
+  new Promise((resolve) =>
+    client.once(Events.ShardDisconnect, ({ code }) => resolve(new GatewayClosed(code))),
+  );
 
 /** Follows what happens to the channels and servers that tables are in. */
 export function followServers(

@@ -1,9 +1,9 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PermissionsBitField, REST, Routes } from 'discord.js';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { definitions } from '../../commands/index.ts';
-import { checkApplication, checkPermissions } from '../../src/cli/checks.ts';
+import { checkApplication, checkInstallation, checkPermissions } from '../../src/cli/checks.ts';
 import { examine } from '../../src/cli/doctor.ts';
 import { NEEDED } from '../../src/discord/permissions.ts';
 import { startSandbox } from '../../src/sandbox/index.ts';
@@ -75,4 +75,28 @@ test('settings in the Developer Portal that break the bot are found', async () =
     expect.stringMatching(/^fail .*clear Interactions Endpoint URL/),
     expect.stringMatching(/^fail .*turn off Requires OAuth2 Code Grant/),
   ]);
+});
+
+const link = (scopes, permissions) => ({ oauth2_install_params: { scopes, permissions } });
+
+test.each([
+  [{ 0: link(['applications.commands'], '0'), 1: {} }, /^note .*no bot member.*scope=bot/],
+  [{ 0: link(['applications.commands', 'bot'], '3072') }, /^note .*does not ask for .*Create Public Threads/],
+  [{ 1: {} }, /^fail .*turn on Guild Install/],
+  [{ 0: {} }, /^ok/],
+])('the install settings %j are judged', async (integration_types_config, verdict) => {
+  expect(await lines(checkInstallation({ id: applicationId, integration_types_config }))).toEqual([
+    expect.stringMatching(verdict),
+  ]);
+});
+
+test.each([
+  [{ status: 429, retryAfter: 3600 }, /^fail .*rate limiting.*360\d s/, 1],
+  [{ status: 429 }, /^fail .*rate limiting/, 3],
+  [{ status: 401, html: true }, /^fail .*status 401: a proxy or firewall/, 1],
+])('the reply %o is named, and not asked for in a loop', async (rebuff, verdict, requests) => {
+  const rule = sandbox.faults.refuse(rebuff);
+  onTestFinished(rule.lift);
+  expect((await troubles({ databaseUrl: await freshDatabaseUrl() })).at(-1)).toMatch(verdict);
+  expect(rule.hits).toBe(requests);
 });

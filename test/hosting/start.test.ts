@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { startSandbox } from '../../src/sandbox/index.ts';
 import { freshFolder } from '../support/database.ts';
 import { CREW_FROM_SOURCE, freePort, launch } from './support.ts';
@@ -75,4 +75,28 @@ test.each([
   expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
   expect(stderr).toMatch(sentence);
   expect(stderr).toMatch(/^.*\.\n$/);
+});
+
+test('a long rate limit at the start is named and waited for, and the wait can be stopped', async () => {
+  const limit = sandbox.faults.refuse({ status: 429, retryAfter: 3600 });
+  onTestFinished(limit.lift);
+  const bot = crew(['start'], ON_DISCORD);
+  await bot.prints(/rate limiting the bot \(429\): waiting 3600 s/);
+  expect([(await bot.stop()).code, limit.hits]).toEqual([0, 1]);
+});
+
+test('a gateway that closes for good ends the process with the reason, in play or at the login', async () => {
+  onTestFinished(() => sandbox.faults.openGateway());
+  const bot = crew(['start'], ON_DISCORD);
+  await bot.prints(/"invite"/);
+  sandbox.faults.closeGateway(4004);
+  expect(await bot.ended).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/"fatal".*code 4004.*Reset Token/),
+  });
+  sandbox.faults.closeGateway(4013);
+  expect(await crew(['start'], ON_DISCORD).ended).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^.*code 4013.*intents.*\n$/),
+  });
 });

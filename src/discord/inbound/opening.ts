@@ -1,20 +1,11 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
-import { refuse } from '../../refusal.ts';
 import type { Opening } from '../../tables/lobby/opening.ts';
 import { boardAddress } from '../delivery/boards.ts';
 import { render } from '../delivery/render.ts';
-import { missingFor } from '../permissions.ts';
 import { remark } from '../screens/parts.ts';
+import { requireRoomForBoard } from './channel.ts';
 import type { InteractionContext } from './context.ts';
 import { actorOf, serverOf } from './people.ts';
-
-/** A command can be answered anywhere, but a board needs the bot's own permissions. */
-export function requireRoomForBoard({ appPermissions, channel }: ChatInputCommandInteraction): void {
-  const missing = missingFor(appPermissions, channel?.isThread() ?? false);
-  if (missing.length > 0) {
-    refuse('permissions-missing', { names: missing });
-  }
-}
 
 /** Opens a table, and answers with its lobby. If that answer is lost, the lobby is posted like any board. */
 export async function openTable(
@@ -28,7 +19,7 @@ export async function openTable(
   wish: Pick<Opening, 'game' | 'mission' | 'difficulty' | 'crew'>,
 ): Promise<void> {
   const guildId = serverOf(interaction);
-  requireRoomForBoard(interaction);
+  await requireRoomForBoard(interaction);
   const { id, name, venue } = actorOf(interaction);
   const opening = {
     ...wish,

@@ -1,0 +1,109 @@
+import { expect, test } from 'vitest';
+import { markup } from '../../src/message.ts';
+import { seeded } from '../../src/rules/index.ts';
+import { evening, quickWorkers } from '../support/evening.ts';
+import { said } from '../support/text.ts';
+
+const ALL_OK = {
+  post: 'ok',
+  edit: 'ok',
+  picture: 'ok',
+  emoji: 'ok',
+  thread: 'ok',
+  dm: 'ok',
+  database: 'ok',
+  tidy: 'ok',
+};
+const UNTRIED = { edit: 'skipped', picture: 'skipped', emoji: 'skipped', thread: 'skipped' };
+
+/** A bot whose card emoji are in use, and a way to run the check and read its summary. */
+async function host() {
+  const workers = { ...quickWorkers(seeded(1)), cardEmoji: async () => Buffer.from('picture') };
+  const night = await evening({ workers });
+  const { sandbox, ana } = night;
+  await sandbox.quiet(1100);
+  const seen = [];
+  sandbox.onMessage((message, change) => change === 'delete' || message.ephemeral || seen.push(message));
+  async function check() {
+    const answer = await ana.slash('server check');
+    const summary = answer.text.split('\n').at(-1);
+    const results = Object.fromEntries([...summary.matchAll(/(\w+)=([\w/-]+)/g)].map(([, ...pair]) => pair));
+    return { ...answer, summary, results, left: seen.filter((message) => message.now()) };
+  }
+  return { ...night, faults: sandbox.faults, general: sandbox.channel('general'), seen, check };
+}
+
+test('it really does each thing, leaves no message, and sums up with no secret', async () => {
+  const { sandbox, faults, general, ana, ben, seen, check } = await host();
+  const { results, left, ephemeral, summary, text } = await check();
+  expect({ results, left, ephemeral }).toEqual({ results: ALL_OK, left: [], ephemeral: true });
+  expect(text).toContain(said('check-title', { failures: 0 }));
+  const thread = sandbox.channel(said('check-thread-name'));
+  expect(thread.archived).toBe(true);
+  expect(new Set(seen.map(({ channelId }) => channelId))).toEqual(new Set([general.id, thread.id, ana.dmId]));
+  expect(seen.some(({ files }) => files.length > 0)).toBe(true);
+  expect(seen.some(({ buttons }) => buttons[0]?.emoji.startsWith(':'))).toBe(true);
+  expect(summary).toMatch(/^`crew-bot \d.*node \d.*discord\.js \d/);
+  expect(summary).not.toMatch(/\d{15}|sandbox|Ana/);
+  await expect(ben.slash('server check')).rejects.toThrow('no command');
+
+  faults.deleteChannel(thread);
+  faults.allow('ManageThreads', general);
+  expect((await check()).results).toEqual(ALL_OK);
+  expect(() => sandbox.channel(thread.name)).toThrow('no channel');
+});
+
+test('each refusal gets its own advice, whatever its code, and the rest is still tried', async () => {
+  const { sandbox, faults, general, ana, check } = await host();
+  for (const [upload, dm] of [
+    [400001, 20026],
+    [400099, 340002],
+  ]) {
+    faults.refuseUploads(sandbox.server, upload);
+    faults.refuseDms(ana, dm);
+    const { results, text, left } = await check();
+    expect({ results, left }).toEqual({
+      results: { ...ALL_OK, picture: `403/${upload}`, dm: `403/${dm}` },
+      left: [],
+    });
+    expect(text).toContain(said('check-uploads-refused', { code: markup(`${upload}`) }));
+    expect(text).toContain(said('check-dms-refused', { code: markup(`${dm}`) }));
+  }
+
+  faults.closeDms(ana);
+  faults.deny('AttachFiles', general);
+  faults.deny('CreatePublicThreads', general);
+  const { text } = await check();
+  for (const name of ['Attach Files', 'Create Public Threads'])
+    expect(text).toContain(said('check-allow', { names: [name] }));
+  expect(text).toContain(said('check-dms-closed'));
+  expect(text).toContain(said('check-title', { failures: 3 }));
+});
+
+test('where it cannot post, or open a thread, it says why and does not pass what it did not try', async () => {
+  const { sandbox, faults, general, ana, check } = await host();
+  const only = new RegExp(`POST .*/${general.id}/messages$`);
+  for (const [rebuff, post] of [
+    [{ status: 400, code: 200000 }, '400/200000'],
+    [{ status: 403, html: true }, '403'],
+    [{ status: 429, retryAfter: 3600 }, '429'],
+  ]) {
+    faults.refuse({ ...rebuff, only, times: 1 });
+    expect((await check()).results).toEqual({ ...ALL_OK, ...UNTRIED, post });
+  }
+  ana.goTo(sandbox.channel('side-table'));
+  expect((await check()).results).toEqual({ ...ALL_OK, thread: 'skipped' });
+  faults.removeBotMember(sandbox.server);
+  expect((await check()).results).toEqual({ ...ALL_OK, ...UNTRIED, post: 'no-bot-member', dm: '403/50278' });
+});
+
+test('it owns up to a database that takes no write, deleted emoji, and a message that it could not remove', async () => {
+  const { sandbox, faults, database, check } = await host();
+  await database.prisma.$executeRaw`ALTER TABLE _prisma_migrations RENAME TO elsewhere`;
+  for (const emoji of sandbox.emoji()) faults.deleteEmoji(emoji);
+  faults.refuse({ only: /DELETE/, code: 50013, times: 1 });
+  const { results, left } = await check();
+  expect(results).toEqual({ ...ALL_OK, database: 'not-written', emoji: '400/50035', tidy: '403/50013' });
+  expect(left).toHaveLength(1);
+  expect(sandbox.refusals.splice(0)).toMatchObject([{ code: 50035 }]);
+});
