@@ -26,3 +26,12 @@ alt-stacks = The dummy’s stacks: { LIST($stacks, type: "commas") }
 alt-covering = on another
 alt-face-down = face down
 alt-levels = Levels left for { NAME($seat) }: { LIST($levels, type: "commas") }
+
+## The logbook
+
+alt-next-mission = Next: mission { $mission }
+alt-missions-won = Missions won (attempts): { LIST($missions, type: "commas") }
+alt-missions-tried = Not won yet (attempts): { LIST($missions, type: "commas") }
+alt-missions-distress = Distress signal: { LIST($missions, type: "commas") }
+alt-level = level { $level } { $state }
+alt-training = { NAME($seat) }: { LIST($levels, type: "commas") }

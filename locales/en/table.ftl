@@ -126,4 +126,15 @@ table-note-no-marks =
 table-note-radio-from = { CAPITAL(radio) } from trick { $trick }
 table-note-radio-until = { CAPITAL(radio) } until trick { $trick }
 table-note-last-trick = Ω in the last trick
-table-note-distress = Distress signal
+
+## The picture's labels
+
+table-label =
+    .led = led
+    .won = wins
+    .tasks = Tasks
+    .shared = Shared
+    .offer = On offer
+    .commander = { commander }
+# For a name that no font can draw.
+table-seat = Seat { $number }

@@ -1,7 +1,9 @@
-import type { Campaign, PublicView, TrainingView } from '../rules/index.ts';
+import { presentTable, TABLE_PICTURE } from '../presentation/table.ts';
+import type { PublicView } from '../rules/index.ts';
+import { loadCatalog } from '../text/locales.ts';
+import { tablePicture } from './table/picture.ts';
 
 export interface Picture {
-  /** The file name to attach it under. */
   readonly name: string;
   readonly data: Buffer;
   readonly alt: string;
@@ -9,28 +11,13 @@ export interface Picture {
 
 export interface BoardInput {
   readonly view: PublicView;
-  /** By seat, the dummy's included. */
   readonly names: readonly string[];
   readonly title: string;
 }
 
-export interface MissionRecord {
-  readonly mission: number;
-  readonly attempts: number;
-  readonly won: boolean;
-  readonly distress: boolean;
-}
+const catalog = loadCatalog('en');
 
-export interface CampaignInput {
-  readonly game: Campaign;
-  readonly title: string;
-  readonly next: number | null;
-  /** Only those that were tried. */
-  readonly missions: readonly MissionRecord[];
-}
-
-export interface AcademyInput {
-  readonly training: TrainingView;
-  readonly names: readonly string[];
-  readonly title: string;
+export async function boardPicture({ view, names, title }: BoardInput): Promise<Picture> {
+  const table = presentTable({ view, number: 1, training: null }, { catalog, names });
+  return { name: TABLE_PICTURE, alt: table.alt, data: await tablePicture({ ...table, title, byline: null }) };
 }

@@ -13,7 +13,7 @@ import {
   winnerOf,
 } from '../rules/index.ts';
 import type { RadioToken, SeatPresentation } from './table-types.ts';
-import type { Words } from './wording.ts';
+import { seatNameOf, type Words } from './wording.ts';
 
 export const isDealt = (view: PublicView): boolean => view.dealt.length > 0;
 
@@ -76,13 +76,13 @@ export function presentSeat(
   view: PublicView,
   seat: Seat,
   { trick, levels }: { trick: Trick; levels: readonly number[] },
-  { names, text }: Words,
+  words: Words,
 ): SeatPresentation {
+  const { text } = words;
   const tricks = isPlaying(view) ? tricksWon(view, seat) : null;
   const [said, role] = [saidBy(view, seat), roleOf(view, seat)];
   return {
-    seat,
-    name: names[seat] ?? '',
+    ...seatNameOf(seat, words),
     isCommander: isDealt(view) && seat === view.roles.commander,
     isDummy: seat === view.dummy,
     isAwaited: view.awaiting.includes(seat),

@@ -1,5 +1,5 @@
 import type { Card, Game, Mark, Seat, Stack, Token, Trick } from '../rules/index.ts';
-import type { Wording } from './wording.ts';
+import type { SeatName, Wording } from './wording.ts';
 
 export type Status = 'open' | 'met' | 'failed';
 
@@ -12,10 +12,7 @@ export interface CallPresentation {
   readonly markText: string | null;
 }
 
-export interface SeatPresentation {
-  readonly seat: Seat;
-  /** Short, and unlike any other seat's. */
-  readonly name: string;
+export interface SeatPresentation extends SeatName {
   readonly isCommander: boolean;
   readonly isDummy: boolean;
   readonly isAwaited: boolean;
@@ -95,8 +92,9 @@ export interface TablePresentation {
   readonly stacks: readonly Stack[];
   readonly sharedTokens: { readonly left: number; readonly total: number; readonly text: string } | null;
   readonly level: LevelPresentation | null;
-  /** What is unusual about the radio, and the distress signal. */
+  /** What is unusual about the radio, or the tokens. */
   readonly notes: readonly string[];
+  readonly labels: Readonly<Record<'led' | 'won' | 'tasks' | 'offer' | 'commander' | 'shared', string>>;
   /** The picture's alt text. */
   readonly alt: string;
 }

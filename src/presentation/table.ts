@@ -102,14 +102,14 @@ function presentLevel(view: PublicView, { text }: Words): LevelPresentation | nu
   };
 }
 
-function notesOf({ radio, plan, distress, tasks }: PublicView): (Message | false)[] {
+function notesOf(view: PublicView): (Message | false)[] {
+  const { radio, plan, tasks } = view;
   const isLastTaskPinned = plan.twist === 'last-in-last-trick' && tasks.length > 0;
   return [
     isLastTaskPinned && message('table-note-last-trick'),
     radio.shared === 0 ? message('table-note-no-radio') : !radio.marks && message('table-note-no-marks'),
-    radio.from > 1 && message('table-note-radio-from', { trick: radio.from }),
+    radio.from > trickNumber(view) && message('table-note-radio-from', { trick: radio.from }),
     radio.until !== undefined && message('table-note-radio-until', { trick: radio.until }),
-    distress !== null && message('table-note-distress'),
   ];
 }
 
@@ -152,6 +152,14 @@ export function presentTable(source: TableSource, naming: Naming): TablePresenta
     sharedTokens: presentTokens(view, words),
     level: presentLevel(view, words),
     notes: notesOf(view).flatMap((note) => (note ? words.text(note) : [])),
+    labels: {
+      led: words.text('table-label.led'),
+      won: words.text('table-label.won'),
+      tasks: words.text('table-label.tasks'),
+      offer: words.text('table-label.offer'),
+      commander: words.text('table-label.commander'),
+      shared: words.text('table-label.shared'),
+    },
   };
   return { ...table, alt: tableAlt(table, words) };
 }

@@ -38,3 +38,16 @@ export function wordsFor({ catalog, names: full }: Naming, game: Game, dummy: Se
       : part;
   return { names, text, wording: (message) => marked(message).split(CARD_MARK).map(partOf).filter(Boolean) };
 }
+
+export interface SeatName {
+  readonly seat: Seat;
+  /** Short, and unlike any other seat's. */
+  readonly name: string;
+  /** For a picture whose fonts cannot draw the name. */
+  readonly standIn: string;
+}
+
+export function seatNameOf(seat: Seat, { names, text }: Words): SeatName {
+  const standIn = text('table-seat', { number: seat + 1 });
+  return { seat, name: names[seat] || standIn, standIn };
+}

@@ -2,7 +2,8 @@ import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { SECOND } from '../clock.ts';
-import type { AcademyInput, BoardInput, CampaignInput, Picture } from '../pictures/picture.ts';
+import type { BoardInput, Picture } from '../pictures/picture.ts';
+import type { LogbookPresentation } from '../presentation/logbook.ts';
 import type { TablePresentation } from '../presentation/table.ts';
 import type { Card, Chance, Game, Move, SeatView, State } from '../rules/index.ts';
 import type { Debrief } from '../solver/index.ts';
@@ -17,8 +18,7 @@ export interface Workers {
   debrief(state: State): Promise<Debrief | null>;
   tablePicture(table: TablePresentation): Promise<Buffer | null>;
   boardPicture(input: BoardInput): Promise<Picture | null>;
-  campaignPicture(input: CampaignInput): Promise<Picture | null>;
-  academyPicture(input: AcademyInput): Promise<Picture | null>;
+  logbookPicture(logbook: LogbookPresentation): Promise<Buffer | null>;
   cardEmoji(card: Card, game: Game): Promise<Uint8Array | null>;
   stop(): Promise<void>;
 }
@@ -81,8 +81,7 @@ export function startWorkers(log: Logger): Workers {
     debrief: async (state) => (await attempt<Debrief>(solvers, 'debrief', state)) ?? null,
     tablePicture: (table) => jpeg('tablePicture', table),
     boardPicture: draw('boardPicture'),
-    campaignPicture: draw('campaignPicture'),
-    academyPicture: draw('academyPicture'),
+    logbookPicture: (logbook) => jpeg('logbookPicture', logbook),
     cardEmoji: async (card, game) => (await attempt<Uint8Array>(painters, 'emoji', { card, game })) ?? null,
     async stop() {
       isStopping = true;

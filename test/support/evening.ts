@@ -21,8 +21,7 @@ export const quickWorkers = (random) => ({
   debrief: async (state) => debrief(state, BUDGET),
   tablePicture: async () => null,
   boardPicture: async () => null,
-  campaignPicture: async () => null,
-  academyPicture: async () => null,
+  logbookPicture: async () => null,
   cardEmoji: async () => null,
   stop: async () => {},
 });

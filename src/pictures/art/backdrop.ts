@@ -70,7 +70,7 @@ type Scene = keyof typeof SCENES;
 
 const painted = new Map<Scene, Canvas>();
 
-/** Its gradients cost more than all the rest of a board, so each scene is painted once, as a square. */
+/** Its gradients cost more than all the rest of a picture, so each scene is painted once, as a square. */
 function sceneOf(scene: Scene, side: number): Canvas {
   const known = painted.get(scene);
   if (known) return known;

@@ -11,6 +11,9 @@ const SUITS: Record<Suit, { paper: string; ink: string; shape?: Icon }> = {
   R: { paper: '#1b1c26', ink: '#ffffff' },
 };
 
+/** An upright card's width for its height. */
+export const SHAPE = 0.72;
+
 const radiusOf = ({ w, h }: Box): number => Math.min(w, h) * 0.15;
 
 /** The pale edge and the coloured field within it. */

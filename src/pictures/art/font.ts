@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
-import type { Seat } from '../../rules/index.ts';
-import { graphemesOf, nameOf, seatLabel, titleOf } from '../words.ts';
+import { LRUCache } from 'lru-cache';
+import type { SeatName } from '../../presentation/wording.ts';
 
 const SUBSETS = ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext', 'greek'];
 
@@ -30,7 +30,20 @@ function metricsOf(text: string, face: Face) {
   return ruler.measureText(text);
 }
 
-export const widthOf = (text: string, face: Face): number => metricsOf(text, face).width;
+/** The same words are measured for every card that is played. */
+const widths = new LRUCache<string, number>({ max: 10_000 });
+
+export function widthOf(text: string, face: Face): number {
+  const key = `${face.size}${face.bold ? 'b' : ' '}${text}`;
+  const width = widths.get(key) ?? metricsOf(text, face).width;
+  widths.set(key, width);
+  return width;
+}
+
+const segmenter = new Intl.Segmenter('en');
+
+export const graphemesOf = (text: string): string[] =>
+  Array.from(segmenter.segment(text), ({ segment }) => segment);
 
 function outlineOf(text: string): string {
   const metrics = metricsOf(text, { size: 100 });
@@ -40,23 +53,15 @@ function outlineOf(text: string): string {
 /** No font has a noncharacter, so this is the box that stands for every missing glyph. */
 const BOX = outlineOf('\u{10FFFF}');
 
-const MAX_REMEMBERED = 10_000;
-const glyphs = new Map<string, boolean>();
+/** A miss searches every installed font. */
+const glyphs = new LRUCache<string, boolean>({ max: 10_000, memoMethod: (point) => outlineOf(point) !== BOX });
 
-/** Remembered, because a miss searches every installed font, and the same names are on every board. */
-function hasGlyph(point: string): boolean {
-  if (glyphs.size >= MAX_REMEMBERED) glyphs.clear();
-  const has = glyphs.get(point) ?? outlineOf(point) !== BOX;
-  glyphs.set(point, has);
-  return has;
-}
-
-const hasGlyphs = (text: string): boolean => [...text].every(hasGlyph);
+const hasGlyphs = (text: string): boolean => [...text].every((point) => glyphs.memo(point));
 
 const lettersIn = (text: string): number => text.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
 
 /** The text without what no font here can draw; empty if that is most of its letters, or leaves no ink. */
-function drawable(text: string): string {
+export function drawable(text: string): string {
   // Ornamental letters, such as 𝓐𝓷𝓪, read better as the plain ones that they stand for.
   const plain = text.replace(/[^…]+/g, (part) => part.normalize('NFKC')).replace(/(\p{M}{3})\p{M}+/gu, '$1');
   const kept = graphemesOf(plain).filter(hasGlyphs).join('').replace(/ +/g, ' ').trim();
@@ -64,7 +69,11 @@ function drawable(text: string): string {
   return isBlank || lettersIn(kept) * 2 < lettersIn(plain) ? '' : kept;
 }
 
-export const drawnName = (names: readonly string[], seat: Seat): string =>
-  drawable(nameOf(names, seat)) || seatLabel(seat);
-
-export const drawnTitle = (title: string, otherwise: string): string => drawable(titleOf(title)) || otherwise;
+/** Names that cannot be drawn, or would then read alike, give way to their stand-ins. */
+export function drawnNames(seats: readonly SeatName[]): string[] {
+  const names = seats.map(({ name, standIn }) => drawable(name) || standIn);
+  return seats.map(({ name, standIn }, index) => {
+    const drawn = names[index] ?? standIn;
+    return drawn !== name && names.filter((other) => other === drawn).length > 1 ? standIn : drawn;
+  });
+}

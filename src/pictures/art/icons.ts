@@ -18,6 +18,11 @@ const PATHS = {
   tick: 'M4 54L19 39L39 59L81 15L96 30L39 89Z',
   cross: 'M10 25L25 10L50 35L75 10L90 25L65 50L90 75L75 90L50 65L25 90L10 75L35 50Z',
   waves: `${ring(50, 50, 12)}M66 27A28 28 0 0 1 66 73L60 64A17 17 0 0 0 60 36ZM34 27A28 28 0 0 0 34 73L40 64A17 17 0 0 1 40 36ZM79 9A50 50 0 0 1 79 91L72 81A38 38 0 0 0 72 19ZM21 9A50 50 0 0 0 21 91L28 81A38 38 0 0 1 28 19Z`,
+  target: `${ring(50, 50, 52)}${ring(50, 50, 36)}${ring(50, 50, 19)}`,
+  highest: 'M50 0L100 56H66V100H34V56H0Z',
+  lowest: 'M50 100L100 44H66V0H34V44H0Z',
+  only: ring(50, 50, 40),
+  slash: 'M-8 96L96 -8L108 4L4 108Z',
   flare: 'M50 2L102 92H-2ZM44 32L46 63H54L56 32ZM44 70V82H56V70Z',
   fish: 'M100 50C80 22 46 22 24 46L0 28L8 50L0 72L24 54C46 78 80 78 100 50Z',
 };
@@ -38,16 +43,19 @@ export function icon(pen: Pen, name: Icon, x: number, y: number, size: number, c
 }
 
 const BADGES = {
-  met: { name: 'tick', paper: INK.good, ink: INK.dark },
-  failed: { name: 'cross', paper: INK.bad, ink: INK.text },
-  commander: { name: 'crown', paper: INK.gold, ink: INK.dark },
-  radio: { name: 'waves', paper: '#8fe3ff', ink: INK.dark },
+  met: { names: ['tick'], paper: INK.good, ink: INK.dark },
+  failed: { names: ['cross'], paper: INK.bad, ink: INK.text },
+  task: { names: ['target'], paper: INK.paper, ink: INK.bad },
+  radio: { names: ['waves'], paper: INK.radio, ink: INK.dark },
+  later: { names: ['waves'], paper: INK.dark, ink: INK.radio },
+  used: { names: ['waves'], paper: INK.dark, ink: INK.faint },
+  none: { names: ['waves', 'slash'], paper: INK.dark, ink: INK.dim },
 } as const;
 
 /** A round token, with a dark rim so that it stands out on a card. */
 export function badge(pen: Pen, kind: keyof typeof BADGES, x: number, y: number, radius: number): void {
-  const { name, paper, ink } = BADGES[kind];
+  const { names, paper, ink } = BADGES[kind];
   disc(pen, x, y, radius + 2, INK.dark);
   disc(pen, x, y, radius, paper);
-  icon(pen, name, x, y, radius * 1.4, ink);
+  for (const name of names) icon(pen, name, x, y, radius * 1.4, ink);
 }

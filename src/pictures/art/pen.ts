@@ -1,6 +1,5 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { graphemesOf } from '../words.ts';
-import { type Face, fontOf, widthOf } from './font.ts';
+import { type Face, fontOf, graphemesOf, widthOf } from './font.ts';
 
 export type Pen = SKRSContext2D;
 
@@ -14,13 +13,17 @@ export interface Box {
 export const INK = {
   text: '#ffffff',
   soft: '#c3cde6',
+  dim: '#8f9bbd',
   faint: '#ffffff40',
   dark: '#12152b',
   paper: '#fbf7ec',
   gold: '#ffd45e',
   /** Told apart by lightness as well as hue, and never without a tick or a cross. */
   good: '#7af0c8',
-  bad: '#d92d3a',
+  bad: '#cf2634',
+  radio: '#8fe3ff',
+  lane: '#ffffff12',
+  tray: '#04061699',
   glass: '#ffffff14',
   shade: '#00000047',
 } as const;
@@ -36,7 +39,15 @@ export const grown = ({ x, y, w, h }: Box, by: number): Box => ({
   h: h + 2 * by,
 });
 
-export function fill(pen: Pen, { x, y, w, h }: Box, radius: number, colour: Pen['fillStyle']): void {
+const GUTTER = 6;
+
+/** Each item with its own equal part of the box, from left to right. */
+export function columnsOf<Item>(box: Box, items: readonly Item[]): [Item, Box][] {
+  const step = (box.w + GUTTER) / items.length;
+  return items.map((item, index) => [item, { ...box, x: box.x + index * step, w: step - GUTTER }]);
+}
+
+export function fill(pen: Pen, { x, y, w, h }: Box, radius: number | number[], colour: Pen['fillStyle']): void {
   pen.beginPath();
   pen.roundRect(x, y, w, h, radius);
   pen.fillStyle = colour;
@@ -66,6 +77,8 @@ export interface Style extends Face {
   readonly align?: 'left' | 'center' | 'right';
   /** Wider text is narrowed a little, and then cut short. */
   readonly width?: number;
+  /** It is narrowed as far as it takes: a name that is cut might read like another. */
+  readonly isWhole?: boolean;
 }
 
 /** How far text may be narrowed and still read well. */
@@ -83,13 +96,14 @@ function shortened(text: string, face: Face, width: number): string {
 
 /** Writes one line, with its capitals centred on `y`. */
 export function write(pen: Pen, text: string, x: number, y: number, style: Style): void {
-  const { colour = INK.text, align = 'left', size, width } = style;
+  const { colour = INK.text, align = 'left', size, width, isWhole } = style;
+  if (!text || (width !== undefined && width <= 0)) return;
   pen.font = fontOf(style);
   pen.fillStyle = colour;
   pen.textAlign = align;
   const baseline = Math.round(y + size * 0.355);
   if (width === undefined || widthOf(text, style) <= width) pen.fillText(text, x, baseline);
-  else pen.fillText(shortened(text, style, width / SQUEEZE), x, baseline, width);
+  else pen.fillText(isWhole ? text : shortened(text, style, width / SQUEEZE), x, baseline, width);
 }
 
 /** A word on a rounded label, centred. */

@@ -1,21 +1,23 @@
-import { createCanvas } from '@napi-rs/canvas';
+import type { Canvas } from '@napi-rs/canvas';
 import type { TablePresentation } from '../../presentation/table.ts';
-import { paintBackdrop } from '../art/backdrop.ts';
-import { drawCard, drawSlot } from '../art/card.ts';
-import { around, write } from '../art/pen.ts';
-import { heading, MARGIN, WIDTH } from '../art/sheet.ts';
+import { drawnNames } from '../art/font.ts';
+import { drawSheet, encodeSheet } from '../art/sheet.ts';
+import { bandsOf, HEIGHT } from './layout.ts';
 
-export function tablePicture(table: TablePresentation): Promise<Buffer> {
-  const canvas = createCanvas(WIDTH, 512);
-  const pen = canvas.getContext('2d');
-  paintBackdrop(pen, table.game === 'planet-nine' ? 'space' : 'sea');
-  heading(table.title, table.stage).draw(pen, { x: MARGIN, y: 0, w: WIDTH - 2 * MARGIN, h: 50 });
-  const width = WIDTH / table.seats.length;
-  for (const [index, { name, card }] of table.seats.entries()) {
-    const x = (index + 0.5) * width;
-    write(pen, name, x, 90, { size: 28, bold: true, align: 'center', width });
-    if (card) drawCard(pen, card, table.game, around(x, 200, 100, 140));
-    else drawSlot(pen, around(x, 200, 100, 140));
-  }
-  return canvas.encode('jpeg', 72);
+/** A name that the fonts cannot draw gives way to its stand-in, in sentences too. */
+function withDrawnNames(table: TablePresentation): TablePresentation {
+  const drawn = drawnNames(table.seats);
+  const changes = new Map(table.seats.map(({ name }, index) => [name, drawn[index] ?? name]));
+  if ([...changes].every(([name, other]) => name === other)) return table;
+  const escaped = (name: string) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const longestFirst = [...changes.keys()].toSorted((a, b) => b.length - a.length);
+  const pattern = new RegExp(longestFirst.map(escaped).join('|'), 'g');
+  return JSON.parse(JSON.stringify(table), (_, value) =>
+    typeof value === 'string' ? value.replace(pattern, (name) => changes.get(name) ?? name) : value,
+  );
 }
+
+export const drawTable = (table: TablePresentation): Canvas =>
+  drawSheet(table.game, bandsOf(withDrawnNames(table)), HEIGHT);
+
+export const tablePicture = (table: TablePresentation): Promise<Buffer> => encodeSheet(drawTable(table));

@@ -1,0 +1,21 @@
+import type { LogbookPresentation } from '../../presentation/logbook.ts';
+import { drawable, widthOf } from '../art/font.ts';
+import { INK, write } from '../art/pen.ts';
+import { type Band, drawSheet, encodeSheet } from '../art/sheet.ts';
+import { campaignBands } from './campaign.ts';
+import { trainingBands } from './training.ts';
+
+const heading = ({ title, gameName, score }: LogbookPresentation): Band => ({
+  height: 50,
+  draw(pen, { x, y, w }) {
+    const style = { size: 26, bold: true, colour: INK.gold, align: 'right' } as const;
+    const width = w - widthOf(score, style) - 28;
+    write(pen, drawable(title) || gameName, x + 4, y + 26, { size: 28, bold: true, width });
+    write(pen, score, x + w - 4, y + 26, style);
+  },
+});
+
+export function logbookPicture(logbook: LogbookPresentation): Promise<Buffer> {
+  const bands = logbook.game === 'academy' ? trainingBands(logbook) : campaignBands(logbook);
+  return encodeSheet(drawSheet(logbook.game, [heading(logbook), ...bands]));
+}

@@ -1,0 +1,46 @@
+import type { LevelPresentation } from '../../presentation/table.ts';
+import { LEVELS } from '../../rules/index.ts';
+import { badge } from '../art/icons.ts';
+import { around, fill, INK, middleOf, outline, write } from '../art/pen.ts';
+import type { Band } from '../art/sheet.ts';
+import type { Row } from './lanes.ts';
+
+/** Each player's four tasks: a numbered card while it is to do, and a tick once it is on the pile. */
+export const levelsRow = (height: number): Row => ({
+  height,
+  draw(pen, box, { levels, isDummy }) {
+    if (isDummy) return;
+    const [x, y] = middleOf(box);
+    const [w, h] = [Math.min(64, box.w / 2 - 12), Math.min(84, box.h / 2 - 12)];
+    for (const [index, level] of LEVELS.entries()) {
+      const card = around(x + ((index % 2) - 0.5) * (w + 8), y + (Math.floor(index / 2) - 0.5) * (h + 8), w, h);
+      const isLeft = levels.includes(level);
+      fill(pen, card, 8, isLeft ? '#0c6478' : INK.shade);
+      if (!isLeft) badge(pen, 'met', ...middleOf(card), 13);
+      else {
+        outline(pen, card, 8, INK.paper);
+        write(pen, String(level), ...middleOf(card), { size: Math.min(36, h - 6), bold: true, align: 'center' });
+      }
+    }
+  },
+});
+
+const PIP = 28;
+
+/** The trick rule: a place for each trick that the owner must win, filled as it is won. */
+export const levelBand = ({ level, won, text, warning }: LevelPresentation): Band => ({
+  height: 80,
+  draw(pen, { x, y, w, h }) {
+    fill(pen, { x, y: y + 6, w, h: h - 6 }, 14, INK.tray);
+    const [middle, pips] = [y + 3 + h / 2, Math.max(level, won)];
+    for (let pip = 0; pip < pips; pip++) {
+      const box = around(x + 28 + pip * (PIP + 6), middle, PIP, 40);
+      if (pip < won) fill(pen, box, 6, pip < level ? INK.good : INK.bad);
+      else outline(pen, box, 6, INK.soft);
+    }
+    const left = x + 24 + pips * (PIP + 6);
+    const width = x + w - left - 10;
+    write(pen, text, left, warning ? middle - 16 : middle, { size: 26, width });
+    if (warning) write(pen, warning, left, middle + 16, { size: 26, bold: true, colour: INK.gold, width });
+  },
+});
