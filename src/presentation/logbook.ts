@@ -86,7 +86,13 @@ export function presentCampaign(source: CampaignSource, catalog: Catalog): Campa
     return {
       mission: index + 1,
       isNext: index + 1 === next,
-      tried: record ? { ...record, attempts: text('map-attempts', { attempts: record.attempts }) } : null,
+      tried: record
+        ? {
+            won: record.won,
+            distress: record.distress,
+            attempts: text('map-attempts', { attempts: record.attempts }),
+          }
+        : null,
     };
   });
   const clauses = [

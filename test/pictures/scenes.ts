@@ -1,9 +1,12 @@
+import { presentTable } from '../../src/presentation/table.ts';
 import { newTraining, planFor, publicView, seeded } from '../../src/rules/index.ts';
 import { randomAttempt } from '../support/random-play.ts';
+import { english } from '../support/text.ts';
 
 export const NAMES = ['Ana', 'Ben', 'Chloé', 'Dmitri', 'Eve'];
 
-export const boardOf = (state, names = NAMES) => ({ view: publicView(state), names, title: 'A mission' });
+export const presented = (state, { names = NAMES, catalog = english, view = publicView(state) } = {}) =>
+  presentTable({ view, number: 2, training: null }, { catalog, names });
 
 /** Every state of one random attempt. Tasks are drafted, as random players may never finish claiming them. */
 export function attempt(choice, seed, changes = {}) {
@@ -27,7 +30,7 @@ export const midTrick = (state) => state.tricks.length > 0 && state.trick.length
 
 const TWENTY_TASKS = [7, 8, 27, 28, 29, 30, 31, 32, 33, 34, 35, 37, 44, 46, 47, 48, 49, 50, 92, 93];
 
-/** From the emptiest board to the fullest. */
+/** From the emptiest table to the fullest. */
 export const SCENES = {
   'one task, three players': () => stateWhere({ game: 'planet-nine', mission: 1, players: 3 }, midTrick),
   'the dummy': () => stateWhere({ game: 'planet-nine', mission: 22, players: 2 }, midTrick),

@@ -84,6 +84,6 @@ export async function showLogbook(
   const text = logbookPage(logbook, style, page);
   // The text is the answer. The picture follows when it is drawn.
   const isEditable = page === 0 ? await reply.privately(text) : await reply.update(text).then(() => true);
-  const picture = isEditable && (await logbookPicture(logbook, workers));
+  const picture = isEditable && (await logbookPicture(logbook, style, workers));
   if (picture) await reply.update(logbookPage(logbook, style, page, picture)).catch(() => {});
 }

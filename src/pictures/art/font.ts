@@ -54,7 +54,10 @@ function outlineOf(text: string): string {
 const BOX = outlineOf('\u{10FFFF}');
 
 /** A miss searches every installed font. */
-const glyphs = new LRUCache<string, boolean>({ max: 10_000, memoMethod: (point) => outlineOf(point) !== BOX });
+const glyphs = new LRUCache<string, boolean>({
+  max: 10_000,
+  memoMethod: (point) => outlineOf(point) !== BOX,
+});
 
 const hasGlyphs = (text: string): boolean => [...text].every((point) => glyphs.memo(point));
 

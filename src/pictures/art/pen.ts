@@ -47,7 +47,12 @@ export function columnsOf<Item>(box: Box, items: readonly Item[]): [Item, Box][]
   return items.map((item, index) => [item, { ...box, x: box.x + index * step, w: step - GUTTER }]);
 }
 
-export function fill(pen: Pen, { x, y, w, h }: Box, radius: number | number[], colour: Pen['fillStyle']): void {
+export function fill(
+  pen: Pen,
+  { x, y, w, h }: Box,
+  radius: number | number[],
+  colour: Pen['fillStyle'],
+): void {
   pen.beginPath();
   pen.roundRect(x, y, w, h, radius);
   pen.fillStyle = colour;

@@ -17,7 +17,8 @@ export interface Band {
   draw(pen: Pen, box: Box): void;
 }
 
-export const heightOf = (bands: readonly { readonly height: number }[]): number => bands.reduce((sum, band) => sum + band.height, 0);
+export const heightOf = (bands: readonly { readonly height: number }[]): number =>
+  bands.reduce((sum, band) => sum + band.height, 0);
 
 export function drawBands(pen: Pen, bands: readonly Band[], { x, y, w }: Omit<Box, 'h'>): void {
   let top = y;

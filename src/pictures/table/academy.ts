@@ -13,13 +13,22 @@ export const levelsRow = (height: number): Row => ({
     const [x, y] = middleOf(box);
     const [w, h] = [Math.min(64, box.w / 2 - 12), Math.min(84, box.h / 2 - 12)];
     for (const [index, level] of LEVELS.entries()) {
-      const card = around(x + ((index % 2) - 0.5) * (w + 8), y + (Math.floor(index / 2) - 0.5) * (h + 8), w, h);
+      const card = around(
+        x + ((index % 2) - 0.5) * (w + 8),
+        y + (Math.floor(index / 2) - 0.5) * (h + 8),
+        w,
+        h,
+      );
       const isLeft = levels.includes(level);
       fill(pen, card, 8, isLeft ? '#0c6478' : INK.shade);
       if (!isLeft) badge(pen, 'met', ...middleOf(card), 13);
       else {
         outline(pen, card, 8, INK.paper);
-        write(pen, String(level), ...middleOf(card), { size: Math.min(36, h - 6), bold: true, align: 'center' });
+        write(pen, String(level), ...middleOf(card), {
+          size: Math.min(36, h - 6),
+          bold: true,
+          align: 'center',
+        });
       }
     }
   },

@@ -18,7 +18,8 @@ export const header = ({ title, byline, stage, outcome }: TablePresentation): Ba
     write(pen, stage, pill.x + pill.w / 2, middle, { ...face, colour, align: 'center', width: w / 2 });
     write(pen, title, x + 6, middle, { ...face, width: pill.x - x - 16 });
     const left = x + 20 + widthOf(title, face);
-    if (byline) write(pen, byline, left, middle + 1, { size: 24, colour: INK.soft, width: pill.x - left - 12 });
+    if (byline)
+      write(pen, byline, left, middle + 1, { size: 24, colour: INK.soft, width: pill.x - left - 12 });
   },
 });
 
@@ -27,7 +28,12 @@ const CHIP = { w: 48, h: 30, step: 54 };
 const TOKEN_STEP = 30;
 
 /** In the order of the seats above, with a ring round the card that won. Answers with where it ends. */
-function drawLastTrick(pen: Pen, { lastTrick, seats, game }: TablePresentation, x: number, y: number): number {
+function drawLastTrick(
+  pen: Pen,
+  { lastTrick, seats, game }: TablePresentation,
+  x: number,
+  y: number,
+): number {
   if (!lastTrick) return x;
   write(pen, lastTrick.label, x, y, SMALL);
   const left = x + widthOf(lastTrick.label, SMALL) + 12;

@@ -54,7 +54,8 @@ export function bandsOf(table: TablePresentation): Band[] {
   ]);
   const least = isPlaying ? TRICK : speaks ? SPEECH : 0;
   const room = HEIGHT - MARGIN - PLATE - least - heightOf(given<Band | Row>([top, radio, ...below]));
-  const list = entries.length > 0 && taskList(table, entries, tasks.length > 0 && game === 'planet-nine' ? 52 : room);
+  const list =
+    entries.length > 0 && taskList(table, entries, tasks.length > 0 && game === 'planet-nine' ? 52 : room);
   const middle = given([...cardBands(table, room - (list ? list.height : 0)), list]);
   const spare = room - heightOf(middle);
 

@@ -17,7 +17,10 @@ export const stacksBand = ({ stacks, seats, game }: TablePresentation, height: n
     write(pen, dummy?.name ?? '', box.x + 12, box.y + box.h / 2, style);
     const h = box.h - 16;
     const w = h > 50 ? h * SHAPE : 54;
-    for (const [{ top, covers }, cell] of columnsOf({ ...box, x: box.x + NAME, w: box.w - NAME - 8 }, stacks)) {
+    for (const [{ top, covers }, cell] of columnsOf(
+      { ...box, x: box.x + NAME, w: box.w - NAME - 8 },
+      stacks,
+    )) {
       const [x, y] = middleOf(cell);
       if (covers) drawBack(pen, game, around(x + 5, y + 2, w, h));
       if (top) drawCard(pen, top, game, around(x - 3, y - 2, w, h));

@@ -2,7 +2,18 @@ import type { TablePresentation, TaskPresentation } from '../../presentation/tab
 import { type Game, type Token, tokenSign } from '../../rules/index.ts';
 import { drawBack, drawCard, SHAPE } from '../art/card.ts';
 import { badge, icon } from '../art/icons.ts';
-import { around, type Box, columnsOf, faded, fill, grown, INK, middleOf, type Pen, write } from '../art/pen.ts';
+import {
+  around,
+  type Box,
+  columnsOf,
+  faded,
+  fill,
+  grown,
+  INK,
+  middleOf,
+  type Pen,
+  write,
+} from '../art/pen.ts';
 import type { Band } from '../art/sheet.ts';
 
 const GAP = 5;
@@ -20,7 +31,9 @@ function drawToken(pen: Pen, token: Token, x: number, y: number): void {
 }
 
 function drawTask(pen: Pen, { card, token, status }: TaskPresentation, game: Game, box: Box): void {
-  faded(pen, status === 'met' ? 0.4 : 1, () => (card ? drawCard(pen, card, game, box) : drawBack(pen, game, box)));
+  faded(pen, status === 'met' ? 0.4 : 1, () =>
+    card ? drawCard(pen, card, game, box) : drawBack(pen, game, box),
+  );
   if (token) drawToken(pen, token, box.x + box.w / 2, box.y - 9);
   if (status === 'failed') {
     pen.strokeStyle = INK.bad;
@@ -41,7 +54,13 @@ function gridFor(box: Box, count: number, above: number, most: number): { across
   return grids.reduce((best, grid) => (grid.h > best.h ? grid : best));
 }
 
-function drawGrid(pen: Pen, box: Box, tasks: readonly TaskPresentation[], table: TablePresentation, most: number) {
+function drawGrid(
+  pen: Pen,
+  box: Box,
+  tasks: readonly TaskPresentation[],
+  table: TablePresentation,
+  most: number,
+) {
   const above = table.tasks.some(({ token }) => token) ? 22 : 0;
   const { across, h } = gridFor(box, tasks.length, above, most);
   const rows = Math.ceil(tasks.length / across);
@@ -73,7 +92,13 @@ export const ownedCards = (table: TablePresentation, height: number): Band => ({
       if (index > 0) fill(pen, { x: lane.x - 4, y: lane.y + 4, w: 2, h: lane.h - 12 }, 1, INK.glass);
       // All are as large as those of a seat with its full share, so that none shrinks as more are taken.
       const most = Math.min(104, (lane.w / share - GAP) / SHAPE);
-      drawGrid(pen, lane, table.tasks.filter(({ owner }) => owner === seat), table, most);
+      drawGrid(
+        pen,
+        lane,
+        table.tasks.filter(({ owner }) => owner === seat),
+        table,
+        most,
+      );
     }
   },
 });

@@ -118,7 +118,8 @@ function drawCell(pen: Pen, cell: Cell, size: number, { game }: TablePresentatio
   const isFailed = entry.status === 'failed';
   if (isFailed) fill(pen, { ...box, y: box.y + 1, h: box.h - 2 }, 8, `${INK.bad}80`);
   const bold = { size, bold: true, align: 'right' } as const;
-  if (name) write(pen, name, box.x - 6, middle(0), { ...bold, colour: INK.radio, width: MAX_NAME, isWhole: true });
+  if (name)
+    write(pen, name, box.x - 6, middle(0), { ...bold, colour: INK.radio, width: MAX_NAME, isWhole: true });
   drawMark(pen, entry, box.x + MARK / 2 - 1, middle(0));
   const width = box.w - MARK - noteWidth(note, size) - 6;
   const colour = entry.status === 'met' ? INK.dim : INK.text;
@@ -138,7 +139,8 @@ export function taskList(table: TablePresentation, entries: readonly Entry[], ro
       pen.save();
       pen.translate(x + PADDING, y + 6 + (h - 6 - height) / 2);
       for (const cell of cells) drawCell(pen, cell, size, table);
-      if (hidden > 0) write(pen, `+${hidden}`, WIDTH - 4, height - 14, { size: 24, bold: true, align: 'right' });
+      if (hidden > 0)
+        write(pen, `+${hidden}`, WIDTH - 4, height - 14, { size: 24, bold: true, align: 'right' });
       pen.restore();
     },
   };

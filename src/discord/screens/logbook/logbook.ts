@@ -1,5 +1,6 @@
 import { countsAttempts } from '../../../logbook/lines.ts';
 import { type Message, message } from '../../../message.ts';
+import { type LogbookPresentation, presentCampaign, presentTraining } from '../../../presentation/logbook.ts';
 import { CAMPAIGN_LENGTH, failedRounds, GAMES } from '../../../rules/index.ts';
 import type { AcademyLog, CampaignLog, Logbook, SignedLine } from '../../../runtime/logbook.ts';
 import type { LogbookTag } from '../../../tables/table.ts';
@@ -162,14 +163,19 @@ export function logbookPage(
   );
 }
 
-export async function logbookPicture({ crew, log }: Logbook, workers: Workers): Promise<Upload | null> {
+function presentLogbook({ crew, log }: Logbook, { catalog }: Style): LogbookPresentation | null {
   const title = crew.name;
-  if (log.game === 'academy') return log.latest && workers.academyPicture({ ...log.latest, title });
-  const missions = log.lines.map(({ mission, attempts, won, distress }) => ({
-    mission,
-    attempts,
-    won,
-    distress,
-  }));
-  return workers.campaignPicture({ game: log.game, title, next: log.next, missions });
+  if (log.game !== 'academy')
+    return presentCampaign({ game: log.game, title, next: log.next, missions: log.lines }, catalog);
+  return log.latest && presentTraining({ ...log.latest, title }, { catalog, names: log.latest.names });
+}
+
+export async function logbookPicture(
+  logbook: Logbook,
+  style: Style,
+  workers: Workers,
+): Promise<Upload | null> {
+  const presentation = presentLogbook(logbook, style);
+  const data = presentation && (await workers.logbookPicture(presentation));
+  return data && { name: 'logbook.jpg', data, alt: presentation.alt };
 }
