@@ -1,4 +1,6 @@
+import { REST, Routes } from 'discord.js';
 import { expect, test } from 'vitest';
+import { definitions } from '../../commands/index.ts';
 import { markup } from '../../src/message.ts';
 import { seeded } from '../../src/rules/index.ts';
 import { evening, quickWorkers } from '../support/evening.ts';
@@ -106,4 +108,13 @@ test('it owns up to a database that takes no write, deleted emoji, and a message
   expect(results).toEqual({ ...ALL_OK, database: 'not-written', emoji: '400/50035', tidy: '403/50013' });
   expect(left).toHaveLength(1);
   expect(sandbox.refusals.splice(0)).toMatchObject([{ code: 50035 }]);
+});
+
+test('it takes Manage Server even where the command is shown to everyone', async () => {
+  const { sandbox, ben } = await evening();
+  const body = definitions.map((command) => ({ ...command, default_member_permissions: null }));
+  await new REST({ api: sandbox.apiUrl })
+    .setToken(sandbox.token)
+    .put(Routes.applicationCommands(sandbox.applicationId), { body });
+  expect((await ben.slash('server check')).text).toContain(said('check-needs-manager'));
 });
