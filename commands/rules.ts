@@ -1,33 +1,61 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
+import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
 import type { Command } from '../src/discord/inbound/command.ts';
-import { articlesAbout, missionArticle, taskArticle } from '../src/discord/screens/help/rulebook.ts';
-import { CAMPAIGNS } from '../src/logbook/lines.ts';
+import type { Services } from '../src/discord/inbound/context.ts';
+import { keyOf, missionPage, pageScreen, taskPage, wordsOf } from '../src/discord/screens/help/pages.ts';
+import { findPages } from '../src/discord/screens/help/search.ts';
+import { MENU_LENGTH } from '../src/discord/screens/parts.ts';
 import { refuse } from '../src/refusal.ts';
-import { campaignIn, gameOption } from './options.ts';
+import type { Game } from '../src/rules/index.ts';
+import { tableIdIn, tablesOf } from '../src/runtime/directory.ts';
+import { clip } from '../src/text/names.ts';
+import { gameIn, gameOption } from './options.ts';
 import { named } from './wording.ts';
 
 const USUAL_GAME = 'planet-nine';
+const PAGES_OFFERED = 2;
+const QUOTE_LENGTH = 100;
+
+type Invocation = ChatInputCommandInteraction | AutocompleteInteraction;
+
+/** That of this channel's table, or else the one game that the asker is playing. */
+async function gameAtTable({ channelId, user }: Invocation, { tables }: Services): Promise<Game | undefined> {
+  const { db } = tables.context();
+  const id = await tableIdIn(db, channelId);
+  if (id) return (await tables.find(id))?.game;
+  const [game, another] = new Set((await tablesOf(db, user.id)).map((table) => table.game));
+  return another ? undefined : game;
+}
+
+/** The rules can be read even while no table can. */
+const gameFor = async (interaction: Invocation, services: Services): Promise<Game> =>
+  gameIn(interaction) ?? (await gameAtTable(interaction, services).catch(() => null)) ?? USUAL_GAME;
 
 export const rules: Command = {
   data: named(new SlashCommandBuilder(), 'rules', 'command-rules')
     .addStringOption((option) => named(option, 'topic', 'command-rules.topic').setAutocomplete(true))
     .addIntegerOption((option) => named(option, 'mission', 'command-rules.mission'))
     .addIntegerOption((option) => named(option, 'task', 'command-rules.task'))
-    .addStringOption(gameOption('command-rules.game', CAMPAIGNS)),
+    .addStringOption(gameOption('command-rules.game')),
 
-  execute({ interaction, reply }) {
+  async execute(call) {
+    const { interaction, reply, style } = call;
     const { options } = interaction;
-    const game = campaignIn(interaction) ?? USUAL_GAME;
+    const game = await gameFor(interaction, call);
     const [mission, task] = [options.getInteger('mission'), options.getInteger('task')];
-    const topic = options.getString('topic') ?? 'basics';
-    const article =
-      (mission !== null && missionArticle(game, mission)) ||
-      (task !== null && taskArticle(task)) ||
-      articlesAbout(topic, game)[0] ||
-      refuse('no-such-topic', { name: topic });
-    return reply.privately(article.screen());
+    const topic = options.getString('topic') ?? '';
+    const numbered =
+      (mission !== null && missionPage(game === 'academy' ? 'deep-sea' : game, mission)) ||
+      (task !== null && taskPage(task));
+    const [best, ...others] = numbered ? [numbered] : findPages(topic, game, style);
+    if (!best) refuse('no-such-topic', { name: clip(topic, QUOTE_LENGTH) });
+    return reply.privately(pageScreen(best, others.slice(0, PAGES_OFFERED), style));
   },
 
-  suggest: (interaction) =>
-    articlesAbout(interaction.options.getFocused(), campaignIn(interaction) ?? USUAL_GAME),
+  async suggest(interaction, services) {
+    const { style } = services;
+    return findPages(interaction.options.getFocused(), await gameFor(interaction, services), style)
+      .slice(0, MENU_LENGTH)
+      .map((page) => ({ name: wordsOf(page, style).suggestion, value: keyOf(page) }));
+  },
 };

@@ -32,7 +32,7 @@ export type Press =
   /** A setting and its value, as `/settings` takes them, or `page` and the page to turn to. */
   | { readonly to: 'settings'; readonly name: string; readonly value: string }
   /** The first page is shown, and the others are offered. */
-  | { readonly to: 'rules'; readonly game: Game; readonly pages: readonly string[] }
+  | { readonly to: 'rules'; readonly pages: readonly string[] }
   | { readonly to: 'disband'; readonly crewId: string }
   | { readonly to: 'privacy'; readonly step: 'export' | 'ask' | 'forget' };
 
@@ -101,7 +101,7 @@ function pressParts(press: Press): unknown[] {
     case 'settings':
       return [press.to, press.name, press.value];
     case 'rules':
-      return [press.to, press.game, ...press.pages];
+      return [press.to, ...press.pages];
     case 'disband':
       return [press.to, press.crewId];
     case 'privacy':
@@ -174,10 +174,7 @@ export function decode(id: string): Press | null {
   if (format !== FORMAT || !/^[\w:/-]+$/.test(id)) return null;
   if (to === 'disband') return { to, crewId: first };
   if (to === 'settings') return { to, name: first, value: rest[0] ?? '' };
-  if (to === 'rules') {
-    const game = oneOf(GAMES, first);
-    return game ? { to, game, pages: rest } : null;
-  }
+  if (to === 'rules') return { to, pages: [first, ...rest] };
   if (to === 'privacy') {
     const step = oneOf(['export', 'ask', 'forget'], first);
     return step ? { to, step } : null;

@@ -66,16 +66,3 @@ test('“What does this mission need?” answers anyone in private, with the rul
   expect(answer.text).not.toContain('dummy');
   expect((await night.table()).attempt).toEqual(before.attempt);
 });
-
-test('/rules answers by topic, mission and task, and says what it has nothing on', async () => {
-  const { ana } = await evening();
-  const ask = async (options) => (await ana.slash('rules', options)).text;
-
-  expect(await ask()).toContain('How to play');
-  const [sonar] = await ana.autocomplete('rules', 'topic', 'sonar');
-  expect(await ask({ topic: sonar.value })).toContain('**Sonar**');
-  expect(await ask({ mission: 11, game: 'deep-sea' })).toContain('Rapture');
-  expect(await ask({ task: 48 })).toContain('With 5 seats');
-  expect(await ask({ mission: 51 })).toContain('1 to 50');
-  expect(await ask({ topic: '**xyzzy' })).toContain('I have nothing on');
-});

@@ -3,6 +3,7 @@ import { HOUR } from '../../src/clock.ts';
 import { actions, turnOf } from '../../src/rules/index.ts';
 import { evening } from '../support/evening.ts';
 import { controlFor, inPhase, personAt } from '../support/playing.ts';
+import { said } from '../support/text.ts';
 import { giveUp, playUntil } from '../support/winning.ts';
 
 const namesAt = async (night, channel) => (await night.table(channel?.id)).sitters.map(({ name }) => name);
@@ -26,6 +27,18 @@ test('people join and leave, a sixth is turned away, and the last to leave close
   for (const name of names) await night.sandbox.person(name).press('Leave');
   await ana.sees('closed');
   expect(await night.table()).toBeNull();
+});
+
+test('two people of one name can be told apart in the lobby, its menu and the logbook', async () => {
+  const night = await evening();
+  const sams = [1, 2].map(() => night.sandbox.addPerson('Sam'));
+  await night.gather([night.ana, ...sams]);
+  const lobby = await night.fay.sees(said('lobby-seats', { taken: 3, max: 5 }));
+
+  expect(lobby.text).toMatch(/Sam 2\n.*Sam 3/);
+  expect(lobby.menus[0].options.map(({ label }) => label)).toEqual(['Ana', 'Sam 2', 'Sam 3']);
+  await night.ana.press('Start');
+  expect((await night.ana.slash('logbook show')).text).toMatch(/Sam \d.*Sam \d/);
 });
 
 test('a channel or thread has one table, and a person may sit at many', async () => {

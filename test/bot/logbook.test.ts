@@ -2,10 +2,22 @@ import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { saveCrew } from '../../src/store/crews.ts';
 import { evening } from '../support/evening.ts';
+import { said } from '../support/text.ts';
 import { giveUp, win } from '../support/winning.ts';
 
 const refusal = (reason) => ({ ephemeral: true, text: expect.stringContaining(reason) });
 const names = (choices) => choices.map(({ name }) => name);
+
+const DATE = expect.stringMatching(/^<t:\d+:d>$/);
+const facts = (...all) => all.join(' · ');
+const attempts = (count) => said('logbook-attempts', { attempts: count });
+const tag = (name) => `*${said(`logbook-tag.${name}`)}*`;
+const factsOf = (text, mission) =>
+  text
+    .split('\n')
+    .find((line) => line.includes(`**${said('logbook-mission', { mission })}**`))
+    .split(' · ')
+    .slice(1);
 
 test('a group starts at mission 23, takes a guest, and finds it all in its logbook', async () => {
   const night = await evening();
@@ -16,10 +28,23 @@ test('a group starts at mission 23, takes a guest, and finds it all in its logbo
     distress: true,
     crew: ' Night  Owls ',
   });
-  expect(entered.text).toMatch(/Night Owls.*3 attempts.*23.*new crew/s);
+  expect(entered.text.split('\n')).toEqual([
+    said('logbook-entered', {
+      crew: 'Night Owls',
+      mission: 22,
+      attempts: 3,
+      distress: true,
+      won: true,
+      next: 23,
+    }),
+    said('logbook-new-crew'),
+  ]);
 
   await giveUp(await night.begin(3));
-  await dev.press('Join', await ana.press('Change seats').then(() => dev.sees('Seats: 3')));
+  await dev.press(
+    'Join',
+    await ana.press('Change seats').then(() => dev.sees(said('lobby-seats', { taken: 3, max: 5 }))),
+  );
   await dev.sees('Mission 23');
   expect(await dev.press('Continue together')).toMatchObject(refusal('Only a member'));
   await ben.press('Play as guest');
@@ -28,9 +53,21 @@ test('a group starts at mission 23, takes a guest, and finds it all in its logbo
   await giveUp([ana, ben, cleo, dev]);
 
   const { text } = await dev.slash('logbook show', { crew: 'NIGHT OWLS' });
-  expect(text).toMatch(/1 of 50 missions.*6 attempts.*1 distress/);
-  expect(text).toMatch(/Mission 22.*4 attempts.*distress.*<t:\d+:d>.*Ana.*by hand/);
-  expect(text).toMatch(/Mission 23.*2 attempts.*Ana, Ben, Cleo and Dev.*guest.*all tricks/);
+  expect(text).toContain(
+    facts(
+      said('logbook-missions-won', { won: 1, all: 50 }),
+      attempts(6),
+      said('logbook-distress-signals', { count: 1 }),
+    ),
+  );
+  expect(factsOf(text, 22)).toEqual([attempts(4), said('logbook-distress'), DATE, 'Ana', tag('by-hand')]);
+  expect(factsOf(text, 23)).toEqual([
+    attempts(2),
+    DATE,
+    'Ana, Ben, Cleo and Dev',
+    tag('guest'),
+    tag('all-tricks'),
+  ]);
   expect(await dev.slash('logbook record', { crew: 'night owls', mission: 23 })).toMatchObject(
     refusal('Only the members'),
   );
@@ -40,7 +77,7 @@ test('a group starts at mission 23, takes a guest, and finds it all in its logbo
 test('crews are listed, suggested, renamed and disbanded', async () => {
   const night = await evening();
   const { ana, ben, fay } = night;
-  expect((await fay.slash('logbook show')).text).toContain('no crews');
+  expect((await fay.slash('logbook show')).text).toContain(said('logbook-no-crews'));
   expect(await fay.slash('logbook export')).toMatchObject(refusal('no crew'));
   await ana.slash('logbook record', { mission: 11, crew: 'Red Comets' });
   await ben.slash('logbook record', { mission: 1, crew: 'Blue Comets' });
@@ -76,7 +113,7 @@ test('crews are listed, suggested, renamed and disbanded', async () => {
   expect(await ben.press(/Academy/, open)).toMatchObject(refusal('gone'));
 
   const { general } = night.sandbox.addServer('Elsewhere');
-  expect((await ben.goTo(general).slash('logbook show')).text).toContain('no crews');
+  expect((await ben.goTo(general).slash('logbook show')).text).toContain(said('logbook-no-crews'));
 });
 
 test('a logbook of 5,000 attempts shows and exports whole', async () => {
@@ -89,7 +126,7 @@ test('a logbook of 5,000 attempts shows and exports whole', async () => {
     nameKey: 'VETERANS',
     playedAt: new Date(0),
   });
-  const attempts = Array.from({ length: 5000 }, (_, index) => ({
+  const rows = Array.from({ length: 5000 }, (_, index) => ({
     id: `old-${index}`,
     crewId,
     game: 'planet-nine',
@@ -98,8 +135,8 @@ test('a logbook of 5,000 attempts shows and exports whole', async () => {
     playedAt: new Date(index * 1000),
   }));
   // In batches, so that the bot on this thread is not starved meanwhile.
-  for (let from = 0; from < attempts.length; from += 100) {
-    await database.prisma.attempt.createMany({ data: attempts.slice(from, from + 100) });
+  for (let from = 0; from < rows.length; from += 100) {
+    await database.prisma.attempt.createMany({ data: rows.slice(from, from + 100) });
     await setImmediate();
   }
   for (const [seat, { name }] of night.people.slice(0, 4).entries()) {
@@ -113,8 +150,10 @@ test('a logbook of 5,000 attempts shows and exports whole', async () => {
     pages.push(await ana.press('Next'));
   const { files } = await ana.slash('logbook export');
 
-  expect(pages[0].text).toMatch(/50 of 50 missions.*5,?000 attempts/);
-  expect(pages.flatMap(({ text }) => text.match(/Mission \d+.*100 attempts.*Dev/g))).toHaveLength(50);
+  expect(pages[0].text).toContain(facts(said('logbook-missions-won', { won: 50, all: 50 }), attempts(5000)));
+  const whole = pages.map(({ text }) => text).join('\n');
+  for (let mission = 1; mission <= 50; mission++)
+    expect(factsOf(whole, mission)).toEqual([attempts(100), DATE, 'Ana, Ben, Cleo and Dev']);
   expect(files[0].bytes.toString().match(/planet-nine.*Ana \/ Ben \/ Cleo \/ Dev/g)).toHaveLength(5000);
 });
 
@@ -127,5 +166,5 @@ test('finishing mission 50, here on a winnable deal, is an occasion', async () =
   const board = await night.fay.sees('🏆');
   expect(board.text).toMatch(/2 missions won, in 3 attempts/);
   expect(board.buttons.map(({ label }) => label)).not.toContain('Next mission');
-  expect((await night.fay.press('Logbook')).text).toMatch(/Mission 50.*winnable/);
+  expect(factsOf((await night.fay.press('Logbook')).text, 50)).toContain(tag('winnable'));
 });

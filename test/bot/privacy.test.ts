@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY } from '../../src/clock.ts';
 import { evening } from '../support/evening.ts';
 import { afterCards, playOn } from '../support/playing.ts';
+import { said } from '../support/text.ts';
 
 const PATIENTLY = { timeout: 15_000, interval: 20 };
 
@@ -35,7 +36,7 @@ test('/privacy exports a person’s data, and forgets them everywhere but leaves
   await playOn(night, { until: afterCards(1), channelId: zelda.channelId });
 
   const { message: offer } = await zelda.goToDm().slash('privacy');
-  expect(offer.text).toContain('30 days');
+  expect(offer.text).toContain(said('privacy-kept', { days: 30 }));
   const { files } = await zelda.press('Export my data', offer);
   const data = JSON.parse(files[0].bytes.toString());
   expect(data).toMatchObject({ userId: zelda.id, settings: { timeZone: 'Europe/Berlin' } });

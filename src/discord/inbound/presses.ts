@@ -3,6 +3,7 @@ import { disband } from '../../runtime/crews.ts';
 import { dataAbout, forget } from '../../runtime/privacy.ts';
 import { decode, type Press, type TablePress } from '../custom-id.ts';
 import { dataFile, forgetQuestion } from '../screens/account/privacy.ts';
+import { pageAt, pageScreen } from '../screens/help/pages.ts';
 import { remark } from '../screens/parts.ts';
 import { writerFor } from '../screens/writer.ts';
 import type { PressContext } from './context.ts';
@@ -44,6 +45,10 @@ export async function onPress(call: PressContext): Promise<unknown> {
       return showLogbook(call, press.crewId, press.game, press.page);
     case 'settings':
       return pressSetting(call, press);
+    case 'rules': {
+      const [page, ...others] = press.pages.flatMap((key) => pageAt(key) ?? []);
+      return reply.update(pageScreen(page ?? refuse('unknown-button'), others, style));
+    }
     case 'privacy':
       return privacy(call, press.step);
     case 'disband': {

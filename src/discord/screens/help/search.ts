@@ -1,0 +1,148 @@
+import MiniSearch from 'minisearch';
+import type { MessageId } from '../../../message.ts';
+import { GAMES, type Game } from '../../../rules/index.ts';
+import type { Catalog } from '../../../text/catalog.ts';
+import { type Style, writerFor } from '../writer.ts';
+import { allPages, keyOf, type Page, pageAt, wordsOf } from './pages.ts';
+
+/** A longer question is read only this far. */
+const QUESTION_LENGTH = 200;
+
+const FIELD_WEIGHTS = { title: 4, synonyms: 3, task: 2, text: 1 };
+/** How much a page counts, by the reader's game and then its own. The Academy is played with Deep Sea's cards. */
+const GAME_WEIGHTS: Readonly<Record<Game, Record<Game, number>>> = {
+  'planet-nine': { 'planet-nine': 1, 'deep-sea': 0.6, academy: 0.5 },
+  'deep-sea': { 'planet-nine': 0.4, 'deep-sea': 1, academy: 0.5 },
+  academy: { 'planet-nine': 0.4, 'deep-sea': 0.6, academy: 1 },
+};
+
+/** "Task45" is two words. Accents and apostrophes are left out, as people do. */
+const wordsIn = (text: string): string[] =>
+  text
+    .toLowerCase()
+    .normalize('NFKD')
+    .replace(/[\p{M}'’]/gu, '')
+    .match(/\p{L}+|\d+/gu) ?? [];
+
+const isNumber = (word: string): boolean => /\d/.test(word);
+
+const subjectOf = (page: Page): string => (page.kind === 'topic' ? page.name : keyOf(page));
+
+/** One language's pages, by their titles, text and synonyms. */
+class PageIndex {
+  readonly #pages = allPages();
+  readonly #index: MiniSearch;
+  readonly #terms = new Set<string>();
+  readonly #fillers: ReadonlySet<string>;
+  readonly #numberWords: readonly string[];
+  readonly #endings: RegExp;
+  /** The longest first, as "deep sea academy" holds "deep sea". */
+  readonly #gameNames: readonly { readonly game: Game; readonly name: string }[];
+
+  constructor(style: Style) {
+    const list = (id: MessageId) =>
+      style.catalog
+        .format({ id })
+        .split(',')
+        .map((item) => wordsIn(item).join(' '));
+    this.#fillers = new Set(list('help-search.filler-words'));
+    this.#numberWords = list('help-search.numbers');
+    this.#endings = new RegExp(`(?<=.{3})(${list('help-search.endings').join('|')})+$`);
+    this.#gameNames = GAMES.flatMap((game) =>
+      list(`help-search.${game}`).map((name) => ({ game, name })),
+    ).sort((a, b) => b.name.length - a.name.length);
+    this.#index = new MiniSearch({
+      fields: [...Object.keys(FIELD_WEIGHTS), 'kind'],
+      // Once each: “no pink and no blue” is no more about “no” than “no pink” is.
+      tokenize: (text) => [...new Set(this.#termsIn(text))],
+      processTerm: (term) => {
+        this.#terms.add(term);
+        return term;
+      },
+      searchOptions: {
+        processTerm: (term) => term,
+        boost: FIELD_WEIGHTS,
+        // A word that some page has is taken as meant. Any other may be a slip, and the last may be half typed.
+        fuzzy: (term) => this.#isUnknown(term) && term.length > 2 && (term.length > 4 ? 2 : 1),
+        prefix: (term, at, terms) => this.#isUnknown(term) || (at === terms.length - 1 && !isNumber(term)),
+      },
+    });
+    this.#index.addAll(
+      this.#pages.map((page, id) => {
+        const { label } = writerFor(style, page);
+        const { title, text } = wordsOf(page, style);
+        return page.kind === 'topic'
+          ? { id, text, title, synonyms: label(`topic-${page.name}.synonyms`) }
+          : { id, [page.kind === 'task' ? 'task' : 'text']: text, kind: label(`help-search.${page.kind}`) };
+      }),
+    );
+  }
+
+  find(question: string, usual: Game): Page[] {
+    const padded = ` ${wordsIn(question.slice(0, QUESTION_LENGTH)).join(' ')} `;
+    const named = this.#gameNames.find(({ name }) => padded.includes(` ${name} `));
+    const game = named?.game ?? usual;
+    const rest = named ? padded.replace(` ${named.name} `, ' ') : padded;
+    const found =
+      this.#termsIn(rest).length === 0
+        ? this.#contents(game, Boolean(named))
+        : (this.#numbered(rest, game) ?? this.#search(rest, game));
+    // Each topic once, in the words that suit best.
+    return found.filter(
+      (page, at) => found.findIndex((other) => subjectOf(other) === subjectOf(page)) === at,
+    );
+  }
+
+  #termsIn(text: string): string[] {
+    return wordsIn(text)
+      .filter((word) => !this.#fillers.has(word))
+      .map((word) => `${this.#numberWords.indexOf(word) + 1 || word.replace(this.#endings, '')}`);
+  }
+
+  /** A game's own pages come first; and if it was asked for by name, the page about it leads. */
+  #contents(game: Game, isNamed: boolean): Page[] {
+    const rank = (page: Page) =>
+      GAME_WEIGHTS[game][page.game] + Number(isNamed && page.kind === 'topic' && page.name === game);
+    return this.#pages.toSorted((a, b) => rank(b) - rank(a));
+  }
+
+  #isUnknown(term: string): boolean {
+    return !isNumber(term) && !this.#terms.has(term);
+  }
+
+  /** For "mission 12", "task45" or "12". `null` if the question asks for no page by its number. */
+  #numbered(question: string, game: Game): Page[] | null {
+    const words = wordsIn(question);
+    const at = words.findIndex(isNumber);
+    const [named] = this.#index.search(words[at - 1] ?? '', { fields: ['kind'] });
+    if (at < 0 || (!named && this.#termsIn(question).length > 1)) return null;
+    const kind = named && this.#pages[named.id]?.kind;
+    return this.#contents(game, false).filter(
+      (page) => 'number' in page && page.number === Number(words[at]) && page.kind === (kind ?? page.kind),
+    );
+  }
+
+  #search(question: string, game: Game): Page[] {
+    const pageOf = (id: number) => this.#pages[id] as Page;
+    const numbers = wordsIn(question).filter(isNumber);
+    const results = this.#index.search(question, {
+      fields: Object.keys(FIELD_WEIGHTS),
+      boostDocument: (id) => GAME_WEIGHTS[game][pageOf(id).game],
+      filter: ({ terms }) => numbers.every((number) => terms.includes(number)),
+    });
+    return results.map(({ id }) => pageOf(id));
+  }
+}
+
+/** Built at the first question in each language. */
+const indexes = new WeakMap<Catalog, PageIndex>();
+
+/** The pages that answer a question, the best first. It may be a page's key, as autocomplete gives. */
+export function findPages(question: string, game: Game, style: Style): Page[] {
+  const index = indexes.get(style.catalog) ?? new PageIndex(style);
+  indexes.set(style.catalog, index);
+  const chosen = pageAt(question);
+  if (!chosen) return index.find(question, game);
+  const related = chosen.kind === 'topic' ? index.find(wordsOf(chosen, style).title, chosen.game) : [];
+  return [chosen, ...related.filter((page) => subjectOf(page) !== subjectOf(chosen))];
+}
