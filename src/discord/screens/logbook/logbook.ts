@@ -36,9 +36,14 @@ const facts = (...all: readonly (string | false)[]): string => all.filter(Boolea
 const notesOf = (tags: readonly string[], { text }: Writer): string[] =>
   SHOWN_TAGS.filter((tag) => tags.includes(tag)).map((tag) => `*${text(`logbook-tag.${tag}`)}*`);
 
+const distinctNames = (names: readonly string[], { catalog }: Style): string[] =>
+  seatNames(
+    catalog,
+    names.map((name) => ({ kind: 'player', name })),
+  );
+
 function namesOf(all: readonly string[], { text, style }: Writer): string {
-  const shown = all.slice(0, MEMBERS_SHOWN).map((name) => ({ kind: 'player', name }) as const);
-  const names = shortNames(seatNames(style.catalog, shown), NAME_LENGTH);
+  const names = shortNames(distinctNames(all.slice(0, MEMBERS_SHOWN), style), NAME_LENGTH);
   return text('logbook-names', { names, more: all.length - names.length });
 }
 
@@ -163,11 +168,15 @@ export function logbookPage(
   );
 }
 
-function presentLogbook({ crew, log }: Logbook, { catalog }: Style): LogbookPresentation | null {
+function presentLogbook({ crew, log }: Logbook, style: Style): LogbookPresentation | null {
+  const { catalog } = style;
   const title = crew.name;
   if (log.game !== 'academy')
     return presentCampaign({ game: log.game, title, next: log.next, missions: log.lines }, catalog);
-  return log.latest && presentTraining({ ...log.latest, title }, { catalog, names: log.latest.names });
+  return (
+    log.latest &&
+    presentTraining({ ...log.latest, title }, { catalog, names: distinctNames(log.latest.names, style) })
+  );
 }
 
 export async function logbookPicture(
