@@ -79,16 +79,6 @@ table-last-trick = Last trick, won by { NAME($winner) }
 ## Tasks
 
 table-task-face-down = A face-down task
-table-task-tricks =
-    { $tricks ->
-        [one] Win exactly { $tricks } trick
-       *[other] Win exactly { $tricks } tricks
-    }
-table-task-predicted =
-    { $tricks ->
-        [one] Win exactly { $tricks } trick, as predicted
-       *[other] Win exactly { $tricks } tricks, as predicted
-    }
 table-token =
     { $place ->
         [1] first
@@ -132,8 +122,8 @@ table-note-last-trick = Ω in the last trick
 table-label =
     .led = led
     .won = wins
-    .tasks = Tasks
     .shared = Shared
+    .owned = must win
     .offer = On offer
     .commander = { commander }
 # For a name that no font can draw.

@@ -79,7 +79,7 @@ function stacksClause({ stacks }: Table): Optional<Message> {
   return left.length > 0 && message('alt-stacks', { stacks: left });
 }
 
-export function tableAlt(table: Table, { text }: Words): string {
+export function tableAlt(table: Table, { text }: Words, hands: readonly Message[] = []): string {
   const { seats, lastTrick, level } = table;
   const awaited = seats.filter(({ isAwaited }) => isAwaited).map(({ seat }) => seat);
   const seatClauses = seats.map(({ name, isCommander, role, said, tricksText }) =>
@@ -90,6 +90,7 @@ export function tableAlt(table: Table, { text }: Words): string {
       message('alt-list', { items: given([table.title, table.byline, table.stage]) }),
       awaited.length > 0 && message('alt-waiting', { seats: awaited }),
       trickClause(table),
+      ...hands,
       message('alt-seats', { seats: seatClauses }),
       stacksClause(table),
       level?.text,

@@ -94,7 +94,7 @@ export interface TablePresentation {
   readonly level: LevelPresentation | null;
   /** What is unusual about the radio, or the tokens. */
   readonly notes: readonly string[];
-  readonly labels: Readonly<Record<'led' | 'won' | 'tasks' | 'offer' | 'commander' | 'shared', string>>;
+  readonly labels: Readonly<Record<'led' | 'won' | 'owned' | 'offer' | 'commander' | 'shared', string>>;
   /** The picture's alt text. */
   readonly alt: string;
 }

@@ -155,7 +155,7 @@ export function presentTable(source: TableSource, naming: Naming): TablePresenta
     labels: {
       led: words.text('table-label.led'),
       won: words.text('table-label.won'),
-      tasks: words.text('table-label.tasks'),
+      owned: words.text('table-label.owned'),
       offer: words.text('table-label.offer'),
       commander: words.text('table-label.commander'),
       shared: words.text('table-label.shared'),

@@ -1,28 +1,41 @@
 import { type Message, message } from '../message.ts';
 import {
+  type Card,
   cast,
   describe,
   difficultyOf,
+  factsOf,
   type Goal,
   isCard,
-  type ObjectiveView,
+  judge,
   type PublicView,
   predictionOf,
+  progress,
   type Role,
   type Roles,
+  shortProgress,
   type TaskView,
   type Token,
+  taskGoal,
+  taskShortText,
   taskText,
 } from '../rules/index.ts';
 import { isDealt } from './seats.ts';
 import type { GoalPresentation, TaskPresentation } from './table-types.ts';
 import type { Words } from './wording.ts';
 
-function taskMessage({ id, level, prediction }: TaskView, seats: number): Message {
-  if (id === null) return message('table-task-face-down');
-  if (predictionOf(id) && level !== undefined) return message('table-task-tricks', { tricks: level });
-  if (typeof prediction === 'number') return message('table-task-predicted', { tricks: prediction });
-  return taskText(id, seats);
+type Wordings = Pick<GoalPresentation, 'text' | 'short'>;
+
+/** An Academy task's level is told beside it, so it is in the task's words only where the task asks nothing else. */
+function wordingsOf({ id, level, prediction }: TaskView, seats: number, { wording }: Words): Wordings {
+  if (id === null) {
+    const text = wording(message('table-task-face-down'));
+    return { text, short: text };
+  }
+  const terms = predictionOf(id)
+    ? { level, prediction: prediction === 'secret' ? undefined : prediction }
+    : {};
+  return { text: wording(taskText(id, seats, terms)), short: wording(taskShortText(id, seats, terms)) };
 }
 
 function tokenMessage(token: Token): Message {
@@ -31,27 +44,48 @@ function tokenMessage(token: Token): Message {
   return message('table-token', { place: Number(token) });
 }
 
-function presentGoal(text: Message, objective: ObjectiveView | undefined, words: Words): GoalPresentation {
-  const progress = objective?.progress ? words.text(objective.progress) : null;
-  const wording = words.wording(text);
-  return { status: objective?.status ?? 'open', text: wording, short: wording, progress, figures: progress };
+const presentProgress = (sofar: Message | null | undefined, { text }: Words) => ({
+  progress: sofar ? text(sofar) : null,
+  figures: sofar ? text(shortProgress(sofar)) : null,
+});
+
+/** Without the count of tricks, which the level tells. */
+function academyProgress(view: PublicView, { id, owner }: TaskView): Message | null {
+  if (id === null || owner === null) return null;
+  return progress(cast(taskGoal(id, view.order.length), { ...view.roles, owner }), factsOf(view));
 }
 
-export const presentTasks = (view: PublicView, words: Words): TaskPresentation[] =>
-  view.tasks.map((task, index) => {
-    const { id, owner, token = null } = task;
-    const seats = view.order.length;
+/** Task cards that went to their owners, but at a time that their tokens forbid. */
+function wonOutOfOrder(view: PublicView): Card[] {
+  return view.objectives.flatMap(({ goal, task, status }) => {
+    if (!goal || task !== undefined || status !== 'failed') return [];
+    const verdict = judge(goal, factsOf(view));
+    if (goal.type === 'finale') return goal.card;
+    return (goal.type === 'order' && verdict.status === 'failed' && verdict.card) || [];
+  });
+}
+
+export function presentTasks(view: PublicView, words: Words): TaskPresentation[] {
+  const seats = view.order.length;
+  const outOfOrder = wonOutOfOrder(view);
+  return view.tasks.map((task, index) => {
+    const { id, owner, level, token = null } = task;
+    const card = isCard(id) ? id : null;
     const objective = view.objectives.find((one) => one.task === index);
+    const sofar = objective && (level === undefined ? objective.progress : academyProgress(view, task));
     return {
-      ...presentGoal(taskMessage(task, seats), objective, words),
+      ...wordingsOf(task, seats, words),
+      ...presentProgress(sofar, words),
+      status: card && outOfOrder.includes(card) ? 'failed' : (objective?.status ?? 'open'),
       owner,
-      card: isCard(id) ? id : null,
+      card,
       isFaceDown: id === null,
       token,
       tokenText: token && words.text(tokenMessage(token)),
       difficulty: owner === null && typeof id === 'number' ? difficultyOf(id, seats) : null,
     };
   });
+}
 
 function isCast(goal: Goal<Role>, roles: Roles): boolean {
   if ('goals' in goal) return goal.goals.every((part) => isCast(part, roles));
@@ -63,7 +97,13 @@ export function presentGoals(view: PublicView, words: Words): GoalPresentation[]
   const { goals } = view.plan;
   const roles = isDealt(view) ? view.roles : {};
   return goals.map((goal, index) => {
-    const text = describe(isCast(goal, roles) ? cast(goal, roles) : goal);
-    return presentGoal(text, view.objectives.at(index - goals.length), words);
+    const objective = view.objectives.at(index - goals.length);
+    const text = words.wording(describe(isCast(goal, roles) ? cast(goal, roles) : goal));
+    return {
+      status: objective?.status ?? 'open',
+      text,
+      short: text,
+      ...presentProgress(objective?.progress, words),
+    };
   });
 }

@@ -3,13 +3,22 @@ import { type Icon, icon } from './icons.ts';
 import { type Box, fill, grown, INK, middleOf, outline, type Pen, write } from './pen.ts';
 
 /** Two light suits and two dark, paired so that colours which red-green blindness confuses differ in lightness. */
-const SUITS: Record<Suit, { paper: string; ink: string; shape?: Icon }> = {
+const PALETTES: Record<Suit, { paper: string; ink: string; shape?: Icon }> = {
   P: { paper: '#ff8fc2', ink: '#4a0426', shape: 'heart' },
   B: { paper: '#1f66e5', ink: '#ffffff', shape: 'diamond' },
   G: { paper: '#0e8044', ink: '#ffffff', shape: 'square' },
   Y: { paper: '#ffd21f', ink: '#3d2a00', shape: 'circle' },
   R: { paper: '#1b1c26', ink: '#ffffff' },
 };
+
+export const paletteOf = (suit: Suit): { paper: string; ink: string } => PALETTES[suit];
+
+const shapeOf = (suit: Suit, game: Game): Icon =>
+  PALETTES[suit].shape ?? (game === 'planet-nine' ? 'rocket' : 'submarine');
+
+/** A suit's shape alone, pale enough for a dark ground. */
+export const drawSuit = (pen: Pen, suit: Suit, game: Game, x: number, y: number, size: number): void =>
+  icon(pen, shapeOf(suit, game), x, y, size, INK.soft);
 
 /** An upright card's width for its height. */
 export const SHAPE = 0.72;
@@ -25,7 +34,8 @@ function blank(pen: Pen, box: Box, colour: string): void {
 
 /** Upright, the number is above the shape; square or wider, beside it. */
 export function drawCard(pen: Pen, card: Card, game: Game, box: Box): void {
-  const { paper, ink, shape = game === 'planet-nine' ? 'rocket' : 'submarine' } = SUITS[suitOf(card)];
+  const { paper, ink } = paletteOf(suitOf(card));
+  const shape = shapeOf(suitOf(card), game);
   const { x, y, w, h } = box;
   const number = (across: number, down: number, size: number) =>
     write(pen, String(rankOf(card)), x + w * across, y + h * down, {

@@ -22,6 +22,7 @@ const PATHS = {
   highest: 'M50 0L100 56H66V100H34V56H0Z',
   lowest: 'M50 100L100 44H66V0H34V44H0Z',
   only: ring(50, 50, 40),
+  tail: 'M50 0L108 56H-8Z',
   slash: 'M-8 96L96 -8L108 4L4 108Z',
   flare: 'M50 2L102 92H-2ZM44 32L46 63H54L56 32ZM44 70V82H56V70Z',
   fish: 'M100 50C80 22 46 22 24 46L0 28L8 50L0 72L24 54C46 78 80 78 100 50Z',
@@ -48,7 +49,7 @@ const BADGES = {
   task: { names: ['target'], paper: INK.paper, ink: INK.bad },
   radio: { names: ['waves'], paper: INK.radio, ink: INK.dark },
   later: { names: ['waves'], paper: INK.dark, ink: INK.radio },
-  used: { names: ['waves'], paper: INK.dark, ink: INK.faint },
+  used: { names: ['waves'], paper: INK.dark, ink: '#4d5a7d' },
   none: { names: ['waves', 'slash'], paper: INK.dark, ink: INK.dim },
 } as const;
 

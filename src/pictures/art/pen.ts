@@ -21,10 +21,11 @@ export const INK = {
   /** Told apart by lightness as well as hue, and never without a tick or a cross. */
   good: '#7af0c8',
   bad: '#cf2634',
+  alarm: '#ff4d5a',
   radio: '#8fe3ff',
   lane: '#ffffff12',
   tray: '#04061699',
-  glass: '#ffffff14',
+  glass: '#ffffff1a',
   shade: '#00000047',
 } as const;
 
@@ -39,7 +40,7 @@ export const grown = ({ x, y, w, h }: Box, by: number): Box => ({
   h: h + 2 * by,
 });
 
-const GUTTER = 6;
+const GUTTER = 8;
 
 /** Each item with its own equal part of the box, from left to right. */
 export function columnsOf<Item>(box: Box, items: readonly Item[]): [Item, Box][] {

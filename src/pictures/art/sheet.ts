@@ -9,7 +9,7 @@ export const MARGIN = 8;
 export const INNER_WIDTH = WIDTH - 2 * MARGIN;
 export const MAX_BYTES = 60_000;
 
-const QUALITIES = [76, 60, 40, 20];
+const QUALITIES = [72, 55, 35, 15];
 
 /** A strip across the picture. */
 export interface Band {
@@ -41,7 +41,7 @@ export function drawSheet(game: Game, bands: readonly Band[], height = heightOf(
 export async function encodeSheet(canvas: Canvas): Promise<Buffer> {
   for (const quality of QUALITIES) {
     const data = await canvas.encode('jpeg', quality);
-    if (data.length <= MAX_BYTES) return data;
+    if (data.length < MAX_BYTES) return data;
   }
   throw new Error(`The picture does not fit in ${MAX_BYTES} bytes.`);
 }

@@ -3,7 +3,7 @@ import { LEVELS } from '../../rules/index.ts';
 import { badge } from '../art/icons.ts';
 import { around, fill, INK, middleOf, outline, write } from '../art/pen.ts';
 import type { Band } from '../art/sheet.ts';
-import type { Row } from './lanes.ts';
+import { drawTray, type Row } from './lanes.ts';
 
 /** Each player's four tasks: a numbered card while it is to do, and a tick once it is on the pile. */
 export const levelsRow = (height: number): Row => ({
@@ -39,9 +39,9 @@ const PIP = 28;
 /** The trick rule: a place for each trick that the owner must win, filled as it is won. */
 export const levelBand = ({ level, won, text, warning }: LevelPresentation): Band => ({
   height: 80,
-  draw(pen, { x, y, w, h }) {
-    fill(pen, { x, y: y + 6, w, h: h - 6 }, 14, INK.tray);
-    const [middle, pips] = [y + 3 + h / 2, Math.max(level, won)];
+  draw(pen, band) {
+    const { x, y, w, h } = drawTray(pen, band);
+    const [middle, pips] = [y + h / 2, Math.max(level, won)];
     for (let pip = 0; pip < pips; pip++) {
       const box = around(x + 28 + pip * (PIP + 6), middle, PIP, 40);
       if (pip < won) fill(pen, box, 6, pip < level ? INK.good : INK.bad);

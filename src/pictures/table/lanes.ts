@@ -10,15 +10,21 @@ export interface Row {
   draw(pen: Pen, box: Box, seat: SeatPresentation): void;
 }
 
-const RADIUS = 14;
+export const RADIUS = 14;
 const CROWN = 20;
 export const PLATE = 66;
 
 /** The name, and under it the tricks won or, before there are any, the seat's role. Gold while it is awaited. */
-function drawPlate(pen: Pen, box: Box, seat: SeatPresentation, { labels }: TablePresentation): void {
+function drawPlate(
+  pen: Pen,
+  box: Box,
+  seat: SeatPresentation,
+  { labels }: TablePresentation,
+  isAlone: boolean,
+): void {
   const { name, isAwaited, isCommander, tricksText, role } = seat;
   const x = box.x + box.w / 2;
-  fill(pen, box, [RADIUS, RADIUS, 0, 0], isAwaited ? INK.gold : INK.glass);
+  fill(pen, box, isAlone ? RADIUS : [RADIUS, RADIUS, 0, 0], isAwaited ? INK.gold : INK.glass);
   const detail = tricksText ?? role ?? (isCommander ? labels.commander : '');
   const style = { align: 'center', colour: isAwaited ? INK.dark : INK.text } as const;
   const size = widthOf(name, { size: 28, bold: true }) > box.w - 10 ? 24 : 28;
@@ -38,13 +44,22 @@ export const lanes = (table: TablePresentation, rows: readonly Row[]): Band => (
   draw(pen, whole) {
     for (const [seat, lane] of columnsOf(whole, table.seats)) {
       fill(pen, lane, RADIUS, INK.lane);
-      drawPlate(pen, { ...lane, h: PLATE }, seat, table);
-      if (seat.isAwaited) outline(pen, grown(lane, -1), RADIUS, INK.gold, 2.5);
+      drawPlate(pen, { ...lane, h: PLATE }, seat, table, lane.h === PLATE);
       let y = lane.y + PLATE;
       for (const row of rows) {
         row.draw(pen, { ...lane, y, h: row.height }, seat);
         y += row.height;
       }
+      if (seat.isAwaited) outline(pen, grown(lane, -1), RADIUS, INK.gold, 2.5);
     }
   },
 });
+
+export const TRAY_GAP = 6;
+
+/** A panel across the picture, a little below what is above it. */
+export function drawTray(pen: Pen, band: Box, colour: string = INK.tray): Box {
+  const box = { ...band, y: band.y + TRAY_GAP, h: band.h - TRAY_GAP };
+  fill(pen, box, RADIUS, colour);
+  return box;
+}

@@ -1,66 +1,85 @@
+import { isReplay } from '../../presentation/replay.ts';
 import type { TablePresentation } from '../../presentation/table.ts';
 import { type Band, heightOf, MARGIN } from '../art/sheet.ts';
 import { levelBand, levelsRow } from './academy.ts';
 import { footer, header } from './edges.ts';
+import { handsRow } from './hands.ts';
 import { lanes, PLATE, type Row } from './lanes.ts';
 import { radioRow } from './radio.ts';
 import { stacksBand } from './stacks.ts';
-import { offeredCards, ownedCards } from './task-cards.ts';
-import { type Entry, taskList } from './task-list.ts';
-import { speechRow, trickRow } from './trick.ts';
+import { offeredCards, ownedCards, tokenRoom } from './task-cards.ts';
+import type { Entry } from './task-layout.ts';
+import { taskList } from './task-list.ts';
+import { dealRow, speechRow, trickRow } from './trick.ts';
 
-/** Always the same, so that the buttons under the picture never move. A phone shows it about 250 tall. */
-export const HEIGHT = 512;
+/** It never depends on the play, so the buttons under the picture never move. A phone shows 512 as about 250. */
+export const heightFor = (table: TablePresentation): number => (isReplay(table) ? 620 : 512);
 
 /** The least that is left for a card in the trick, and for a speech bubble. */
 const TRICK = 104;
-const SPEECH = 72;
+const SPEECH = 76;
+/** For the one goal that Planet Nine may set beside its task cards. */
+const GOAL = 56;
 
 const given = <Item>(items: readonly (Item | false | null)[]): Item[] => items.flatMap((item) => item || []);
 
-/** Goals, then the tasks on offer, then each seat's. */
+const isShared = ({ tasks }: TablePresentation): boolean => tasks.every(({ owner }) => owner !== null);
+
+/** What is told in words: the goals, then the tasks on offer, then each seat's. */
 function entriesOf({ game, goals, tasks, seats }: TablePresentation): Entry[] {
   if (game === 'planet-nine') return [...goals];
   const owners = [null, ...seats.map(({ seat }) => seat)];
   return [...goals, ...owners.flatMap((seat) => tasks.filter(({ owner }) => owner === seat))];
 }
 
-/** Planet Nine's task cards: those that are taken, and those on offer. */
-function cardBands(table: TablePresentation, room: number): Band[] {
-  const { game, tasks, isPlaying } = table;
-  if (game !== 'planet-nine' || tasks.length === 0) return [];
-  const tokens = tasks.some(({ token }) => token) ? 22 : 0;
-  if (tasks.every(({ owner }) => owner !== null))
-    return [ownedCards(table, Math.min(room, (isPlaying ? 118 : 150) + tokens))];
-  const owned = Math.min(room / 2, 118 + tokens);
-  return [ownedCards(table, owned), offeredCards(table, room - owned)];
+/** The room that the seats' trick or speech shares with the tasks, once it has its least. */
+interface Share {
+  /** What is left over for the trick or speech. */
+  readonly spare: number;
+  readonly foot: Row | null;
+  readonly bands: readonly Band[];
 }
 
-/** What the tasks leave over goes to the seats' lanes. */
-export function bandsOf(table: TablePresentation): Band[] {
-  const { isPlaying, tasks, seats, stacks, level, game } = table;
-  const entries = entriesOf(table);
-  const isShared = tasks.every(({ owner }) => owner !== null);
-  const isAnnouncing = game === 'academy' && tasks.length === 0;
-  const speaks = isShared || seats.some(({ said }) => said);
-  const radio = isShared && !isAnnouncing && radioRow(table);
-  const hasFooter = isPlaying || table.notes.length > 0 || table.sharedTokens !== null;
+function shareWithCards(table: TablePresentation, room: number): Share {
+  const list = table.goals.length > 0 && taskList(table, table.goals, GOAL, false);
+  const left = room - (list ? list.height : 0);
+  const wanted = (table.isPlaying || !isShared(table) ? 104 : 150) + tokenRoom(table);
+  const foot = ownedCards(table, Math.min(wanted, isShared(table) ? left : left / 2));
+  const offer = !isShared(table) && offeredCards(table, left - foot.height);
+  return { spare: offer ? 0 : left - foot.height, foot, bands: given([offer, list]) };
+}
 
+/** Until the first lead the tasks are what people read, so they take all the room. */
+function shareWithWords(table: TablePresentation, room: number): Share {
+  const entries = entriesOf(table);
+  const bands = entries.length > 0 ? [taskList(table, entries, room, !table.isPlaying)] : [];
+  return { spare: room - heightOf(bands), foot: null, bands };
+}
+
+function actionRows(table: TablePresentation, least: number, spare: number): Row[] {
+  const { isPlaying, game, tasks, seats } = table;
+  if (isPlaying) return [trickRow(table, least + spare)];
+  if (game === 'academy' && tasks.length === 0 && !isReplay(table))
+    return [speechRow(table, least), levelsRow(spare)];
+  const isDealt = seats.some(({ isCommander }) => isCommander);
+  return [(isDealt ? speechRow : dealRow)(table, least + spare)];
+}
+
+export function bandsOf(table: TablePresentation): Band[] {
+  const { isPlaying, tasks, goals, seats, stacks, level, game } = table;
+  const speaks = isShared(table) || seats.some(({ said }) => said);
+  const least = isPlaying ? TRICK : speaks ? SPEECH : 0;
+  const hasRadio = isPlaying || seats.some(({ calls }) => calls.length > 0);
+  const held = isReplay(table) ? handsRow(table) : hasRadio && radioRow(table);
   const top = header(table);
   const below = given([
     level && levelBand(level),
-    stacks.length > 0 && stacksBand(table, entries.length > 2 || level || tasks.length > 0 ? 58 : 84),
-    hasFooter && footer(table),
+    stacks.length > 0 && stacksBand(table, isPlaying || tasks.length + goals.length > 5 ? 58 : 80),
+    !isReplay(table) && (isPlaying || table.notes.length > 0 || table.sharedTokens !== null) && footer(table),
   ]);
-  const least = isPlaying ? TRICK : speaks ? SPEECH : 0;
-  const room = HEIGHT - MARGIN - PLATE - least - heightOf(given<Band | Row>([top, radio, ...below]));
-  const list =
-    entries.length > 0 && taskList(table, entries, tasks.length > 0 && game === 'planet-nine' ? 52 : room);
-  const middle = given([...cardBands(table, room - (list ? list.height : 0)), list]);
-  const spare = room - heightOf(middle);
-
-  const rows = isAnnouncing
-    ? [speechRow(table, least), levelsRow(spare)]
-    : given([(isPlaying ? trickRow : speechRow)(table, least + spare), radio]);
-  return [top, lanes(table, rows), ...middle, ...below];
+  const room = heightFor(table) - MARGIN - PLATE - least - heightOf(given<Band | Row>([top, held, ...below]));
+  const hasCards = game === 'planet-nine' && tasks.length > 0;
+  const { spare, foot, bands } = (hasCards ? shareWithCards : shareWithWords)(table, room);
+  const rows = given([...actionRows(table, least, spare), held, foot]);
+  return [top, lanes(table, rows), ...bands, ...below];
 }

@@ -2,7 +2,7 @@ import type { Canvas } from '@napi-rs/canvas';
 import type { TablePresentation } from '../../presentation/table.ts';
 import { drawnNames } from '../art/font.ts';
 import { drawSheet, encodeSheet } from '../art/sheet.ts';
-import { bandsOf, HEIGHT } from './layout.ts';
+import { bandsOf, heightFor } from './layout.ts';
 
 /** A name that the fonts cannot draw gives way to its stand-in, in sentences too. */
 function withDrawnNames(table: TablePresentation): TablePresentation {
@@ -18,6 +18,6 @@ function withDrawnNames(table: TablePresentation): TablePresentation {
 }
 
 export const drawTable = (table: TablePresentation): Canvas =>
-  drawSheet(table.game, bandsOf(withDrawnNames(table)), HEIGHT);
+  drawSheet(table.game, bandsOf(withDrawnNames(table)), heightFor(table));
 
 export const tablePicture = (table: TablePresentation): Promise<Buffer> => encodeSheet(drawTable(table));

@@ -1,7 +1,8 @@
 import type { TablePresentation } from '../../presentation/table.ts';
 import { drawBack, drawCard, drawSlot, SHAPE } from '../art/card.ts';
-import { around, columnsOf, fill, INK, middleOf, outline, write } from '../art/pen.ts';
+import { around, columnsOf, INK, middleOf, outline, write } from '../art/pen.ts';
 import type { Band } from '../art/sheet.ts';
+import { drawTray, RADIUS } from './lanes.ts';
 
 const NAME = 104;
 
@@ -10,9 +11,8 @@ export const stacksBand = ({ stacks, seats, game }: TablePresentation, height: n
   height,
   draw(pen, band) {
     const dummy = seats.find(({ isDummy }) => isDummy);
-    const box = { ...band, y: band.y + 6, h: band.h - 6 };
-    fill(pen, box, 14, INK.lane);
-    if (dummy?.isAwaited) outline(pen, box, 14, INK.gold, 2.5);
+    const box = drawTray(pen, band, INK.lane);
+    if (dummy?.isAwaited) outline(pen, box, RADIUS, INK.gold, 2.5);
     const style = { size: 24, bold: true, width: NAME - 20 };
     write(pen, dummy?.name ?? '', box.x + 12, box.y + box.h / 2, style);
     const h = box.h - 16;

@@ -1,23 +1,20 @@
 import type { TablePresentation, TaskPresentation } from '../../presentation/table.ts';
 import { type Game, type Token, tokenSign } from '../../rules/index.ts';
-import { drawBack, drawCard, SHAPE } from '../art/card.ts';
+import { drawBack, drawCard, drawHalo, SHAPE } from '../art/card.ts';
 import { badge, icon } from '../art/icons.ts';
-import {
-  around,
-  type Box,
-  columnsOf,
-  faded,
-  fill,
-  grown,
-  INK,
-  middleOf,
-  type Pen,
-  write,
-} from '../art/pen.ts';
+import { around, type Box, faded, fill, grown, INK, middleOf, type Pen, write } from '../art/pen.ts';
 import type { Band } from '../art/sheet.ts';
+import { drawTray, RADIUS, type Row } from './lanes.ts';
 
-const GAP = 5;
-export const LABEL = 30;
+const GAP = 4;
+/** A card that would be less tall than this lies on its side, where its number can be larger. */
+const UPRIGHT = 46;
+const TOKEN = 22;
+const LABEL = 25;
+
+/** What order tokens need above a row of cards. */
+export const tokenRoom = ({ tasks }: TablePresentation): number =>
+  tasks.some(({ token }) => token) ? TOKEN : 0;
 
 function drawToken(pen: Pen, token: Token, x: number, y: number): void {
   const arrows = token.startsWith('>') ? token.length : 0;
@@ -31,27 +28,23 @@ function drawToken(pen: Pen, token: Token, x: number, y: number): void {
 }
 
 function drawTask(pen: Pen, { card, token, status }: TaskPresentation, game: Game, box: Box): void {
-  faded(pen, status === 'met' ? 0.4 : 1, () =>
-    card ? drawCard(pen, card, game, box) : drawBack(pen, game, box),
-  );
-  if (token) drawToken(pen, token, box.x + box.w / 2, box.y - 9);
-  if (status === 'failed') {
-    pen.strokeStyle = INK.bad;
-    pen.lineWidth = 6;
-    pen.beginPath();
-    pen.roundRect(box.x - 1, box.y - 1, box.w + 2, box.h + 2, 8);
-    pen.stroke();
-  }
-  if (status !== 'open') badge(pen, status, box.x + box.w - 7, box.y + box.h - 7, status === 'met' ? 12 : 15);
+  const drawFace = () => (card ? drawCard(pen, card, game, box) : drawBack(pen, game, box));
+  faded(pen, status === 'met' ? 0.4 : 1, drawFace);
+  if (status === 'failed') drawHalo(pen, grown(box, -3), INK.alarm);
+  if (token) drawToken(pen, token, box.x + box.w / 2, box.y - 10);
+  if (status !== 'open') badge(pen, status, box.x + box.w - 8, box.y + box.h - 6, status === 'met' ? 12 : 14);
 }
 
-/** The rows and the card height that show this many cards largest. `above` is kept free over each row. */
-function gridFor(box: Box, count: number, above: number, most: number): { across: number; h: number } {
+/** One row or two, whichever shows this many cards larger. */
+function gridFor(box: Box, count: number, above: number, most: number) {
   const grids = [1, 2].map((rows) => {
     const across = Math.ceil(count / rows);
-    return { across, h: Math.min(most, box.h / rows - above - GAP, (box.w / across - GAP) / SHAPE) };
+    const room = { w: box.w / across - GAP, h: Math.min(most, box.h / rows - above - GAP) };
+    const upright = Math.min(room.h, room.w / SHAPE);
+    const w = upright < UPRIGHT && rows > 1 ? Math.min(room.w, room.h * 1.5) : upright * SHAPE;
+    return { rows, across, w, h: w > upright ? room.h : upright };
   });
-  return grids.reduce((best, grid) => (grid.h > best.h ? grid : best));
+  return grids.reduce((best, grid) => (grid.w * grid.h > best.w * best.h * 1.05 ? grid : best));
 }
 
 function drawGrid(
@@ -61,52 +54,42 @@ function drawGrid(
   table: TablePresentation,
   most: number,
 ) {
-  const above = table.tasks.some(({ token }) => token) ? 22 : 0;
-  const { across, h } = gridFor(box, tasks.length, above, most);
-  const rows = Math.ceil(tasks.length / across);
+  const above = tokenRoom(table);
+  const { rows, across, w, h } = gridFor(box, tasks.length, above, most);
   const [x, y] = middleOf(box);
-  const step = Math.min(box.w / across, h * SHAPE + 12);
-  for (const [index, task] of tasks.entries()) {
+  const step = Math.min(box.w / across, w * 1.1);
+  const places = tasks.map((task, index) => {
     const [row, column] = [Math.floor(index / across), index % across];
     const inRow = Math.min(across, tasks.length - row * across);
     const middle = y + (row - (rows - 1) / 2) * (h + above + GAP) + above / 2;
-    drawTask(pen, task, table.game, around(x + (column - (inRow - 1) / 2) * step, middle, h * SHAPE, h));
-  }
+    return { task, place: around(x + (column - (inRow - 1) / 2) * step, middle, w, h) };
+  });
+  // From the right, so that no card covers its neighbour's tick or cross.
+  for (const { task, place } of places.reverse()) drawTask(pen, task, table.game, place);
 }
 
-/** A dark tray with a label. Answers with the room under the label. */
-export function drawTray(pen: Pen, band: Box, label: string): Box {
-  const box = { ...band, y: band.y + 6, h: band.h - 6 };
-  fill(pen, box, 14, INK.tray);
-  write(pen, label, box.x + 12, box.y + 17, { size: 21, colour: INK.soft, width: box.w - 24 });
-  return { ...box, y: box.y + LABEL, h: box.h - LABEL - 4 };
-}
-
-/** Each seat's task cards, under its lane. */
-export const ownedCards = (table: TablePresentation, height: number): Band => ({
+/** The foot of a lane: the seat's task cards. */
+export const ownedCards = (table: TablePresentation, height: number): Row => ({
   height,
-  draw(pen, band) {
-    const lanes = columnsOf(drawTray(pen, band, table.labels.tasks), table.seats);
+  draw(pen, foot, { seat }) {
+    const tasks = table.tasks.filter(({ owner }) => owner === seat);
+    const box = { x: foot.x + 6, y: foot.y + LABEL, w: foot.w - 12, h: foot.h - LABEL - 5 };
+    fill(pen, foot, [0, 0, RADIUS, RADIUS], INK.glass);
+    if (tasks.length === 0) return;
+    const label = { size: 20, colour: INK.soft, align: 'center', width: box.w } as const;
+    write(pen, table.labels.owned, foot.x + foot.w / 2, foot.y + 13, label);
+    // Each is as large as those of a seat with its full share, so that none shrinks as more are taken.
     const share = Math.ceil(table.tasks.length / table.seats.length);
-    for (const [index, [{ seat }, lane]] of lanes.entries()) {
-      if (index > 0) fill(pen, { x: lane.x - 4, y: lane.y + 4, w: 2, h: lane.h - 12 }, 1, INK.glass);
-      // All are as large as those of a seat with its full share, so that none shrinks as more are taken.
-      const most = Math.min(104, (lane.w / share - GAP) / SHAPE);
-      drawGrid(
-        pen,
-        lane,
-        table.tasks.filter(({ owner }) => owner === seat),
-        table,
-        most,
-      );
-    }
+    drawGrid(pen, box, tasks, table, Math.min(104, (box.w / share - GAP) / SHAPE));
   },
 });
 
 export const offeredCards = (table: TablePresentation, height: number): Band => ({
   height,
   draw(pen, band) {
+    const { x, y, w, h } = drawTray(pen, band);
     const offered = table.tasks.filter(({ owner }) => owner === null);
-    drawGrid(pen, grown(drawTray(pen, band, table.labels.offer), -2), offered, table, 124);
+    write(pen, table.labels.offer, x + 14, y + 19, { size: 24, bold: true, colour: INK.gold, width: w });
+    drawGrid(pen, { x: x + 6, y: y + 34, w: w - 12, h: h - 40 }, offered, table, 124);
   },
 });

@@ -1,13 +1,16 @@
+import { isReplay } from '../../presentation/replay.ts';
 import type { SeatPresentation, TablePresentation } from '../../presentation/table.ts';
-import { drawCard, drawHalo, drawSlot, SHAPE } from '../art/card.ts';
-import { badge } from '../art/icons.ts';
+import { drawBack, drawCard, drawHalo, drawSlot, SHAPE } from '../art/card.ts';
+import { badge, icon } from '../art/icons.ts';
 import { around, type Box, disc, fill, INK, middleOf, type Pen, tag } from '../art/pen.ts';
-import { piecesOf, wrapped, writeLine } from '../art/wording.ts';
+import { lengthOf, piecesOf, wrapped, writeLine } from '../art/wording.ts';
 import type { Row } from './lanes.ts';
 
-const MAX_CARD = 168;
+const MAX_CARD = 176;
 /** A finished trick's other cards are smaller rather than paler, which would change their colours. */
-const BEATEN = 0.84;
+const BEATEN = 0.86;
+/** What a tag needs beside a card. Where a lane is too narrow for that, it goes below. */
+const TAG = 56;
 
 function drawDots(pen: Pen, x: number, y: number): void {
   for (const step of [-1, 0, 1]) disc(pen, x + step * 18, y, 5, INK.gold);
@@ -16,20 +19,25 @@ function drawDots(pen: Pen, x: number, y: number): void {
 function drawPlay(pen: Pen, box: Box, seat: SeatPresentation, table: TablePresentation): void {
   const { card, led, isWinning, isAwaited } = seat;
   const { game, trick, labels, tasks } = table;
-  const full = Math.min(MAX_CARD, box.h - 26, (box.w - 18) / SHAPE);
+  const isTagBeside = (box.h - 16) * SHAPE + 2 * TAG <= box.w;
+  const below = isTagBeside ? 0 : 16;
+  const full = Math.min(MAX_CARD, box.h - 16 - below, (box.w - 20) / SHAPE);
   const h = trick?.isFinished && !isWinning ? full * BEATEN : full;
-  const [x, y] = middleOf(box);
+  const [x, y] = middleOf({ ...box, y: box.y + 2, h: box.h - below });
   const place = around(x, y, h * SHAPE, h);
   if (!card) {
     drawSlot(pen, place, isAwaited ? INK.gold : INK.faint);
     if (isAwaited) drawDots(pen, x, y);
     return;
   }
+  const isTurning = isReplay(table) && table.turning?.played === card;
   drawCard(pen, card, game, place);
-  if (isWinning) drawHalo(pen, place, INK.good);
-  if (tasks.some((task) => task.card === card)) badge(pen, 'task', place.x + place.w - 4, place.y + 4, 13);
-  if (isWinning && trick?.isFinished) tag(pen, labels.won, x, place.y + h + 2, INK.good);
-  else if (led) tag(pen, labels.led, x, place.y + h + 2, INK.paper);
+  if (isTurning || isWinning) drawHalo(pen, place, isTurning ? INK.alarm : INK.good);
+  if (isTurning || tasks.some((task) => task.card === card))
+    badge(pen, isTurning ? 'failed' : 'task', place.x + place.w - 5, place.y + 6, 13);
+  const at: [number, number] = isTagBeside ? [place.x - TAG / 2 + 2, y] : [x, place.y + h + 8];
+  if (isWinning && trick?.isFinished) tag(pen, labels.won, ...at, INK.good);
+  else if (led) tag(pen, labels.led, ...at, INK.paper);
 }
 
 export const trickRow = (table: TablePresentation, height: number): Row => ({
@@ -37,22 +45,30 @@ export const trickRow = (table: TablePresentation, height: number): Row => ({
   draw: (pen, box, seat) => drawPlay(pen, box, seat, table),
 });
 
+export const dealRow = ({ game }: TablePresentation, height: number): Row => ({
+  height,
+  draw(pen, box) {
+    const [x, y] = middleOf(box);
+    const h = Math.min(110, box.h - 30);
+    for (const step of [1, 0, -1]) drawBack(pen, game, around(x + step * 6, y + step * 6, h * SHAPE, h));
+  },
+});
+
+const LINE = 24;
+
 /** Before the first lead: what each seat has said, in a speech bubble. */
 export const speechRow = ({ game }: TablePresentation, height: number): Row => ({
   height,
   draw(pen, box, { said, isAwaited }) {
-    const [x, y] = [box.x + box.w / 2, box.y + Math.min(box.h / 2 + 4, 48)];
-    if (!said) return isAwaited ? drawDots(pen, x, y) : undefined;
+    const [x, y] = middleOf({ ...box, h: Math.min(box.h, 100) });
+    if (!said && isAwaited && height > 0) drawDots(pen, x, y);
+    if (!said) return;
     const style = { game, size: 24, bold: true, colour: INK.dark, width: box.w - 20, isCentred: true };
     const lines = wrapped(piecesOf([said]), style, style.width + 8, 2);
-    const bubble = around(x, y, Math.min(box.w - 12, 170), lines.length * 24 + 12);
+    const longest = Math.max(...lines.map((line) => lengthOf(line, style)));
+    const bubble = around(x, y + 2, Math.min(box.w - 12, longest + 28), lines.length * LINE + 12);
     fill(pen, bubble, 12, INK.paper);
-    pen.beginPath();
-    pen.moveTo(x - 9, bubble.y + 1);
-    pen.lineTo(x, bubble.y - 8);
-    pen.lineTo(x + 9, bubble.y + 1);
-    pen.fillStyle = INK.paper;
-    pen.fill();
-    for (const [index, line] of lines.entries()) writeLine(pen, line, x, bubble.y + 17 + index * 24, style);
+    icon(pen, 'tail', x, bubble.y, 16, INK.paper);
+    for (const [index, line] of lines.entries()) writeLine(pen, line, x, bubble.y + 17 + index * LINE, style);
   },
 });
