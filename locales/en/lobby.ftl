@@ -9,6 +9,7 @@ lobby-crew =
        *[other] { TEXT($name) } · resuming after { $rounds } rounds
     }
 lobby-welcome = A card game that you win or lose together. It is explained as you play.
+lobby-training = Each round is a new deal. Finish everyone’s four secret tasks, in as few rounds as you can.
 lobby-seats = Seats: { $taken } of { $max }
 lobby-advice =
     { $taken ->

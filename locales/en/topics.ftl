@@ -109,7 +109,7 @@ topic-announcing = From the captain’s left, each player announces one of their
 ## Playing here
 
 topic-advice =
-    - Take a task when you hold its card and it is high, or when you hold the high cards of its colour.
+    - Go for a task when you hold its card and it is high, or when you hold the high cards of its colour.
     - Before you play, ask who needs this trick. If it is not you, stay under their card.
     - When a task’s owner is sure to win a trick, give them their card, on another colour too if you cannot follow.
     - Run out of a colour early: then you can discard on it, or win it with a { trump }.

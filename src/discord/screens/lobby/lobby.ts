@@ -45,6 +45,7 @@ export function lobby(table: TableView, writer: Writer): Payload {
       small(text(crewLine(view))),
       text(briefing(view.plan)),
       view.plan.mission === 1 && small(text('lobby-welcome')),
+      table.game === 'academy' && small(text('lobby-training')),
     ),
     lines(
       `**${text('lobby-seats', { taken, max: MAX_PLAYERS })}**`,

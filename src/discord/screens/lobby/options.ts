@@ -4,7 +4,7 @@ import type { Game } from '../../../rules/index.ts';
 import { type Options, USUAL_OPTIONS } from '../../../tables/table.ts';
 import type { TableView } from '../../../tables/views.ts';
 import { accentOf, pressOn, tableButton } from '../common.ts';
-import { container, lines, menu, type Payload, rows } from '../parts.ts';
+import { container, menu, type Payload, rows } from '../parts.ts';
 import { small } from '../text.ts';
 import type { Writer } from '../writer.ts';
 
@@ -43,7 +43,7 @@ export function optionsScreen(table: TableView, { text, label }: Writer): Payloa
   }));
   return container(
     accentOf(table),
-    lines(`### ${text('options-open')}`, small(text('options-timing'))),
+    `### ${text('options-open')}`,
     ...toggles.flatMap(({ key, id }) => {
       const on = options[key];
       const style = on ? ButtonStyle.Success : ButtonStyle.Secondary;
@@ -52,5 +52,6 @@ export function optionsScreen(table: TableView, { text, label }: Writer): Payloa
     }),
     text('options-reminders.about'),
     menu('reminders', label('options-reminders', { hours: options.remindHours }), reminders),
+    small(text('options-timing')),
   );
 }
