@@ -1,12 +1,12 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
+import { requireMember } from '../src/crews/crew.ts';
 import type { Command, CommandContext } from '../src/discord/inbound/command.ts';
 import { showLogbook } from '../src/discord/inbound/reading.ts';
 import { disbandQuestion, recordedScreen } from '../src/discord/screens/logbook/answers.ts';
 import { crewsLine } from '../src/discord/screens/logbook/logbook.ts';
 import { ACCENTS, container, lines, remark } from '../src/discord/screens/parts.ts';
 import { writerFor } from '../src/discord/screens/writer.ts';
-import { logbookCsv } from '../src/logbook/csv.ts';
-import { CAMPAIGNS, nextMission } from '../src/logbook/lines.ts';
+import { CAMPAIGNS } from '../src/logbook/lines.ts';
 import {
   type CrewQuery,
   crewNamesLike,
@@ -15,25 +15,26 @@ import {
   rename,
   requireCrew,
 } from '../src/runtime/crews.ts';
-import { requireMember } from '../src/tables/lobby/crew.ts';
-import { campaignIn, crewOption, enquiryOf, gameIn, gameOption, suggestCrewOrMission } from './options.ts';
+import { nextMission } from '../src/runtime/facts.ts';
+import { exportLogbook } from '../src/runtime/logbook.ts';
+import { campaignIn, crewOption, crewQueryOf, gameIn, gameOption, suggestCrewOrMission } from './options.ts';
 import { named } from './wording.ts';
 
 const whichCrew = crewOption('command-logbook.crew');
 
 const OPEN_TO_ALL = ['show', 'export'];
 
-const SUBCOMMANDS: Record<string, (call: CommandContext, enquiry: CrewQuery) => Promise<unknown>> = {
-  async show(call, enquiry) {
-    const { db } = call.tables.context();
-    const crew = enquiry.crew === null ? await lookUpCrew(db, enquiry) : await requireCrew(db, enquiry);
+const SUBCOMMANDS: Record<string, (call: CommandContext, query: CrewQuery) => Promise<unknown>> = {
+  async show(call, query) {
+    const { store } = call.tables;
+    const crew = query.crew === null ? await lookUpCrew(store, query) : await requireCrew(store, query);
     if (crew) return showLogbook(call, crew.id, gameIn(call.interaction), 0);
     const { text } = writerFor(call.style);
-    const crews = crewsLine(await crewNamesLike(db, enquiry));
+    const crews = crewsLine(await crewNamesLike(store, query));
     return call.reply.privately(remark(lines(text('logbook-no-crew'), text(crews))));
   },
 
-  async record({ interaction, tables, reply, style }, enquiry) {
+  async record({ interaction, tables, reply, style }, query) {
     const { options } = interaction;
     const result = {
       game: campaignIn(interaction),
@@ -42,28 +43,28 @@ const SUBCOMMANDS: Record<string, (call: CommandContext, enquiry: CrewQuery) => 
       won: options.getBoolean('won') ?? true,
       distress: options.getBoolean('distress') ?? false,
     };
-    const recorded = await recordResult(tables, enquiry, result);
-    const next = await nextMission(tables.context().db, recorded.crew.id, recorded.game);
+    const recorded = await recordResult(tables, query, result);
+    const next = await nextMission(tables.store, recorded.crew.id, recorded.game);
     return reply.privately(recordedScreen(result, recorded, next, writerFor(style)));
   },
 
-  async export({ tables, reply, style }, enquiry) {
-    const { db } = tables.context();
-    const crew = await requireCrew(db, enquiry);
-    const file = { name: 'logbook.csv', data: Buffer.from(await logbookCsv(db, crew)) };
+  async export({ tables, reply, style }, query) {
+    const { store } = tables;
+    const crew = await requireCrew(store, query);
+    const file = { name: 'logbook.csv', data: Buffer.from(await exportLogbook(store, crew)) };
     return reply.privately(
       container(ACCENTS.rest, writerFor(style).text('logbook-exported', { crew: crew.name }), file),
     );
   },
 
-  async rename({ interaction, tables, reply, style }, enquiry) {
-    const name = await rename(tables.context().db, enquiry, interaction.options.getString('name', true));
+  async rename({ interaction, tables, reply, style }, query) {
+    const name = await rename(tables.store, query, interaction.options.getString('name', true));
     return reply.privately(remark(writerFor(style).text('logbook-renamed', { crew: name })));
   },
 
-  async disband({ tables, reply, style }, enquiry) {
-    const crew = await requireCrew(tables.context().db, enquiry);
-    requireMember(crew, [enquiry.person]);
+  async disband({ tables, reply, style }, query) {
+    const crew = await requireCrew(tables.store, query);
+    requireMember(crew, [query.person]);
     return reply.privately(disbandQuestion(crew, writerFor(style)));
   },
 };
@@ -96,7 +97,7 @@ export const logbook: Command = {
 
   async execute(call) {
     const { interaction } = call;
-    return SUBCOMMANDS[interaction.options.getSubcommand()]?.(call, enquiryOf(interaction));
+    return SUBCOMMANDS[interaction.options.getSubcommand()]?.(call, crewQueryOf(interaction));
   },
 
   suggest: (interaction, services) =>

@@ -3,12 +3,13 @@ import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'disco
 import type { SuggestContext, Suggestion } from '../src/discord/inbound/command.ts';
 import { actorOf, serverOf } from '../src/discord/inbound/people.ts';
 import { type Style, writerFor } from '../src/discord/screens/writer.ts';
-import { CAMPAIGNS, nextMission } from '../src/logbook/lines.ts';
+import { CAMPAIGNS } from '../src/logbook/lines.ts';
 import { message } from '../src/message.ts';
 import { Refusal } from '../src/refusal.ts';
 import { briefing, type Campaign, GAMES, type Game, LAST_MISSION, planFor } from '../src/rules/index.ts';
 import { type CrewQuery, campaignOf, crewNamesLike, lookUpCrew } from '../src/runtime/crews.ts';
-import type { Context } from '../src/tables/context.ts';
+import { nextMission } from '../src/runtime/facts.ts';
+import type { Store } from '../src/store/store.ts';
 import { choice, type Description, named } from './wording.ts';
 
 type Invocation = ChatInputCommandInteraction | AutocompleteInteraction;
@@ -30,8 +31,8 @@ export const crewOption = (description: Description) => (option: SlashCommandStr
   named(option, 'crew', description).setAutocomplete(true);
 
 /** Who is asking, and the crew option as far as it is typed. */
-export const enquiryOf = (interaction: Invocation): CrewQuery => ({
-  guildId: serverOf(interaction),
+export const crewQueryOf = (interaction: Invocation): CrewQuery => ({
+  scope: serverOf(interaction),
   person: actorOf(interaction),
   crew: interaction.options.getString('crew'),
 });
@@ -39,18 +40,18 @@ export const enquiryOf = (interaction: Invocation): CrewQuery => ({
 /** The crew's next mission and those after it, then those before, each with its briefing. */
 async function missionsLike(
   interaction: AutocompleteInteraction,
-  { db }: Context,
+  store: Store,
   style: Style,
 ): Promise<Suggestion[]> {
   const chosen = gameIn(interaction);
   if (chosen === 'academy') return [];
   // A name that no crew could have is refused when the command is sent.
-  const crew = await lookUpCrew(db, enquiryOf(interaction)).catch((error: unknown) => {
+  const crew = await lookUpCrew(store, crewQueryOf(interaction)).catch((error: unknown) => {
     if (error instanceof Refusal) return null;
     throw error;
   });
-  const game = chosen ?? (await campaignOf(db, crew));
-  const next = crew ? await nextMission(db, crew.id, game) : 1;
+  const game = chosen ?? (await campaignOf(store, crew));
+  const next = crew ? await nextMission(store, crew.id, game) : 1;
   const typed = `${interaction.options.getFocused()}`.trim();
   const all = Array.from({ length: LAST_MISSION[game] }, (_, index) => index + 1);
   const missions = typed
@@ -70,10 +71,9 @@ export async function suggestCrewOrMission(
   { tables, style }: SuggestContext,
   ownOnly: boolean,
 ): Promise<Suggestion[]> {
-  const context = tables.context();
   if (interaction.options.getFocused(true).name === 'mission')
-    return missionsLike(interaction, context, style);
-  const names = await crewNamesLike(context.db, enquiryOf(interaction), { ownOnly });
+    return missionsLike(interaction, tables.store, style);
+  const names = await crewNamesLike(tables.store, crewQueryOf(interaction), { ownOnly });
   return names.map((name) => ({ name, value: name }));
 }
 

@@ -3,7 +3,7 @@ import type { Command } from '../src/discord/inbound/command.ts';
 import { showSettings } from '../src/discord/inbound/settings.ts';
 import { DISTRESS, NOTICES } from '../src/discord/screens/account/settings.ts';
 import type { Message } from '../src/message.ts';
-import { timeZonesLike } from '../src/players/profile.ts';
+import { timeZonesLike } from '../src/players/time-zones.ts';
 import { choice, named } from './wording.ts';
 
 const choices = (names: Readonly<Record<string, Message>>) =>

@@ -3,15 +3,15 @@ import { channelMention } from 'discord.js';
 import { requireRoomForBoard } from '../src/discord/inbound/channel.ts';
 import type { Command, CommandContext } from '../src/discord/inbound/command.ts';
 import { showOptions } from '../src/discord/inbound/options.ts';
-import { actorOf, personIn } from '../src/discord/inbound/people.ts';
+import { mayAttach, personIn } from '../src/discord/inbound/people.ts';
+import { seatsOfPerson } from '../src/discord/inbound/seats.ts';
+import type { TableRequest } from '../src/discord/inbound/table-request.ts';
 import { askTable } from '../src/discord/inbound/table-request.ts';
 import { optionsLine } from '../src/discord/screens/lobby/options.ts';
 import { remark } from '../src/discord/screens/parts.ts';
 import { writerFor } from '../src/discord/screens/writer.ts';
 import { type Message, markup, message } from '../src/message.ts';
 import { refuse } from '../src/refusal.ts';
-import { repost, tableIdIn, tablesOf } from '../src/runtime/directory.ts';
-import type { Intent } from '../src/tables/intents.ts';
 import { isMidAttempt, type Table } from '../src/tables/table.ts';
 import { given } from './options.ts';
 import { type Description, named } from './wording.ts';
@@ -22,14 +22,13 @@ const player = (description: Description) => (option: SlashCommandUserOption) =>
   named(option, 'player', description).setRequired(true);
 
 /** Without a confirmation, the answer is the player's panel. */
-interface Request {
-  readonly intent: Intent;
+interface Request extends Pick<TableRequest, 'intent' | 'also'> {
   confirm?(table: Table): Message;
 }
 
-function ask(call: CommandContext, tableId: string, { intent, confirm }: Request): Promise<void> {
+function ask(call: CommandContext, tableId: string, { confirm, ...request }: Request): Promise<void> {
   const inWords = confirm && ((table: Table) => writerFor(call.style, table).text(confirm(table)));
-  return askTable(call, { tableId, board: null, intent, confirm: inWords });
+  return askTable(call, { tableId, board: null, ...request, confirm: inWords });
 }
 
 const orVoting = (done: Message) => (table: Table) => (table.vote ? message('confirm-voting') : done);
@@ -78,8 +77,8 @@ async function movable(
   { tables }: Pick<CommandContext, 'tables'>,
   from: { user: { id: string }; guildId: string | null; channelId: string },
 ) {
-  const own = await tablesOf(tables.context().db, from.user.id);
-  return own.filter(({ guildId, channelId }) => guildId === from.guildId && channelId !== from.channelId);
+  const own = await seatsOfPerson(tables.store, from.user.id);
+  return own.filter(({ place }) => place.guildId === from.guildId && place.channelId !== from.channelId);
 }
 
 async function move(call: CommandContext): Promise<void> {
@@ -87,18 +86,18 @@ async function move(call: CommandContext): Promise<void> {
   const { channelId, options } = interaction;
   await requireRoomForBoard(interaction);
   const chosen = options.getString('table');
-  const [table, another] = (await movable(call, interaction)).filter(
-    ({ id }) => chosen === null || id === chosen,
+  const [seat, another] = (await movable(call, interaction)).filter(
+    ({ table }) => chosen === null || table.id === chosen,
   );
-  if (!table) refuse('nothing-to-move');
+  if (!seat) refuse('nothing-to-move');
   if (another) refuse('several-tables');
-  const intent = {
-    type: 'relocate',
-    channelId,
-    mayAttach: actorOf(interaction).venue?.mayAttach ?? false,
-  } as const;
+  const { id } = seat.table;
   const moved = message('confirm-moved', { channel: markup(channelMention(channelId)) });
-  await ask(call, table.id, { intent, confirm: () => moved });
+  await ask(call, id, {
+    intent: { type: 'look' },
+    also: ['placeTable', id, channelId, mayAttach(interaction)],
+    confirm: () => moved,
+  });
 }
 
 export const table: Command = {
@@ -141,13 +140,13 @@ export const table: Command = {
     const { interaction, tables, reply, style } = call;
     const name = interaction.options.getSubcommand();
     if (name === 'move') return move(call);
-    const tableId =
-      (await tableIdIn(tables.context().db, interaction.channelId)) ?? refuse('channel-has-no-table');
+    const tableId = (await tables.store.tableIdIn(interaction.channelId)) ?? refuse('channel-has-no-table');
     if (name === 'options' && !interaction.options.data[0]?.options?.length)
       return showOptions(call, tableId, {});
     const request = REQUESTS[name]?.(call);
     if (request) return ask(call, tableId, request);
-    const { options } = await repost(tables, tableId);
+    await call.deliveries.repost(tableId);
+    const { options } = (await tables.find(tableId)) ?? refuse('table-closed');
     return reply.privately(
       remark(writerFor(style).text('confirm-reposted', { options: optionsLine(options) })),
     );
@@ -155,7 +154,7 @@ export const table: Command = {
 
   async suggest(interaction, services) {
     const { label } = writerFor(services.style);
-    return (await movable(services, interaction)).map(({ id, channelId, attempt }) => {
+    return (await movable(services, interaction)).map(({ table: { id, attempt }, place: { channelId } }) => {
       const name = interaction.guild?.channels.cache.get(channelId)?.name;
       const table = attempt
         ? message('suggest-table.crew', { name: attempt.crew.name })

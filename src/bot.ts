@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { Events, Status } from 'discord.js';
 import { commands, definitions } from '../commands/index.ts';
@@ -10,6 +11,7 @@ import { CardEmoji } from './discord/emoji.ts';
 import { closedForGood, createClient, followServers, type GatewayClosed } from './discord/gateway.ts';
 import { InteractionRouter } from './discord/inbound/router.ts';
 import { inviteUrl } from './discord/permissions.ts';
+import { Pictures } from './discord/pictures.ts';
 import { applicationOf, registerCommands } from './discord/register.ts';
 import { transport } from './discord/transport.ts';
 import { LIMITS, type Limits } from './limits.ts';
@@ -20,10 +22,13 @@ import { Scheduler } from './runtime/scheduler.ts';
 import { Tables } from './runtime/tables.ts';
 import type { Shards } from './settings.ts';
 import type { Database } from './store/database/index.ts';
-import { trueRandom } from './tables/context.ts';
+import { storeOn } from './store/store.ts';
 import type { Catalog } from './text/catalog.ts';
 import { loadCatalog } from './text/locales.ts';
+import { inventCrewName } from './text/names.ts';
 import { startWorkers, type Workers } from './workers/index.ts';
+
+const trueRandom: Random = (below) => randomInt(below);
 
 const DELIVERY_GRACE = 5 * SECOND;
 
@@ -48,6 +53,8 @@ export interface Bot {
   readonly closed: Promise<GatewayClosed>;
   isReady(): boolean;
   busyTables(): number;
+  /** Whether nothing more will happen until someone presses or time passes. */
+  isSettled(): boolean;
   /** Deletes the data of servers that removed the bot long ago. It does so by itself every few hours. */
   sweep(): Promise<void>;
   /** Finishes what is under way. */
@@ -79,8 +86,17 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
   const closed = closedForGood(client);
 
   const workers = setup.workers ?? startWorkers(log);
+  const store = storeOn(database);
+  const pictures = new Pictures(workers);
   const owner = `shards ${shards?.ids.join() ?? 'all'}`;
-  const tables = new Tables({ database, clock, random, owner, limits: { ...LIMITS, ...setup.limits } });
+  const tables = new Tables({
+    store,
+    clock,
+    random,
+    owner,
+    limits: { ...LIMITS, ...setup.limits },
+    inventCrewName: () => inventCrewName(catalog, random),
+  });
   const isFirst = shards?.ids.includes(0) ?? true;
   const application = await applicationOf(client.rest.setToken(token));
   const applicationId = application.id;
@@ -95,26 +111,26 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     log,
     uploads: isFirst,
   });
-  const chatter = new ChannelActivity();
+  const activity = new ChannelActivity();
   const delivered: DeliveryServices['observe'] = (kind, outcome) =>
     observe({ type: 'delivery', kind, outcome });
-  const deliveries = new Deliveries({ api, tables, workers, emoji, chatter, log, observe: delivered });
-  const watch = new Scheduler({
+  const deliveries = new Deliveries({ api, tables, pictures, emoji, activity, log, observe: delivered });
+  const scheduler = new Scheduler({
     tables,
-    thinkers: workers,
+    workers,
     log,
-    courierFor: (commit) => deliveries.courierFor(commit),
+    deliveryFor: (commit, onIdle) => deliveries.deliveryFor(commit, onIdle),
   });
-  const services = { tables, deliveries, workers, emoji, log };
-  const reception = new InteractionRouter(services, commands, observe);
-  const servers = followServers(client, services, chatter);
-  client.on(Events.InteractionCreate, (interaction) => reception.receive(interaction));
+  const services = { store, databaseKind: database.kind, tables, deliveries, pictures, workers, emoji, log };
+  const router = new InteractionRouter(services, commands, observe);
+  const servers = followServers(client, services, activity);
+  client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
 
   async function stop(): Promise<void> {
     servers.stop();
     emoji.stop();
-    await reception.close();
-    await watch.stop(DELIVERY_GRACE);
+    await router.close();
+    await scheduler.stop(DELIVERY_GRACE);
     api.stop();
     await Promise.all([workers.stop(), client.destroy()]);
   }
@@ -125,7 +141,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     await emoji.load();
     const refusal = await Promise.race([closed, client.login(token).then(() => ready)]);
     if (refusal instanceof Error) throw refusal;
-    await watch.start();
+    await scheduler.start();
   } catch (error) {
     await stop();
     throw error;
@@ -134,7 +150,8 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     inviteUrl: inviteUrl(applicationId),
     closed,
     isReady: () => client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready),
-    busyTables: () => watch.size,
+    busyTables: () => scheduler.size,
+    isSettled: () => scheduler.isSettled,
     sweep: servers.sweep,
     stop,
   };

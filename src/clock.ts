@@ -2,9 +2,17 @@
 export interface Clock {
   /** Milliseconds since the epoch. */
   now(): number;
+  /** Calls `tick` as time passes, about this often, until the function that it returns is called. */
+  every(ms: number, tick: () => void): () => void;
 }
 
-export const systemClock: Clock = { now: () => Date.now() };
+export const systemClock: Clock = {
+  now: () => Date.now(),
+  every(ms, tick) {
+    const timer = setInterval(tick, ms);
+    return () => clearInterval(timer);
+  },
+};
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;

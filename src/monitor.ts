@@ -7,7 +7,7 @@ import { Problem, reasonOf } from './problem.ts';
 export type Observation =
   | { readonly type: 'press'; readonly ms: number; readonly outcome: 'ok' | 'refused' | 'failed' }
   | { readonly type: 'discord-error'; readonly status: number; readonly code: number | null }
-  | { readonly type: 'delivery'; readonly kind: string; readonly outcome: 'ok' | 'failed' };
+  | { readonly type: 'delivery'; readonly kind: string; readonly outcome: 'ok' | 'refused' | 'failed' };
 
 export interface Vitals {
   isReady(): boolean;

@@ -3,7 +3,7 @@ import { SECOND } from '../../src/clock.ts';
 import { GAMES, type Random, seeded } from '../../src/rules/index.ts';
 import { type Sandbox, type SeenMessage, startSandbox } from '../../src/sandbox/index.ts';
 import { type Database, openDatabase } from '../../src/store/database/index.ts';
-import { readTable } from '../../src/store/format/index.ts';
+import { placedIn } from '../../test/support/stored.ts';
 import { doubledMoves, lostMoves, readHistories } from './history.ts';
 import { leaks, type Sighting, sightingOf } from './leaks.ts';
 import { Party, type Player } from './party.ts';
@@ -198,17 +198,18 @@ export class FaultRun {
   }
 
   async #staleAt({ channel, board, players }: Party): Promise<string[]> {
-    const row = await this.database.prisma.table.findUniqueOrThrow({ where: { channelId: channel.id } });
-    const table = readTable(row.state);
+    const placed = await placedIn(this.database, channel.id);
     const behind = players.filter(({ person, playsInDm, panels, latestDm }) => {
       // A DM is live from a press on it until the next one is sent.
       const live = playsInDm ? panels.filter(({ id }) => id === latestDm?.id) : panels;
-      return live.length > 0 && !live.some((panel) => showsPanel(panel, table, person.id));
+      return live.length > 0 && !live.some((panel) => showsPanel(panel, placed, person.id));
     });
     const screens = [
-      ...(showsBoard(board, table) ? [] : [board]),
+      ...(showsBoard(board, placed) ? [] : [board]),
       ...behind.map(({ panels }) => panels[0].now()),
     ];
-    return screens.length > 0 ? [`#${channel.name} (${table.id}) is behind:\n${screens.join('\n')}`] : [];
+    return screens.length > 0
+      ? [`#${channel.name} (${placed.table.id}) is behind:\n${screens.join('\n')}`]
+      : [];
   }
 }

@@ -1,10 +1,7 @@
+import { type Placed, screenOf, type Target } from '../../src/discord/delivery/render.ts';
 import type { Payload } from '../../src/discord/screens/parts.ts';
-import { board } from '../../src/discord/screens/play/board.ts';
-import { panel } from '../../src/discord/screens/play/panel.ts';
 import type { SeenMessage } from '../../src/sandbox/index.ts';
 import { type Component, flatten, Kind } from '../../src/sandbox/page/shapes.ts';
-import type { Table } from '../../src/tables/table.ts';
-import { playerView, tableView } from '../../src/tables/views.ts';
 import { style } from '../../test/support/text.ts';
 import { spelledOut } from './leaks.ts';
 
@@ -27,13 +24,14 @@ function shows(message: SeenMessage | undefined, wanted: Payload): boolean {
   );
 }
 
-export function showsBoard(message: SeenMessage | undefined, table: Table): boolean {
-  const now = message?.now();
-  const [file] = now?.files ?? [];
-  return shows(now, board(tableView(table), style, file && { ...file, data: file.bytes }));
+/** With its picture, or as text where none could be drawn. */
+function showsScreen(seen: SeenMessage | undefined, placed: Placed, target: Target): boolean {
+  const { message, asText } = screenOf(placed, target, style);
+  return shows(seen?.now(), message) || shows(seen?.now(), asText());
 }
 
-export function showsPanel(message: SeenMessage, table: Table, userId: string): boolean {
-  const view = playerView(table, userId);
-  return view !== null && shows(message.now(), panel(view, style, message.ephemeral ? 'panel' : 'dm'));
-}
+export const showsBoard = (message: SeenMessage | undefined, placed: Placed): boolean =>
+  showsScreen(message, placed, { kind: 'board', whose: `${placed.table.board}` });
+
+export const showsPanel = (message: SeenMessage, placed: Placed, whose: string): boolean =>
+  showsScreen(message, placed, { kind: message.ephemeral ? 'panel' : 'dm', whose });

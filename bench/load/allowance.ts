@@ -7,6 +7,7 @@ import { startBot } from '../../src/bot.ts';
 import { HOUR, SECOND } from '../../src/clock.ts';
 import { startSandbox } from '../../src/sandbox/index.ts';
 import { openDatabase } from '../../src/store/database/index.ts';
+import { fakeClock } from '../../test/support/clock.ts';
 import { Crew } from './crew.ts';
 
 const ATTEMPTS = 2;
@@ -20,8 +21,7 @@ const settle = (sandbox) => sleep(250).then(() => sandbox.quiet(60));
  */
 export async function requestsPerCard({ away }) {
   const folder = mkdtempSync(join(tmpdir(), 'crew-bench-'));
-  let now = Date.now();
-  const clock = { now: () => now };
+  const clock = fakeClock(Date.now());
   const sandbox = await startSandbox({ clock });
   const database = await openDatabase(`file:${join(folder, 'crew.db')}`);
   const { token, apiUrl } = sandbox;
@@ -34,7 +34,7 @@ export async function requestsPerCard({ away }) {
     await settle(sandbox);
     for (let attempts = 0; attempts < ATTEMPTS; ) {
       const before = sandbox.requests.global;
-      now += away ? HOUR : 2 * SECOND;
+      clock.advance(away ? HOUR : 2 * SECOND);
       await settle(sandbox);
       if (away) crew.panels = crew.people.map((person) => person.dms().at(-1));
       const press = await crew.nextPress();

@@ -6,9 +6,10 @@ export async function storeTables({ prisma: db }, table, count) {
   const [now, tomorrow] = [new Date(), new Date(Date.now() + DAY)];
   await db.$executeRaw`
     WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < ${count})
-    INSERT INTO "Table" (id, guildId, channelId, version, dueAt, state)
-    SELECT id, id, id, 1, ${tomorrow}, replace(${stored(table)}, ${table.id}, id)
+    INSERT INTO "Table" (id, guildId, version, dueAt, state)
+    SELECT id, id, 1, ${tomorrow}, replace(${stored(table)}, ${table.id}, id)
     FROM (SELECT 'stored' || n AS id FROM copies)`;
+  await db.$executeRaw`INSERT INTO Placement (tableId, channelId) SELECT id, id FROM "Table" WHERE id = guildId`;
   await db.$executeRaw`
     INSERT INTO Crew (id, guildId, name, nameKey, playedAt)
     SELECT id, id, id, id, ${now} FROM "Table" WHERE id = guildId`;

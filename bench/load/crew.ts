@@ -1,6 +1,6 @@
 import { decode } from '../../src/discord/custom-id.ts';
 import { solve } from '../../src/solver/index.ts';
-import { readTable } from '../../src/store/format/index.ts';
+import { placedIn, tableIn } from '../../test/support/stored.ts';
 import { showsBoard, showsPanel } from '../faults/stale.ts';
 
 const MISSION = 10;
@@ -34,15 +34,13 @@ export class Crew {
     for (const guest of guests) this.panels.push((await guest.slash('hand')).message);
   }
 
-  async stored() {
-    return readTable(
-      (await this.#database.prisma.table.findUnique({ where: { channelId: this.channel.id } })).state,
-    );
+  stored() {
+    return tableIn(this.#database, this.channel.id);
   }
 
   /** Those of the board and the panels that do not show the stored table. */
   async staleScreens() {
-    const table = await this.stored();
+    const table = await placedIn(this.#database, this.channel.id);
     const board = this.people[0].messages().findLast(({ v2, ephemeral }) => v2 && !ephemeral);
     const panels = this.panels.filter((panel, seat) => !showsPanel(panel, table, this.people[seat].id));
     return showsBoard(board, table) ? panels : [board, ...panels];

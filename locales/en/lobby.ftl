@@ -20,8 +20,8 @@ lobby-advice =
     }
 lobby-newcomers =
     { COUNT($names) ->
-        [one] { TEXTS($names) } is new to **{ TEXT($crew) }**.
-       *[other] { TEXTS($names) } are new to **{ TEXT($crew) }**.
+        [one] { NAMES($names) } is new to **{ TEXT($crew) }**.
+       *[other] { NAMES($names) } are new to **{ TEXT($crew) }**.
     } { $choice ->
         [join] If you start now, they join the crew.
         [guest] If you start now, they play along as guests.

@@ -41,3 +41,9 @@ name-dummy = Dummy
 
 # A sentence that format 1 stored in English.
 prose = { SAY($text) }
+
+## A new crew's made-up name: one word from each list.
+
+crew-name-adjectives = Bold, Quiet, Lucky, Steady, Curious, Midnight, Golden, Distant, Nimble, Merry
+crew-name-nouns = Comets, Narwhals, Pulsars, Mantas, Meteors, Otters, Quasars, Nautili, Moons, Orcas
+crew-name-invented = { TEXT($adjective) } { TEXT($noun) }

@@ -8,6 +8,7 @@ import { startSandbox } from '../../src/sandbox/index.ts';
 import { openDatabase } from '../../src/store/database/index.ts';
 import { readTable } from '../../src/store/format/index.ts';
 import { launchBrowser, openPage } from '../../test/support/browser.ts';
+import { fakeClock } from '../../test/support/clock.ts';
 
 /** The colour cards are shared by the games; rockets and submarines are not. */
 const EMOJI = DECK.length + 4;
@@ -15,8 +16,7 @@ const EMOJI = DECK.length + 4;
 /** The real bot with its pictures and card emoji, seeded deals, a sandbox and a browser. */
 export async function openStudio(seed: number) {
   const folder = mkdtempSync(join(tmpdir(), 'crew-studio-'));
-  let now = Date.UTC(2030, 0, 7, 20);
-  const clock = { now: () => now, advance: (ms: number) => (now += ms) };
+  const clock = fakeClock(Date.UTC(2030, 0, 7, 20));
   const sandbox = await startSandbox({ clock, patienceMs: 30_000 });
   const database = await openDatabase(`file:${join(folder, 'crew.db')}`);
   const { token, apiUrl } = sandbox;
@@ -31,7 +31,9 @@ export async function openStudio(seed: number) {
     ...{ sandbox, clock, people },
 
     async table() {
-      const { state } = await database.prisma.table.findUniqueOrThrow({ where: { channelId: channel.id } });
+      const { state } = await database.prisma.table.findFirstOrThrow({
+        where: { closed: false, placement: { channelId: channel.id } },
+      });
       return readTable(state);
     },
 

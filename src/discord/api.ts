@@ -18,7 +18,7 @@ const REQUESTS_PER_SECOND = 48;
 const TOKEN_EDITS_AT_ONCE = 64;
 
 /** When there is more to send than Discord allows, each kind has a head start in the queue, so none waits for ever. */
-const HEAD_START = { chore: 0, edit: 10 * SECOND, post: MINUTE } as const;
+const HEAD_START = { tidy: 0, edit: 10 * SECOND, post: MINUTE } as const;
 export type Urgency = keyof typeof HEAD_START;
 
 export const codeOf = (error: unknown): number | null =>
@@ -54,7 +54,7 @@ export function asRequest(
       components,
       flags: message.flags | flags,
       allowed_mentions: { parse: [], ...(mention && { users: [mention] }) },
-      attachments: files.map(({ name }, id) => ({ id, filename: name })),
+      attachments: files.map(({ name, alt }, id) => ({ id, filename: name, description: alt })),
     },
     files: files.map(({ name, data }) => ({ name, data })),
   };

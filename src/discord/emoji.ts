@@ -1,6 +1,6 @@
 import { type REST, Routes } from 'discord.js';
 import type { Logger } from 'pino';
-import { MINUTE } from '../clock.ts';
+import { MINUTE, SECOND } from '../clock.ts';
 import { EMOJI_EDITION } from '../pictures/edition.ts';
 import { type Card, cardName, DECK, type Game } from '../rules/index.ts';
 import type { Catalog } from '../text/catalog.ts';
@@ -10,6 +10,8 @@ import { type Faces, NO_FACES } from './screens/text.ts';
 import type { Style } from './screens/writer.ts';
 
 const MAX_TRIES = 5;
+/** Messages that were made with a deleted emoji may be refused for this long after the first. */
+const STILL_ON_THEIR_WAY = 10 * SECOND;
 
 /** A screen reader says the name, so it is the card's own. */
 const nameOf = (card: Card, game: Game): string =>
@@ -48,6 +50,7 @@ export class CardEmoji {
   style: Style;
   readonly #setup: EmojiSetup;
   #timer: NodeJS.Timeout | undefined;
+  #distrustedAt = -Infinity;
   #stopped = false;
 
   constructor(setup: EmojiSetup) {
@@ -71,11 +74,14 @@ export class CardEmoji {
     else if (ids) this.#upload(ids).then(adopt, retry);
   }
 
-  /** Discord refused a message, as it does when one of its emoji has been deleted. */
-  distrust(): void {
-    if (this.style.faces === NO_FACES) return;
-    this.style = { ...this.style, faces: NO_FACES };
-    this.#timer = setTimeout(() => this.load(), MINUTE);
+  /** Discord refused a message, as it does when one of its emoji has been deleted. Says whether that may be why. */
+  distrust(): boolean {
+    if (this.style.faces !== NO_FACES) {
+      this.style = { ...this.style, faces: NO_FACES };
+      this.#distrustedAt = performance.now();
+      this.#timer = setTimeout(() => this.load(), MINUTE);
+    }
+    return performance.now() - this.#distrustedAt < STILL_ON_THEIR_WAY;
   }
 
   stop(): void {
@@ -98,7 +104,7 @@ export class CardEmoji {
       if (ids.has(name)) continue;
       const png = await workers.cardEmoji(card, game);
       if (!png || this.#stopped) break;
-      await api.turn('chore');
+      await api.turn('tidy');
       const body = { name, image: `data:image/png;base64,${Buffer.from(png).toString('base64')}` };
       ids.set(
         name,

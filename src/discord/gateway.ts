@@ -9,11 +9,11 @@ import {
 } from 'discord.js';
 import { HOUR, MINUTE } from '../clock.ts';
 import { Refusal } from '../refusal.ts';
-import { channelChanged, channelDeleted, messageDeleted } from '../runtime/directory.ts';
-import { serverJoined, serverLeft, sweepServers } from '../runtime/privacy.ts';
+import { sweepServers } from '../runtime/privacy.ts';
 import type { Shards } from '../settings.ts';
 import type { ChannelActivity } from './delivery/channel-activity.ts';
 import { noteChannelTypes } from './inbound/channel.ts';
+import { channelChanged, channelDeleted, messageDeleted } from './inbound/channel-events.ts';
 import type { Services } from './inbound/context.ts';
 
 /** Needs no privileged intent, and remembers no message or person. */
@@ -61,9 +61,10 @@ export const closedForGood = (client: Client): Promise<GatewayClosed> =>
 /** Follows what happens to the channels and servers that tables are in. */
 export function followServers(
   client: Client,
-  { tables, deliveries: dispatch, log }: Services,
-  chatter: ChannelActivity,
+  services: Services,
+  activity: ChannelActivity,
 ): { sweep(): Promise<void>; stop(): void } {
+  const { store, tables, deliveries, log } = services;
   const quietly = (work: Promise<unknown>) =>
     work.then(
       () => {},
@@ -74,20 +75,20 @@ export function followServers(
   const { ws } = client;
   ws.on(
     Dispatched.MessageCreate,
-    ({ channel_id, id, guild_id }) => guild_id && chatter.heard(channel_id, id),
+    ({ channel_id, id, guild_id }) => guild_id && activity.heard(channel_id, id),
   );
-  ws.on(Dispatched.MessageDelete, ({ channel_id, id }) => quietly(messageDeleted(tables, channel_id, id)));
+  ws.on(Dispatched.MessageDelete, ({ channel_id, id }) => quietly(messageDeleted(services, channel_id, id)));
   ws.on(Dispatched.MessageDeleteBulk, async ({ channel_id, ids }) => {
-    for (const id of ids) await quietly(messageDeleted(tables, channel_id, id));
+    for (const id of ids) await quietly(messageDeleted(services, channel_id, id));
   });
   for (const event of [Dispatched.ChannelUpdate, Dispatched.ThreadUpdate])
-    ws.on(event, ({ id }) => quietly(channelChanged(tables, id)));
+    ws.on(event, ({ id }) => quietly(channelChanged(services, id)));
   for (const event of [Dispatched.ChannelDelete, Dispatched.ThreadDelete])
-    ws.on(event, ({ id }) => quietly(channelDeleted(tables, id)));
-  client.on(Events.ShardReady, () => dispatch.doubtBoards());
+    ws.on(event, ({ id }) => quietly(channelDeleted(services, id)));
+  client.on(Events.ShardReady, () => deliveries.doubtBoards());
   // An outage is told apart by discord.js, as `guildUnavailable`.
-  client.on(Events.GuildDelete, ({ id }) => quietly(serverLeft(tables.context(), id)));
-  client.on(Events.GuildCreate, ({ id }) => quietly(serverJoined(tables.context(), id)));
+  client.on(Events.GuildDelete, ({ id }) => quietly(store.noteDeparture(id, new Date(tables.context().now))));
+  client.on(Events.GuildCreate, ({ id }) => quietly(store.cancelDeparture(id)));
 
   function hasBot(guildId: string): boolean | null {
     const shard = ShardClientUtil.shardIdForGuildId(guildId, client.options.shardCount ?? 1);

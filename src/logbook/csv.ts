@@ -1,7 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Queries } from '../store/database/index.ts';
-import { entriesOf, playersByEntry } from '../store/logbook.ts';
-import type { Crew } from '../tables/table.ts';
+import type { Crew } from '../crews/crew.ts';
+import type { Participant, SignedEntry } from './entry.ts';
 
 const COLUMNS = [
   'crew',
@@ -16,10 +15,12 @@ const COLUMNS = [
   'notes',
 ];
 
+/** The file is the same in every language. */
+const cellName = ({ kind, name }: Participant): string =>
+  ({ player: name.trim(), ai: `${name} (AI)`, forgotten: 'A former player' })[kind];
+
 /** Every entry of a crew's logbook. A cell that a spreadsheet would run as a formula gets a quote in front. */
-export async function logbookCsv(db: Queries, crew: Crew): Promise<string> {
-  const entries = await entriesOf(db, crew.id);
-  const players = await playersByEntry(db, { crewId: crew.id });
+export function logbookCsv(crew: Crew, entries: readonly SignedEntry[]): string {
   const rows = entries.map((entry) => [
     crew.name,
     entry.game,
@@ -29,11 +30,8 @@ export async function logbookCsv(db: Queries, crew: Crew): Promise<string> {
     entry.outcome,
     entry.count,
     entry.distress ? 'yes' : 'no',
-    players
-      .get(entry.id)
-      ?.map((name) => name.trim())
-      .join(' / '),
-    [...entry.marks, ...(entry.corrected ? ['corrected'] : [])].join(' '),
+    entry.players.map(cellName).join(' / '),
+    [...entry.tags, ...(entry.corrected ? ['corrected'] : [])].join(' '),
   ]);
   // Some spreadsheets split at semicolons and tabs too, which would start a new cell inside a name.
   const options = {

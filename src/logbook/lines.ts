@@ -1,6 +1,7 @@
+import { refuse } from '../refusal.ts';
+import type { Game } from '../rules/index.ts';
 import { CAMPAIGN_LENGTH, type Campaign, LAST_MISSION } from '../rules/index.ts';
-import type { Queries } from '../store/database/index.ts';
-import { type Entry, missionReached, missionsWon } from '../store/logbook.ts';
+import type { Entry } from './entry.ts';
 
 export const CAMPAIGNS: readonly Campaign[] = ['planet-nine', 'deep-sea'];
 
@@ -14,7 +15,7 @@ export interface Line {
   /** The win, or else the latest attempt. */
   readonly entryId: string;
   readonly playedAt: Date;
-  readonly marks: readonly string[];
+  readonly tags: readonly string[];
 }
 
 export interface Totals {
@@ -36,7 +37,7 @@ function withEntry(line: Line | undefined, entry: Entry, mission: number): Line 
     won: entry.outcome === 'won',
     entryId: entry.id,
     playedAt: entry.playedAt,
-    marks: [...new Set([...(line?.marks ?? []), ...entry.marks])],
+    tags: [...new Set([...(line?.tags ?? []), ...entry.tags])],
   };
 }
 
@@ -61,12 +62,15 @@ export function totalsOf(game: Campaign, lines: readonly Line[]): Totals {
 }
 
 /** The first mission not yet won, counting from the one reached and then from the start. */
-export async function nextMission(db: Queries, crewId: string, game: Campaign): Promise<number> {
-  const from = await missionReached(db, crewId, game);
-  if (from === null) return 1;
-  const won = await missionsWon(db, crewId, game);
-  const left = Array.from({ length: LAST_MISSION[game] }, (_, index) => index + 1).filter(
-    (one) => !won.includes(one),
-  );
-  return left.find((mission) => mission >= from) ?? left[0] ?? 1;
+export function missionAfter(game: Campaign, reached: number | null, won: readonly number[]): number {
+  if (reached === null) return 1;
+  const all = Array.from({ length: LAST_MISSION[game] }, (_, index) => index + 1);
+  const left = all.filter((mission) => !won.includes(mission));
+  return left.find((mission) => mission >= reached) ?? left[0] ?? 1;
+}
+
+export function checkMission(game: Game, mission: number): void {
+  if (game === 'academy') refuse('academy-has-no-missions');
+  if (!Number.isInteger(mission) || mission < 1 || mission > LAST_MISSION[game])
+    refuse('mission-out-of-range', { game, max: LAST_MISSION[game] });
 }

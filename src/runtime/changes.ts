@@ -1,26 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import { nameKey } from '../crews/names.ts';
-import { readProfile } from '../players/profile.ts';
+import type { Participant } from '../logbook/entry.ts';
 import { failedRounds, hasExchanged, isComplete } from '../rules/index.ts';
-import {
-  appendActions,
-  deleteAttempt,
-  saveAttempt,
-  saveParticipants,
-  setAttemptAside,
-} from '../store/attempts.ts';
-import { saveCrew } from '../store/crews.ts';
-import type { Queries } from '../store/database/index.ts';
+import type { Change } from '../store/calls.ts';
 import { stored } from '../store/format/index.ts';
-import { findProfile, savePlayer } from '../store/players.ts';
-import { replaceSeats } from '../store/tables.ts';
-import { saveTraining } from '../store/trainings.ts';
-import { requireTrainingFree } from '../tables/lobby/trainings.ts';
-import { type Attempt, isMidAttempt, isPlayer, playerAt, playersAt, type Table } from '../tables/table.ts';
+import type { StoredFacts } from '../tables/facts.ts';
+import type { Attempt, Table } from '../tables/table.ts';
+import { isMidAttempt, isPlayer, playerAt, playersAt, withAttempt } from '../tables/table.ts';
 
-export interface Change {
+export interface Decision {
   readonly before: Table | null;
   readonly after: Table;
+  readonly facts: StoredFacts;
   readonly now: number;
   readonly interactionId: string | null;
 }
@@ -31,24 +22,19 @@ export const hasJustEnded = (before: Table | null, { attempt }: Table): boolean 
   attempt?.state.ending != null && !(before?.attempt?.id === attempt.id && before.attempt.state.ending);
 
 /** A seat that stands open is still put down to whoever left it. */
-const participantsAt = ({ sitters }: Table) =>
-  sitters.flatMap((sitter, seat) =>
-    sitter.kind === 'open'
-      ? []
-      : {
-          seat,
-          userId: isPlayer(sitter) ? sitter.id : null,
-          name: sitter.kind === 'ai' ? `${sitter.name} (AI)` : sitter.name,
-        },
-  );
+const participantsAt = ({ sitters }: Table): Participant[] =>
+  sitters.flatMap((sitter, seat) => {
+    const { kind, name } = sitter;
+    return kind === 'open' ? [] : { seat, kind, name, userId: isPlayer(sitter) ? sitter.id : null };
+  });
 
 const isReseated = (before: Table | null, after: Table): boolean =>
   before !== null &&
   isMidAttempt(before) &&
   !isDeepStrictEqual(participantsAt(before), participantsAt(after));
 
-async function enterAttempt(db: Queries, table: Table, attempt: Attempt, playedAt: Date): Promise<void> {
-  const { id, crew, state, training, marks } = attempt;
+function* logbookChanges(table: Table, attempt: Attempt, playedAt: Date): Generator<Change> {
+  const { id, crew, state, training, tags } = attempt;
   const { game, mission, draw } = state.plan;
   const ending = state.ending && {
     outcome: state.ending.outcome,
@@ -57,69 +43,57 @@ async function enterAttempt(db: Queries, table: Table, attempt: Attempt, playedA
     state: stored({ ...state, held: [] }),
   };
   const difficulty = mission === null && 'difficulty' in draw ? draw.difficulty : null;
-  const row = {
-    id,
-    crewId: crew.id,
-    game,
-    mission,
-    difficulty,
-    trainingId: training?.id,
-    marks: marks.join(),
-    playedAt,
-  };
-  await saveAttempt(db, { ...row, ...ending });
+  const entry = { id, crewId: crew.id, game, mission, difficulty, trainingId: training?.id, playedAt };
+  yield ['saveAttempt', { ...entry, marks: tags.join(), ...ending }];
   if (!training) return;
   const { value } = training;
   const result = isComplete(value)
     ? { score: failedRounds(value), finishedAt: playedAt }
     : { score: null, finishedAt: null };
-  await saveTraining(db, {
+  const row = {
     id: training.id,
     crewId: crew.id,
     players: value.players,
     state: stored(value),
     tableId: table.id,
-    ...result,
-  });
+  };
+  yield ['saveTraining', { ...row, ...result }];
 }
 
-async function keepHintsSeen(db: Queries, before: Table, after: Table): Promise<void> {
+function* startChanges({ after, facts, now }: Decision, { crew, training }: Attempt): Generator<Change> {
+  yield ['saveCrew', crew, { scope: after.scope, nameKey: nameKey(crew.name), playedAt: new Date(now) }];
+  if (!training) return;
+  // Only now is the crew's row locked, so that of two tables that start at once, the second sees the first.
+  const read = facts.crew?.crew.id === crew.id ? facts.crew.training : null;
+  const holder = read && { tableId: read.tableId, version: read.elsewhere?.version ?? null };
+  yield ['isTrainingAsRead', { crewId: crew.id, players: training.value.players }, holder];
+}
+
+/** All that a change to a table means for the other rows. */
+export function* changesOf(decision: Decision): Generator<Change> {
+  const { before, after, now, interactionId } = decision;
+  const { attempt } = after;
+  if (seatedIn(before).join() !== seatedIn(after).join()) yield ['replaceSeats', after.id, seatedIn(after)];
   for (const { id, profile } of playersAt(after)) {
-    if (profile.seen.length <= (playerAt(before, id)?.profile.seen.length ?? Infinity)) continue;
-    const kept = readProfile(await findProfile(db, id));
-    await savePlayer(db, id, {
-      profile: JSON.stringify({ ...kept, seen: [...new Set([...kept.seen, ...profile.seen])] }),
-    });
+    const seenBefore = (before && playerAt(before, id))?.profile.seen.length ?? Infinity;
+    if (profile.seen.length > seenBefore) yield ['addHintsSeen', id, profile.seen];
   }
-}
-
-/** Writes all that a change to a table means for the other rows, in the change's own transaction. */
-export async function writeLedger(db: Queries, { before, after, now, interactionId }: Change): Promise<void> {
-  const { attempt, guildId } = after;
-  const playedAt = new Date(now);
-  if (seatedIn(before).join() !== seatedIn(after).join()) await replaceSeats(db, after.id, seatedIn(after));
-  if (before) await keepHintsSeen(db, before, after);
   if (!attempt) return;
 
   const isNew = attempt.id !== before?.attempt?.id;
-  if (isNew) await saveCrew(db, attempt.crew, { guildId, nameKey: nameKey(attempt.crew.name), playedAt });
-  // Only now is the crew's row locked, so that of two tables that start at once, the second sees the first.
-  if (isNew && attempt.training) await requireTrainingFree(db, after, attempt.crew);
-  if (isNew || hasJustEnded(before, after)) await enterAttempt(db, after, attempt, playedAt);
-  if (isNew || isReseated(before, after)) await saveParticipants(db, attempt.id, participantsAt(after));
+  if (isNew) yield* startChanges(decision, attempt);
+  if (isNew || hasJustEnded(before, after)) yield* logbookChanges(after, attempt, new Date(now));
+  if (isNew || isReseated(before, after)) yield ['saveParticipants', attempt.id, participantsAt(after)];
   if (attempt.unlogged.length > 0)
-    await appendActions(db, attempt.id, attempt.logged, attempt.unlogged, interactionId);
+    yield ['appendActions', attempt.id, attempt.logged, attempt.unlogged, interactionId];
   // An Academy round that was never played still tells whose secret tasks are whose.
   if (after.closed && !attempt.state.ending)
-    await (attempt.training ? setAttemptAside : deleteAttempt)(db, attempt.id);
+    yield [attempt.training ? 'setAttemptAside' : 'deleteAttempt', attempt.id];
 }
 
-/** The table as it is stored once the ledger has its actions. */
+/** The table as it is stored once the log has its actions. */
 export function logged(table: Table): Table {
   const { attempt } = table;
   if (!attempt || attempt.unlogged.length === 0) return table;
-  return {
-    ...table,
-    attempt: { ...attempt, logged: attempt.logged + attempt.unlogged.length, unlogged: [] },
-  };
+  return withAttempt(table, { logged: attempt.logged + attempt.unlogged.length, unlogged: [] });
 }

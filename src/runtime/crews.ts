@@ -1,63 +1,56 @@
+import type { Crew } from '../crews/crew.ts';
+import { foundCrew, requireMember } from '../crews/crew.ts';
 import { crewName, nameKey } from '../crews/names.ts';
-import { CAMPAIGNS } from '../logbook/lines.ts';
+import { newId } from '../ids.ts';
+import { CAMPAIGNS, checkMission } from '../logbook/lines.ts';
+import type { Person } from '../players/person.ts';
 import { refuse } from '../refusal.ts';
 import type { Campaign } from '../rules/index.ts';
-import { saveAttempt, saveParticipants } from '../store/attempts.ts';
-import {
-  crewNamed,
-  crewNamesIn,
-  crewsOf,
-  deleteCrew,
-  findCrew,
-  renameCrew,
-  saveCrew,
-} from '../store/crews.ts';
-import { isUniqueViolation, type Queries } from '../store/database/index.ts';
-import { correctMission, hasAttemptUnderWay, latestGame } from '../store/logbook.ts';
-import { newId } from '../tables/context.ts';
-import { foundCrew, requireMember } from '../tables/lobby/crew.ts';
-import { checkMission } from '../tables/lobby/opening.ts';
-import type { Crew, Person } from '../tables/table.ts';
+import type { Change } from '../store/calls.ts';
+import type { Store } from '../store/store.ts';
+import { takenNamesIn } from './facts.ts';
 import type { Tables } from './tables.ts';
 
 const MAX_ATTEMPTS_BY_HAND = 999;
 
 /** Who is asking, where, and about which crew: the one they name, or else the one they last played with. */
 export interface CrewQuery {
-  readonly guildId: string;
+  readonly scope: string;
   readonly person: Person;
   readonly crew: string | null;
 }
 
-export async function lookUpCrew(db: Queries, { guildId, person, crew }: CrewQuery): Promise<Crew | null> {
-  if (crew !== null) return crewNamed(db, guildId, nameKey(crewName(crew)));
-  return (await crewsOf(db, guildId, [person.id]))[0] ?? null;
+export async function lookUpCrew(store: Store, { scope, person, crew }: CrewQuery): Promise<Crew | null> {
+  if (crew !== null) return store.crewNamed(scope, nameKey(crewName(crew)));
+  return (await store.crewsOf(scope, [person.id]))[0] ?? null;
 }
 
-export async function requireCrew(db: Queries, enquiry: CrewQuery): Promise<Crew> {
-  const crew = await lookUpCrew(db, enquiry);
+export async function requireCrew(store: Store, query: CrewQuery): Promise<Crew> {
+  const crew = await lookUpCrew(store, query);
   if (crew) return crew;
-  if (enquiry.crew === null) refuse('no-crew-yet');
-  return refuse('crew-unknown', { name: crewName(enquiry.crew) });
+  if (query.crew === null) refuse('no-crew-yet');
+  return refuse('crew-unknown', { name: crewName(query.crew) });
 }
 
 /** The names that hold what was typed: the person's own crews and then, unless `ownOnly`, the server's others. */
 export async function crewNamesLike(
-  db: Queries,
-  { guildId, person, crew: typed }: CrewQuery,
+  store: Store,
+  { scope, person, crew: typed }: CrewQuery,
   { ownOnly = false } = {},
 ): Promise<string[]> {
   const crews = [
-    ...(await crewsOf(db, guildId, [person.id])),
-    ...(ownOnly ? [] : await crewNamesIn(db, guildId)),
+    ...(await store.crewsOf(scope, [person.id])),
+    ...(ownOnly ? [] : await store.crewNamesIn(scope)),
   ];
   const wanted = nameKey(typed ?? '');
   return [...new Set(crews.map(({ name }) => name))].filter((name) => nameKey(name).includes(wanted));
 }
 
 /** The campaign that the crew last played. */
-export const campaignOf = async (db: Queries, crew: Crew | null): Promise<Campaign> =>
-  (crew && (await latestGame(db, crew.id, CAMPAIGNS))) ?? 'planet-nine';
+export async function campaignOf(store: Store, crew: Crew | null): Promise<Campaign> {
+  const latest = crew && (await store.latestGame(crew.id, CAMPAIGNS));
+  return CAMPAIGNS.find((game) => game === latest) ?? 'planet-nine';
+}
 
 /** A game with real cards. No attempts at all strikes the mission out. */
 export interface Result {
@@ -74,56 +67,57 @@ export interface Recorded {
   readonly isNewCrew: boolean;
 }
 
-const refuseIfTaken = (name: string) => (error: unknown) => {
-  if (isUniqueViolation(error)) refuse('crew-name-taken', { name });
-  throw error;
-};
-
 /** Enters a mission's result in place of whatever the logbook had. A crew that does not exist yet is founded. */
-export async function recordResult(tables: Tables, enquiry: CrewQuery, result: Result): Promise<Recorded> {
-  const { guildId, person } = enquiry;
+export async function recordResult(tables: Tables, query: CrewQuery, result: Result): Promise<Recorded> {
+  const { scope, person } = query;
   const { mission, attempts: count, won, distress } = result;
+  const { store } = tables;
   const context = tables.context();
   // Striking a mission out founds no crew.
-  const known = count === 0 ? await requireCrew(context.db, enquiry) : await lookUpCrew(context.db, enquiry);
+  const known = count === 0 ? await requireCrew(store, query) : await lookUpCrew(store, query);
   if (known) requireMember(known, [person]);
-  const game = result.game ?? (await campaignOf(context.db, known));
+  const game = result.game ?? (await campaignOf(store, known));
   checkMission(game, mission);
   if (count < 0 || count > MAX_ATTEMPTS_BY_HAND) {
     refuse('attempts-out-of-range', { max: MAX_ATTEMPTS_BY_HAND });
   }
-  const name = enquiry.crew === null ? null : crewName(enquiry.crew);
-  const crew = known ?? (await foundCrew(guildId, name, [person], context));
+  const name = query.crew === null ? null : crewName(query.crew);
+  const crew =
+    known ?? foundCrew(name, [person], { ...context, takenNames: await takenNamesIn(store, scope) });
   const playedAt = new Date(context.now);
   const entry = { id: newId(), crewId: crew.id, game, mission, count, distress, playedAt, marks: 'by-hand' };
-  const players = crew.members.map(({ id, name }, seat) => ({ seat, userId: id, name }));
-  await tables.setup.database
-    .transaction(async (db) => {
-      await saveCrew(db, crew, { guildId, nameKey: nameKey(crew.name), playedAt });
-      await correctMission(db, crew.id, game, mission);
-      if (count === 0) return;
-      await saveAttempt(db, { ...entry, outcome: won ? 'won' : 'lost' });
-      await saveParticipants(db, entry.id, players);
-    })
-    .catch(refuseIfTaken(crew.name));
+  const players = crew.members.map(
+    ({ id, name }, seat) => ({ seat, kind: 'player', userId: id, name }) as const,
+  );
+  const entered: Change[] = [
+    ['saveAttempt', { ...entry, outcome: won ? 'won' : 'lost' }],
+    ['saveParticipants', entry.id, players],
+  ];
+  const saved = await store.commit([
+    ['saveCrew', crew, { scope, nameKey: nameKey(crew.name), playedAt }],
+    ['correctMission', crew.id, game, mission],
+    ...(count > 0 ? entered : []),
+  ]);
+  if (saved !== 'saved') refuse('crew-name-taken', { name: crew.name });
   return { crew, game, isNewCrew: !known };
 }
 
-export async function rename(db: Queries, enquiry: CrewQuery, typed: string): Promise<string> {
-  const crew = await requireCrew(db, enquiry);
-  requireMember(crew, [enquiry.person]);
+export async function rename(store: Store, query: CrewQuery, typed: string): Promise<string> {
+  const crew = await requireCrew(store, query);
+  requireMember(crew, [query.person]);
   const name = crewName(typed);
-  await renameCrew(db, crew.id, name, nameKey(name)).catch(refuseIfTaken(name));
+  if ((await store.commit([['renameCrew', crew.id, name, nameKey(name)]])) !== 'saved')
+    refuse('crew-name-taken', { name });
   return name;
 }
 
 /** Deletes a crew and its logbook. */
-export async function disband(tables: Tables, crewId: string, person: Person): Promise<Crew> {
-  return tables.setup.database.transaction(async (db) => {
-    const crew = (await findCrew(db, crewId)) ?? refuse('crew-already-gone');
-    requireMember(crew, [person]);
-    if (await hasAttemptUnderWay(db, crewId)) refuse('crew-in-mid-attempt', { name: crew.name });
-    await deleteCrew(db, crewId);
-    return crew;
-  });
+export async function disband({ store }: Tables, crewId: string, person: Person): Promise<Crew> {
+  const crew = (await store.findCrew(crewId)) ?? refuse('crew-already-gone');
+  requireMember(crew, [person]);
+  const result = await store.commit([
+    ['isBetweenAttempts', crewId],
+    ['deleteCrew', crewId],
+  ]);
+  return result === 'saved' ? crew : refuse('crew-in-mid-attempt', { name: crew.name });
 }

@@ -1,15 +1,15 @@
-import { type Line, linesOf, nextMission, type Totals, totalsOf } from '../logbook/lines.ts';
+import type { Crew } from '../crews/crew.ts';
+import { logbookCsv } from '../logbook/csv.ts';
+import type { Participant } from '../logbook/entry.ts';
+import { type Line, linesOf, type Totals, totalsOf } from '../logbook/lines.ts';
 import { refuse } from '../refusal.ts';
 import { type Campaign, GAMES, type Game, type TrainingView, trainingView } from '../rules/index.ts';
-import { crewNamesIn, findCrew, guildOfCrew } from '../store/crews.ts';
-import type { Queries } from '../store/database/index.ts';
 import { readTraining } from '../store/format/index.ts';
-import { entriesOf, latestGame, playersByEntry } from '../store/logbook.ts';
-import { bestScore, marksByTraining, seatingsOf, trainingsOf } from '../store/trainings.ts';
-import type { Crew } from '../tables/table.ts';
+import type { Store } from '../store/store.ts';
+import { nextMission } from './facts.ts';
 
 export interface SignedLine extends Line {
-  readonly players: readonly string[];
+  readonly players: readonly Participant[];
 }
 
 export interface CampaignLog {
@@ -24,14 +24,17 @@ export interface CampaignLog {
 export interface AcademyLog {
   readonly game: 'academy';
   /** The training under way, or else the last one. */
-  readonly latest: { readonly training: TrainingView; readonly names: readonly string[] } | null;
+  readonly latest: {
+    readonly training: TrainingView;
+    readonly sitters: readonly Pick<Participant, 'kind' | 'name'>[];
+  } | null;
   /** At most one for each number of players. */
   readonly underWay: readonly TrainingView[];
   readonly scores: readonly {
     readonly players: number;
     readonly score: number;
     readonly finishedAt: Date;
-    readonly marks: readonly string[];
+    readonly tags: readonly string[];
   }[];
   readonly bests: readonly {
     readonly players: number;
@@ -48,56 +51,70 @@ export interface Logbook {
   readonly crews: readonly string[];
 }
 
-async function campaignLog(db: Queries, crewId: string, game: Campaign): Promise<CampaignLog> {
-  const entries = await entriesOf(db, crewId, game);
+async function campaignLog(store: Store, crewId: string, game: Campaign): Promise<CampaignLog> {
+  const entries = await store.entriesOf(crewId, game);
   const lines = linesOf(entries);
-  const players = await playersByEntry(db, { id: { in: lines.map(({ entryId }) => entryId) } });
+  const players = await store.playersByEntry({ id: { in: lines.map(({ entryId }) => entryId) } });
   const oneOffs = entries.filter(({ mission }) => mission === null);
   return {
     game,
     lines: lines.map((line) => ({ ...line, players: players.get(line.entryId) ?? [] })),
     totals: totalsOf(game, lines),
-    next: await nextMission(db, crewId, game),
+    next: await nextMission(store, crewId, game),
     oneOffs: { played: oneOffs.length, won: oneOffs.filter(({ outcome }) => outcome === 'won').length },
   };
 }
 
-async function academyLog(db: Queries, crewId: string, guildId: string): Promise<AcademyLog> {
-  const trainings = await trainingsOf(db, crewId);
+async function academyLog(store: Store, crewId: string, scope: string): Promise<AcademyLog> {
+  const trainings = await store.trainingsOf(crewId);
   const [first] = trainings;
-  const seatings = first ? await seatingsOf(db, crewId, first.id) : [];
-  const names = Array.from(
+  const seatings = first ? await store.seatingsOf(crewId, first.id) : [];
+  const sitters = Array.from(
     { length: first?.players ?? 0 },
-    (_, seat) => seatings.find((one) => one.seat === seat)?.name ?? '',
+    (_, seat) => seatings.find((one) => one.seat === seat) ?? ({ kind: 'forgotten', name: '' } as const),
   );
-  const marks = await marksByTraining(db, crewId);
+  const tags = await store.tagsByTraining(crewId);
   const scores = trainings.flatMap(({ id, players, score, finishedAt }) =>
-    score !== null && finishedAt ? [{ players, score, finishedAt, marks: marks.get(id) ?? [] }] : [],
+    score !== null && finishedAt ? [{ players, score, finishedAt, tags: tags.get(id) ?? [] }] : [],
   );
   const bests = [...new Set(scores.map(({ players }) => players))].sort().map(async (players) => ({
     players,
     crew: Math.min(...scores.filter((one) => one.players === players).map(({ score }) => score)),
-    server: await bestScore(db, players, { guildId }),
+    server: await store.bestScore(players, { scope }),
   }));
   const viewOf = ({ state }: { state: string }) => trainingView(readTraining(state));
-  const latest = first ? { training: viewOf(first), names } : null;
+  const latest = first ? { training: viewOf(first), sitters } : null;
   const underWay = trainings.filter(({ score }) => score === null).map(viewOf);
   return { game: 'academy', latest, underWay, scores, bests: await Promise.all(bests) };
 }
 
 /** For its members anywhere, and for anyone in its server. Without a game, the one that it last played. */
 export async function openLogbook(
-  db: Queries,
+  store: Store,
   crewId: string,
   chosen: Game | null,
-  reader: { readonly id: string; readonly guildId: string | null },
+  reader: { readonly id: string; readonly scope: string | null },
 ): Promise<Logbook> {
-  const crew = (await findCrew(db, crewId)) ?? refuse('crew-gone');
-  const guildId = await guildOfCrew(db, crewId);
-  if (guildId !== reader.guildId && !crew.members.some(({ id }) => id === reader.id)) {
+  const crew = (await store.findCrew(crewId)) ?? refuse('crew-gone');
+  const scope = await store.scopeOfCrew(crewId);
+  if (scope !== reader.scope && !crew.members.some(({ id }) => id === reader.id)) {
     refuse('logbook-private');
   }
-  const game = chosen ?? (await latestGame(db, crewId, GAMES)) ?? 'planet-nine';
-  const log = await (game === 'academy' ? academyLog(db, crewId, guildId) : campaignLog(db, crewId, game));
-  return { crew, log, crews: (await crewNamesIn(db, guildId)).map(({ name }) => name) };
+  const game = chosen ?? (await store.latestGame(crewId, GAMES)) ?? 'planet-nine';
+  const log = await (game === 'academy'
+    ? academyLog(store, crewId, scope)
+    : campaignLog(store, crewId, game));
+  return { crew, log, crews: (await store.crewNamesIn(scope)).map(({ name }) => name) };
+}
+
+/** Every entry, in all three games. */
+export async function exportLogbook(store: Store, crew: Crew): Promise<string> {
+  const [entries, players] = [
+    await store.entriesOf(crew.id),
+    await store.playersByEntry({ crewId: crew.id }),
+  ];
+  return logbookCsv(
+    crew,
+    entries.map((entry) => ({ ...entry, players: players.get(entry.id) ?? [] })),
+  );
 }

@@ -2,18 +2,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { MINUTE, SECOND } from '../clock.ts';
 import { Refusal } from '../refusal.ts';
-import type { Queries } from '../store/database/index.ts';
+import type { Change } from '../store/calls.ts';
 import { Unreadable } from '../store/format/index.ts';
-import { dueTables, recallTables, shelveTable } from '../store/tables.ts';
-import { type Commit, LEASE, type Tables } from './tables.ts';
-import { earliest, nextChore, nextDelivery, type Thinkers, type TimedAction } from './timed-actions.ts';
+import type { Commit } from './lease.ts';
+import { LEASE } from './lease.ts';
+import type { Tables } from './tables.ts';
+import { earliest, nextNotice, nextTimedAction, type SlowWork, type TimedAction } from './timed-actions.ts';
 
 const TICK_MS = 200;
 const CLAIMS_PER_TICK = 25;
 /** A table in live play keeps its lease from move to move, which spares two writes for each. */
 const LINGER = 8 * SECOND;
-/** A chore that keeps failing is tried ever more rarely. */
-const CHORE_RETRY = { first: 5 * SECOND, longest: 10 * MINUTE };
+/** A timed action that keeps failing is tried ever more rarely. */
+const ACTION_RETRY = { first: 5 * SECOND, longest: 10 * MINUTE };
 
 /** Keeps one table's messages up to date, for as long as this process holds the table. */
 export interface Delivery {
@@ -21,72 +22,88 @@ export interface Delivery {
   /** Reads the screens' rows again, for what other processes have written, and starts on whatever that calls for. */
   review(): Promise<void>;
   isIdle(): boolean;
-  /** Writes down what each screen shows. */
-  report(db: Queries): Promise<void>;
+  /** Whether all that it has left to do is to wait for another try. */
+  isWaiting(): boolean;
+  /** When it wants to try again what Discord has refused. */
+  retryAt(): number | null;
+  /** What each screen shows, to be written down. */
+  report(): Change[];
   dismiss(): void;
 }
 
-interface Duty {
-  readonly courier: Delivery;
+interface HeldTable {
+  readonly delivery: Delivery;
   commit: Commit;
   changedAt: number;
-  chore: TimedAction | null;
-  /** How often in a row the chore has failed, and when it may run again. */
-  snag: { failures: number; until: number } | null;
-  deliveryAt: number | null;
-  busy: { chore: boolean; lease: boolean };
+  action: TimedAction | null;
+  /** How often in a row the action has failed, and when it may run again. */
+  backoff: { failures: number; until: number } | null;
+  noticeAt: number | null;
+  busy: { action: boolean; lease: boolean };
 }
 
-export interface WatchSetup {
+const isDeliveryDue = ({ noticeAt, delivery }: HeldTable, now: number): boolean =>
+  (earliest([noticeAt, delivery.retryAt()]) ?? Infinity) <= now;
+
+export interface SchedulerSetup {
   readonly tables: Tables;
-  readonly thinkers: Thinkers;
+  readonly workers: SlowWork;
   readonly log: Logger;
-  courierFor(commit: Commit): Delivery;
+  deliveryFor(commit: Commit, onIdle: () => void): Delivery;
 }
 
 /** Attends to the tables that this process has a lease on, and takes on those that fall due. */
 export class Scheduler {
-  readonly #setup: WatchSetup;
-  readonly #duties = new Map<string, Duty>();
-  #timer: NodeJS.Timeout | undefined;
+  readonly #setup: SchedulerSetup;
+  readonly #held = new Map<string, HeldTable>();
+  #stopTicking = (): void => {};
   #claiming: Promise<void> | null = null;
+  #isClaimOwed = false;
   #stopped = false;
 
-  constructor(setup: WatchSetup) {
+  constructor(setup: SchedulerSetup) {
     this.#setup = setup;
     setup.tables.onCommit = (commit) => this.#committed(commit);
   }
 
   get size(): number {
-    return this.#duties.size;
+    return this.#held.size;
+  }
+
+  /** Whether nothing more will happen until someone presses or time passes. */
+  get isSettled(): boolean {
+    const isAtRest = ({ busy, delivery }: HeldTable) => !busy.action && !busy.lease && delivery.isWaiting();
+    return !this.#claiming && [...this.#held.values()].every(isAtRest);
   }
 
   async start(): Promise<void> {
-    const { db, now } = this.#setup.tables.context();
-    await recallTables(db, this.#setup.tables.setup.owner, new Date(now));
-    this.#timer = setInterval(() => this.#tick(), TICK_MS);
+    const { store, clock, owner } = this.#setup.tables.setup;
+    await store.recallTables(owner, new Date(clock.now()));
+    this.#stopTicking = clock.every(TICK_MS, () => this.#tick());
+    this.#claimDue();
   }
 
   /** Gives deliveries a moment to finish. What is left stays due, for whichever process is next. */
   async stop(graceMs: number): Promise<void> {
     this.#stopped = true;
-    clearInterval(this.#timer);
+    this.#stopTicking();
     await this.#claiming;
     const deadline = performance.now() + graceMs;
-    while (this.#duties.size > 0 && performance.now() < deadline) {
-      for (const duty of [...this.#duties.values()]) {
-        const isSettled = duty.courier.isIdle() && !duty.busy.lease && performance.now() < deadline;
-        if (isSettled) await this.#release(duty).catch((error) => this.#failed(duty.commit.table.id, error));
+    while (this.#held.size > 0 && performance.now() < deadline) {
+      for (const entry of [...this.#held.values()]) {
+        const isSettled = entry.delivery.isIdle() && !entry.busy.lease && performance.now() < deadline;
+        if (isSettled)
+          await this.#release(entry).catch((error) => this.#failed(entry.commit.table.id, error));
       }
       await sleep(10);
     }
     this.#setup.tables.onCommit = () => {};
-    for (const duty of [...this.#duties.values()]) this.#drop(duty);
+    for (const entry of [...this.#held.values()]) this.#drop(entry);
   }
 
   #committed(commit: Commit): void {
     const { table, version, leaseUntil, heldBy } = commit;
-    let held = this.#duties.get(table.id);
+    let held = this.#held.get(table.id);
     if (held && (leaseUntil === null || heldBy !== 'us')) {
       this.#drop(held);
       held = undefined;
@@ -94,107 +111,132 @@ export class Scheduler {
     if (leaseUntil === null) return;
     const { now } = this.#setup.tables.context();
     const isOutdated = held !== undefined && version !== held.commit.version + 1;
-    const plans = { commit, changedAt: now, chore: nextChore(table), deliveryAt: nextDelivery(table, now) };
-    if (held && held.chore?.at !== plans.chore?.at) held.snag = null;
-    const duty = held
+    const plans = {
+      commit,
+      changedAt: now,
+      action: nextTimedAction(table),
+      noticeAt: nextNotice(table, now),
+    };
+    if (held && held.action?.at !== plans.action?.at) held.backoff = null;
+    const entry = held
       ? Object.assign(held, plans)
       : {
           ...plans,
-          snag: null,
-          courier: this.#setup.courierFor(commit),
-          busy: { chore: false, lease: false },
+          backoff: null,
+          delivery: this.#setup.deliveryFor(commit, () => this.#onIdle(table.id)),
+          busy: { action: false, lease: false },
         };
-    this.#duties.set(table.id, duty);
-    if (isOutdated) void duty.courier.review();
-    duty.courier.deliver(commit);
-    void this.#doChore(duty);
+    this.#held.set(table.id, entry);
+    if (isOutdated) void entry.delivery.review();
+    entry.delivery.deliver(commit);
+    void this.#runAction(entry);
   }
 
   #tick(): void {
     const { now } = this.#setup.tables.context();
-    for (const duty of this.#duties.values()) {
-      if (!duty.busy.lease) this.#attend(duty, now);
+    for (const entry of this.#held.values()) {
+      if (!entry.busy.lease) this.#attend(entry, now);
     }
-    this.#claiming ??= this.#claim()
-      .catch((error) => this.#failed(null, error))
-      .finally(() => {
-        this.#claiming = null;
-      });
+    this.#claimDue();
   }
 
-  #attend(duty: Duty, now: number): void {
-    const { commit, courier, busy } = duty;
-    const { id } = commit.table;
-    const leaseLeft = (commit.leaseUntil ?? 0) - now;
-    const isDeliveryDue = duty.deliveryAt !== null && duty.deliveryAt <= now;
-    if (leaseLeft > 0) {
-      void this.#doChore(duty);
-      if (isDeliveryDue) {
-        duty.deliveryAt = nextDelivery(commit.table, now);
-        courier.deliver(commit);
+  #onIdle(id: string): void {
+    const entry = this.#held.get(id);
+    if (entry && !entry.busy.lease && !this.#stopped)
+      this.#keepLease(entry, this.#setup.tables.context().now);
+  }
+
+  #attend(entry: HeldTable, now: number): void {
+    const { commit, delivery } = entry;
+    if ((commit.leaseUntil ?? 0) > now) {
+      void this.#runAction(entry);
+      if (isDeliveryDue(entry, now)) {
+        entry.noticeAt = nextNotice(commit.table, now);
+        delivery.deliver(commit);
       }
     }
-    const hasWork = busy.chore || duty.snag !== null || isDeliveryDue;
-    const mayRest = courier.isIdle() && !hasWork && now - duty.changedAt >= LINGER;
-    if (!mayRest && leaseLeft > LEASE / 3) return;
+    this.#keepLease(entry, now);
+  }
+
+  /** Renews a lease that is running out, or gives it up once the table is quiet. */
+  #keepLease(entry: HeldTable, now: number): void {
+    const { commit, delivery, busy } = entry;
+    const { id } = commit.table;
+    const isActionDue = entry.action !== null && entry.action.at <= now;
+    const hasWork = busy.action || entry.backoff !== null || isActionDue || isDeliveryDue(entry, now);
+    const mayRest = delivery.isIdle() && !hasWork && now - entry.changedAt >= LINGER;
+    if (!mayRest && (commit.leaseUntil ?? 0) - now > LEASE / 3) return;
     busy.lease = true;
-    (mayRest ? this.#release(duty) : this.#setup.tables.touch(id))
+    (mayRest ? this.#release(entry) : this.#setup.tables.touch(id))
       .catch((error) => this.#failed(id, error))
       .finally(() => {
         busy.lease = false;
       });
   }
 
-  async #doChore(duty: Duty): Promise<void> {
-    const { tables, thinkers, log } = this.#setup;
+  async #runAction(entry: HeldTable): Promise<void> {
+    const { tables, workers, log } = this.#setup;
     const { clock } = tables.setup;
-    const { chore, snag, busy, commit } = duty;
-    if (!chore || Math.max(chore.at, snag?.until ?? 0) > clock.now() || busy.chore || this.#stopped) return;
-    busy.chore = true;
+    const { action, backoff, busy, commit } = entry;
+    if (!action || Math.max(action.at, backoff?.until ?? 0) > clock.now() || busy.action || this.#stopped)
+      return;
+    busy.action = true;
     try {
-      await chore.run(tables, thinkers);
-      duty.snag = null;
+      await action.run(tables, workers);
+      entry.backoff = null;
     } catch (err) {
-      if (!this.#stopped) log.error({ err, table: commit.table.id }, 'A chore failed');
-      const failures = snag?.failures ?? 0;
-      const pause = Math.min(CHORE_RETRY.first * 2 ** failures, CHORE_RETRY.longest);
-      if (duty.chore?.at === chore.at) duty.snag = { failures: failures + 1, until: clock.now() + pause };
+      if (!this.#stopped) log.error({ err, table: commit.table.id }, 'A timed action failed');
+      const failures = backoff?.failures ?? 0;
+      const pause = Math.min(ACTION_RETRY.first * 2 ** failures, ACTION_RETRY.longest);
+      if (entry.action?.at === action.at)
+        entry.backoff = { failures: failures + 1, until: clock.now() + pause };
     }
-    busy.chore = false;
-    if (this.#duties.get(commit.table.id) === duty) void this.#doChore(duty);
+    busy.action = false;
+    if (this.#held.get(commit.table.id) === entry) void this.#runAction(entry);
   }
 
-  async #release(duty: Duty): Promise<void> {
-    const { commit, courier, chore, deliveryAt } = duty;
-    await courier.review();
-    if (duty.commit !== commit || !courier.isIdle()) return;
-    const dueAt = earliest([chore?.at, deliveryAt]);
-    const isReleased = await this.#setup.tables.release(commit, dueAt, (db) => courier.report(db));
-    if (duty.commit !== commit) return;
-    if (isReleased) this.#drop(duty);
+  async #release(entry: HeldTable): Promise<void> {
+    const { commit, delivery, action, noticeAt } = entry;
+    await delivery.review();
+    if (entry.commit !== commit || !delivery.isIdle()) return;
+    const dueAt = earliest([action?.at, noticeAt, delivery.retryAt()]);
+    const isReleased = await this.#setup.tables.release(commit, dueAt, delivery.report());
+    if (entry.commit !== commit) return;
+    if (isReleased) this.#drop(entry);
     else await this.#setup.tables.touch(commit.table.id);
+  }
+
+  #claimDue(): void {
+    this.#isClaimOwed = this.#claiming !== null;
+    if (this.#stopped) return;
+    this.#claiming ??= this.#claim()
+      .catch((error) => this.#failed(null, error))
+      .finally(() => {
+        this.#claiming = null;
+        if (this.#isClaimOwed) this.#claimDue();
+      });
   }
 
   async #claim(): Promise<void> {
     const { tables } = this.#setup;
-    const { db, now } = tables.context();
-    for (const id of await dueTables(db, tables.setup.owner, new Date(now), CLAIMS_PER_TICK)) {
+    const { store, clock, owner } = tables.setup;
+    for (const id of await store.dueTables(owner, new Date(clock.now()), CLAIMS_PER_TICK)) {
       if (!this.#stopped) await tables.touch(id).catch((error) => this.#failed(id, error));
     }
   }
 
-  #drop(duty: Duty): void {
-    const { id } = duty.commit.table;
-    duty.courier.dismiss();
-    if (this.#duties.get(id) === duty) this.#duties.delete(id);
+  #drop(entry: HeldTable): void {
+    const { id } = entry.commit.table;
+    entry.delivery.dismiss();
+    if (this.#held.get(id) === entry) this.#held.delete(id);
   }
 
   async #failed(id: string | null, error: unknown): Promise<void> {
-    const duty = id === null ? undefined : this.#duties.get(id);
+    const entry = id === null ? undefined : this.#held.get(id);
     const isBeyondHelp = error instanceof Unreadable || error instanceof TypeError;
-    if (duty && (isBeyondHelp || error instanceof Refusal)) this.#drop(duty);
+    if (entry && (isBeyondHelp || error instanceof Refusal)) this.#drop(entry);
     if (error instanceof Refusal) return;
     this.#setup.log.error({ err: error, table: id }, 'A table could not be attended to');
-    if (id !== null && isBeyondHelp) await shelveTable(this.#setup.tables.context().db, id).catch(() => {});
+    if (id !== null && isBeyondHelp) await this.#setup.tables.store.unscheduleTable(id).catch(() => {});
   }
 }

@@ -1,8 +1,8 @@
-import { type Profile, readProfile } from '../players/profile.ts';
-import { findProfile, savePlayer } from '../store/players.ts';
+import type { Profile } from '../players/profile.ts';
 import { runOn } from '../tables/play/moves.ts';
 import { isMidAttempt, withPlayer } from '../tables/table.ts';
-import { tablesOf } from './directory.ts';
+import { profileOf } from './facts.ts';
+import { tablesOf } from './lookup.ts';
 import type { Tables } from './tables.ts';
 
 /** Changes a person's settings, at every table where they sit too. */
@@ -11,15 +11,15 @@ export async function changeProfile(
   userId: string,
   change: Partial<Profile>,
 ): Promise<Profile> {
-  const { db } = tables.context();
-  const profile = { ...readProfile(await findProfile(db, userId)), ...change };
+  const { store } = tables;
+  const profile = { ...(await profileOf(store, userId)), ...change };
   if (Object.keys(change).length === 0) return profile;
   // Asking for DMs is how someone says that they have opened them.
-  await savePlayer(db, userId, {
+  await store.savePlayer(userId, {
     profile: JSON.stringify(profile),
     ...(change.notices === 'dm' && { dmsClosedAt: null }),
   });
-  for (const { id } of await tablesOf(db, userId)) {
+  for (const { id } of await tablesOf(store, userId)) {
     await tables.change(id, (table, context) => {
       const changed = withPlayer(table, userId, { profile });
       return isMidAttempt(table) && !table.closed ? runOn(changed, context) : changed;

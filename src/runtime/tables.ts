@@ -1,132 +1,121 @@
 import { LRUCache } from 'lru-cache';
-import { type Clock, SECOND } from '../clock.ts';
-import type { Limits } from '../limits.ts';
+import PQueue from 'p-queue';
+import type { Clock } from '../clock.ts';
 import { Refusal, refuse } from '../refusal.ts';
-import type { Random } from '../rules/index.ts';
-import { type Database, isUniqueViolation, type Queries } from '../store/database/index.ts';
-import { readTable, stored, Unreadable } from '../store/format/index.ts';
-import {
-  abandonTable,
-  deleteTable,
-  findTable,
-  findTableIn,
-  insertTable,
-  type Schedule,
-  type TableRow,
-  updateTable,
-} from '../store/tables.ts';
+import type { Change } from '../store/calls.ts';
+import { readTable, stored } from '../store/format/index.ts';
+import type { Schedule, TableRow } from '../store/queries/tables.ts';
+import type { Store } from '../store/store.ts';
 import type { Context } from '../tables/context.ts';
-import { type Actor, decide, type Intent } from '../tables/intents.ts';
-import { checkReplaceable, newTable, type Opening } from '../tables/lobby/opening.ts';
-import { finaleOf } from '../tables/play/finale.ts';
-import { close } from '../tables/seating.ts';
-import { type Table, withAttempt } from '../tables/table.ts';
+import type { StoredFacts } from '../tables/facts.ts';
+import { NO_FACTS } from '../tables/facts.ts';
+import type { PlayerRequest } from '../tables/intents.ts';
+import { decide } from '../tables/intents.ts';
+import { withLobbyCrew } from '../tables/lobby/crew.ts';
+import type { Table } from '../tables/table.ts';
+import { withAttempt } from '../tables/table.ts';
+import type { NoticeEvent } from '../tables/waits/notices.ts';
+import { afterNotice } from '../tables/waits/notices.ts';
 import { withWaits } from '../tables/waits/waits.ts';
-import { hasJustEnded, logged, writeLedger } from './changes.ts';
+import { changesOf, hasJustEnded, logged } from './changes.ts';
+import { crewFacts, factsFor, finaleOf } from './facts.ts';
+import type { Commit } from './lease.ts';
+import { holderOf, LEASE, newLease, scheduleAfter } from './lease.ts';
 
-export const LEASE = 15 * SECOND;
 const MAX_TRIES = 12;
-
-export interface Commit {
-  readonly table: Table;
-  readonly version: number;
-  /** Until when this process attends to the table; `null` if another does. */
-  readonly leaseUntil: number | null;
-  /** Who had the lease before. A holder that let go in good order leaves nobody's name. */
-  readonly heldBy: 'nobody' | 'us' | 'another';
-}
 
 /** A table as it was stored, and the rest of its row. */
 interface Loaded extends Schedule, Pick<TableRow, 'id' | 'version'> {
   readonly table: Table;
 }
 
-export interface TablesSetup {
-  readonly database: Database;
+export interface TablesSetup extends Omit<Context, 'now'> {
+  readonly store: Store;
   readonly clock: Clock;
-  readonly random: Random;
-  readonly limits: Limits;
   /** This process's name on leases. It is the same after a restart. */
   readonly owner: string;
 }
 
-export type Work = (table: Table, context: Context) => Table | Promise<Table>;
+export type Decide = (table: Table, context: Context, facts: StoredFacts) => Table;
+
+export interface ChangeOptions {
+  /** What the decision needs from storage. */
+  facts?(table: Table): Promise<StoredFacts>;
+  /** The press that asked for it, so that one delivered twice counts once. */
+  readonly interactionId?: string;
+  /** What is to be saved with it, or not at all. */
+  readonly also?: readonly Change[];
+}
 
 /** The one way that a table changes: load, decide, commit, and on a conflict all three again. */
 export class Tables {
   readonly setup: TablesSetup;
+  readonly store: Store;
   onCommit: (commit: Commit) => void = () => {};
   /** Changes to one table queue up here, so that only another process can conflict with them. */
-  readonly #queues = new Map<string, Promise<unknown>>();
-
+  readonly #queues = new Map<string, PQueue>();
   /** What this process last committed at the tables that it holds, which spares a move its read. */
   readonly #held = new LRUCache<string, Loaded>({ max: 2000 });
 
   constructor(setup: TablesSetup) {
     this.setup = setup;
+    this.store = setup.store;
   }
 
   context(): Context {
-    const { database, clock, random, limits } = this.setup;
-    return { db: database.prisma, now: clock.now(), random, limits };
+    const { clock, random, limits, inventCrewName } = this.setup;
+    return { now: clock.now(), random, limits, inventCrewName };
   }
 
   async find(id: string): Promise<Table | null> {
-    const row = await findTable(this.setup.database.prisma, id);
+    const row = await this.store.findTable(id);
     return row && readTable(row.state);
   }
 
-  /** `announce` hears the new table's id before anything is committed. */
-  async open(opening: Opening, announce: (id: string) => void): Promise<Table> {
-    const context = this.context();
-    const table = await newTable(opening, context);
-    await this.#makeRoom(opening, context);
-    announce(table.id);
-    const { id, guildId, channelId } = table;
-    try {
-      await this.setup.database.transaction(async (db) => {
-        await insertTable(db, {
-          id,
-          guildId,
-          channelId,
-          state: stored(table),
-          version: 1,
-          ...this.#lease(context.now),
-        });
-        await writeLedger(db, { before: null, after: table, now: context.now, interactionId: null });
-      });
-    } catch (error) {
-      if (isUniqueViolation(error)) refuse('channel-just-taken');
-      throw error;
-    }
-    this.onCommit({ table, version: 1, leaseUntil: context.now + LEASE, heldBy: 'nobody' });
+  /** Stores a table that is new. */
+  async insert(opened: Table, also: readonly Change[]): Promise<Table> {
+    const { now } = this.context();
+    const table = await this.#withCrewFigures(null, opened);
+    const { id, scope, closed } = table;
+    const result = await this.store.commit([
+      [
+        'insertTable',
+        { id, scope, closed, state: stored(table), version: 1, ...newLease(this.setup.owner, now) },
+      ],
+      ...changesOf({ before: null, after: table, facts: NO_FACTS, now, interactionId: null }),
+      ...also,
+    ]);
+    if (result !== 'saved') refuse('channel-just-taken');
+    this.onCommit({ table, version: 1, leaseUntil: now + LEASE, heldBy: 'nobody' });
     return table;
   }
 
-  act(
-    id: string,
-    actor: Actor,
-    intent: Intent,
-    from: { board: number | null; interactionId: string },
-  ): Promise<Table> {
-    return this.change(
-      id,
-      (table, context) => decide(table, actor, intent, from.board, context),
-      from.interactionId,
-    );
+  act(id: string, request: PlayerRequest, options?: Omit<ChangeOptions, 'facts'>): Promise<Table> {
+    const facts = (table: Table) => factsFor(this.store, table, request);
+    return this.change(id, (table, context, known) => decide(table, request, known, context), {
+      ...options,
+      facts,
+    });
   }
 
-  change(id: string, work: Work, interactionId: string | null = null): Promise<Table> {
-    return this.#inTurn(id, async () => {
+  report(id: string, event: NoticeEvent): Promise<Table> {
+    return this.change(id, (table, { now }) => afterNotice(table, event, now));
+  }
+
+  /** Takes or renews the lease, or else tells its holder to look again. */
+  touch(id: string): Promise<Table> {
+    return this.change(id, (table) => table);
+  }
+
+  change(id: string, decision: Decide, options: ChangeOptions = {}): Promise<Table> {
+    return this.#queueOf(id).add(async () => {
       for (let tries = 1; tries <= MAX_TRIES; tries++) {
         const held = this.#held.get(id);
         this.#held.delete(id);
-        const commit = await this.#try(held ?? (await this.#load(id)), work, interactionId).catch((error) => {
+        const commit = await this.#try(held ?? (await this.#load(id)), decision, options).catch((error) => {
           // Another process may have moved since, so only the stored table can refuse.
           if (held && error instanceof Refusal) return null;
-          // A clash of crew names or channels is a conflict like any other: deciding again will see it.
-          if (!isUniqueViolation(error)) throw error;
-          return tries < 3 ? null : refuse('already-done');
+          throw error;
         });
         if (!commit) continue;
         this.onCommit(commit);
@@ -136,87 +125,61 @@ export class Tables {
     });
   }
 
-  /** Takes or renews the lease, or else tells its holder to look again. */
-  touch(id: string): Promise<Table> {
-    return this.change(id, (table) => table);
-  }
-
-  /** Lets go of a table until it is next due, and has `report` write, unless it has changed. A closed table is deleted. */
-  release(
-    { table, version }: Commit,
-    dueAt: number | null,
-    report: (db: Queries) => Promise<void>,
-  ): Promise<boolean> {
+  /** Lets go of a table until it is next due, and saves `also`, unless it has changed. A closed table is deleted. */
+  async release({ table, version }: Commit, dueAt: number | null, also: readonly Change[]): Promise<boolean> {
     const row = { id: table.id, version };
     this.#held.delete(table.id);
     const rest = { dueAt: dueAt === null ? null : new Date(dueAt), leaseOwner: null, leaseUntil: null };
-    return this.setup.database.transaction(async (db) => {
-      if (table.closed && dueAt === null) return deleteTable(db, row);
-      const isReleased = await updateTable(db, row, rest);
-      if (isReleased) await report(db);
-      return isReleased;
-    });
+    const changes: Change[] =
+      table.closed && dueAt === null ? [['deleteTable', row]] : [['updateTable', row, rest], ...also];
+    return (await this.store.commit(changes)) === 'saved';
   }
 
-  async #makeRoom(opening: Opening, { db }: Context): Promise<void> {
-    const old = await findTableIn(db, opening.channelId);
-    if (!old) return;
-    try {
-      await this.change(old.id, (table, context) => {
-        checkReplaceable(table, opening, context.now);
-        return close(table, context);
-      });
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      await this.setup.database.transaction((tx) => abandonTable(tx, old.id));
-    }
+  #queueOf(id: string): PQueue {
+    const queue =
+      this.#queues.get(id) ?? new PQueue({ concurrency: 1 }).on('idle', () => this.#queues.delete(id));
+    this.#queues.set(id, queue);
+    return queue;
   }
 
   async #load(id: string): Promise<Loaded> {
-    const { state, ...row } = (await findTable(this.setup.database.prisma, id)) ?? refuse('table-closed');
+    const { state, ...row } = (await this.store.findTable(id)) ?? refuse('table-closed');
     return { ...row, table: readTable(state) };
   }
 
-  async #try(row: Loaded, work: Work, interactionId: string | null): Promise<Commit | null> {
-    const { database, owner } = this.setup;
+  /** A lobby shows where its crew has got to, and an ending may be the last of a campaign. */
+  async #withCrewFigures(before: Table | null, after: Table): Promise<Table> {
+    if (hasJustEnded(before, after)) return withAttempt(after, { finale: await finaleOf(this.store, after) });
+    const isChangedLobby = !after.attempt && !after.closed && after !== before;
+    return isChangedLobby ? withLobbyCrew(after, await crewFacts(this.store, after)) : after;
+  }
+
+  /** `null` on a conflict. */
+  async #try(
+    { table: before, ...row }: Loaded,
+    decision: Decide,
+    options: ChangeOptions,
+  ): Promise<Commit | null> {
+    const { interactionId = null, also = [] } = options;
+    const { owner } = this.setup;
+    const facts = (await options.facts?.(before)) ?? NO_FACTS;
     const context = this.context();
     const { now } = context;
-    const before = row.table;
-    let after = withWaits(await work(before, context), now);
-    if (hasJustEnded(before, after))
-      after = withAttempt(after, { finale: await finaleOf(after, context.db) });
+    const after = withWaits(await this.#withCrewFigures(before, decision(before, context, facts)), now);
 
     const table = logged(after);
-    const schedule = this.#scheduleAfter(row, now);
-    const change = { state: stored(table), channelId: table.closed ? null : table.channelId, ...schedule };
-    const isSaved = await database.transaction(async (db) => {
-      if (!(await updateTable(db, row, change))) return false;
-      await writeLedger(db, { before, after, now, interactionId });
-      return true;
-    });
-    if (!isSaved) return null;
-    const heldBy = row.leaseOwner === null ? 'nobody' : row.leaseOwner === owner ? 'us' : 'another';
+    const schedule = scheduleAfter(row, owner, now);
+    const result = await this.store.commit([
+      ['updateTable', row, { state: stored(table), closed: table.closed, ...schedule }],
+      ...changesOf({ before, after, facts, now, interactionId }),
+      ...also,
+    ]);
+    if (result === 'interaction') refuse('already-done');
+    if (result === 'channel') refuse('channel-occupied');
+    // Deciding again will see the crew that has taken the name.
+    if (result !== 'saved') return null;
     const [version, isOurs] = [row.version + 1, schedule.leaseOwner === owner];
     if (isOurs) this.#held.set(row.id, { id: row.id, version, table, ...schedule });
-    return { table, version, leaseUntil: isOurs ? now + LEASE : null, heldBy };
-  }
-
-  /** What is owed is committed with the move: if its holder dies, the table falls due as the lease runs out. */
-  #lease(now: number): Schedule {
-    const until = new Date(now + LEASE);
-    return { dueAt: until, leaseOwner: this.setup.owner, leaseUntil: until };
-  }
-
-  #scheduleAfter({ leaseOwner, leaseUntil }: Schedule, now: number): Schedule {
-    const isAnothers = leaseOwner !== this.setup.owner && leaseUntil !== null && leaseUntil.getTime() > now;
-    return isAnothers ? { dueAt: new Date(now), leaseOwner, leaseUntil } : this.#lease(now);
-  }
-
-  #inTurn<T>(id: string, job: () => Promise<T>): Promise<T> {
-    const result = (this.#queues.get(id) ?? Promise.resolve()).then(job);
-    const leave = (): boolean => this.#queues.get(id) === last && this.#queues.delete(id);
-    const last: Promise<unknown> = result.then(leave, leave);
-    this.#queues.set(id, last);
-    return result;
+    return { table, version, leaseUntil: isOurs ? now + LEASE : null, heldBy: holderOf(row, owner) };
   }
 }

@@ -1,10 +1,11 @@
+import { isMember } from '../crews/crew.ts';
+import type { Person } from '../players/person.ts';
 import { refuse } from '../refusal.ts';
 import type { Move, Seat } from '../rules/index.ts';
-import { findTableIn } from '../store/tables.ts';
 import type { Context } from './context.ts';
-import { isMember } from './lobby/crew.ts';
-import { goOn, regrouped, start } from './lobby/start.ts';
-import { makeMove, marked, select } from './play/moves.ts';
+import type { StoredFacts } from './facts.ts';
+import { goOn, start } from './lobby/start.ts';
+import { makeMove, select, tagged } from './play/moves.ts';
 import { asPlayer, close, newAi, sitDown, substitute, toLobby, vacancyFor, vacate } from './seating.ts';
 import {
   type CrewChoice,
@@ -13,13 +14,14 @@ import {
   type Menu,
   type Motion,
   type Options,
-  type Person,
+  playerAt,
   seatOf,
   type Table,
   withPlayer,
 } from './table.ts';
 import { answerVote, propose, recounted, unlessReturned } from './votes/votes.ts';
-import { withWaits, woken } from './waits/waits.ts';
+import { woken } from './waits/notices.ts';
+import { withWaits } from './waits/waits.ts';
 
 /** All that a person can ask of a table. */
 export type Intent =
@@ -35,31 +37,33 @@ export type Intent =
   | { readonly type: 'vote'; readonly since: number; readonly agrees: boolean }
   | { readonly type: 'open-seat'; readonly userId: string }
   | { readonly type: 'hand-over'; readonly to: Person }
-  | { readonly type: 'options'; readonly options: Partial<Options> }
-  | { readonly type: 'relocate'; readonly channelId: string; readonly mayAttach: boolean };
-
-export interface Venue {
-  readonly channelId: string;
-  readonly isModerator: boolean;
-  readonly mayAttach: boolean;
-}
+  | { readonly type: 'options'; readonly options: Partial<Options> };
 
 export interface Actor extends Person {
-  /** Where they pressed, unless in a DM, and what they and the bot may do there. */
-  readonly venue: Venue | null;
+  /** Where they are acting from, if in any scope. Their name holds only there. */
+  readonly scope: string | null;
+  /** They may close this table without a vote. */
+  readonly isModerator: boolean;
 }
 
-async function join(table: Table, actor: Actor, context: Context): Promise<Table> {
+export interface PlayerRequest {
+  readonly actor: Actor;
+  readonly intent: Intent;
+  /** The board that a button was made for. It grants nothing: authority is the seat that the person holds now. */
+  readonly board: number | null;
+}
+
+function join(table: Table, actor: Actor, { profile }: StoredFacts, context: Context): Table {
   if (findSeat(table, actor.id) >= 0) refuse('already-seated');
-  const player = await asPlayer(actor, context.now, context);
+  const player = asPlayer(actor, profile, context.now);
   return isMidAttempt(table)
     ? substitute(table, vacancyFor(table, actor.id), player, context)
     : sitDown(table, player);
 }
 
-async function handOver(table: Table, seat: Seat, to: Person, context: Context): Promise<Table> {
+function handOver(table: Table, seat: Seat, to: Person, { profile }: StoredFacts, context: Context): Table {
   // They have pressed nothing yet, so they count as away and are told of their turn.
-  const player = await asPlayer(to, 0, context);
+  const player = asPlayer(to, profile, 0);
   if (isMidAttempt(table)) return substitute(table, seat, player, context);
   if (findSeat(table, to.id) >= 0) refuse('other-already-seated', { name: to.name });
   // Back in the lobby, so that the attempt that has ended stays in the name of whoever played it.
@@ -76,18 +80,7 @@ function chooseCrew(table: Table, actor: Actor, choice: CrewChoice): Table {
 function withOptions(table: Table, change: Partial<Options>): Table {
   const changed = { ...table, options: { ...table.options, ...change } };
   // The one option that touches the attempt under way, so its entry must say so.
-  return isMidAttempt(table) && change.allTricks ? marked(changed, 'all-tricks') : changed;
-}
-
-async function relocate(
-  table: Table,
-  channelId: string,
-  mayAttach: boolean,
-  { db }: Context,
-): Promise<Table> {
-  const there = await findTableIn(db, channelId);
-  if (there && there.id !== table.id) refuse('channel-occupied');
-  return { ...table, channelId, mayAttach, trouble: null };
+  return isMidAttempt(table) && change.allTricks ? tagged(changed, 'all-tricks') : changed;
 }
 
 function motionOn(table: Table, userId: string): Motion {
@@ -95,7 +88,7 @@ function motionOn(table: Table, userId: string): Motion {
   return seat >= 0 ? { kind: 'open-seat', seat } : refuse('other-not-seated');
 }
 
-function bySeat(table: Table, actor: Actor, intent: Intent, context: Context): Table | Promise<Table> {
+function bySeat(table: Table, { actor, intent }: PlayerRequest, facts: StoredFacts, context: Context): Table {
   const seat = seatOf(table, actor.id);
   switch (intent.type) {
     case 'move':
@@ -118,10 +111,10 @@ function bySeat(table: Table, actor: Actor, intent: Intent, context: Context): T
     case 'crew':
       return chooseCrew(table, actor, intent.choice);
     case 'start':
-      return start(table, context);
+      return start(table, facts, context);
     case 'go-on':
     case 'same-tasks':
-      return goOn(table, intent.type === 'same-tasks', context);
+      return goOn(table, intent.type === 'same-tasks', facts, context);
     case 'change-seats':
       return toLobby(table);
     case 'give-up':
@@ -132,45 +125,33 @@ function bySeat(table: Table, actor: Actor, intent: Intent, context: Context): T
     case 'vote':
       return answerVote(table, seat, intent.since, intent.agrees, context);
     case 'hand-over':
-      return handOver(table, seat, intent.to, context);
+      return handOver(table, seat, intent.to, facts, context);
     case 'options':
       return withOptions(table, intent.options);
-    case 'relocate':
-      return relocate(table, intent.channelId, intent.mayAttach, context);
     default:
       return table;
   }
 }
 
 /** Every press says that its player is here. */
-function greeted(before: Table, { id, name, venue }: Actor, now: number): Table {
-  const table = venue?.channelId === before.channelId ? { ...before, mayAttach: venue.mayAttach } : before;
-  return findSeat(table, id) < 0 ? table : woken(withPlayer(table, id, { name, pressedAt: now }), now);
+function afterPress(table: Table, actor: Actor, now: number): Table {
+  const player = playerAt(table, actor.id);
+  if (!player) return table;
+  const name = actor.scope === table.scope ? actor.name : player.name;
+  return woken(withPlayer(table, actor.id, { name, pressedAt: now, presses: player.presses + 1 }), now);
 }
 
-/**
- * The table after a person's request. A button names the `board` that it was made for; it grants nothing,
- * since authority is the seat that the person holds now.
- */
-export async function decide(
-  before: Table,
-  actor: Actor,
-  intent: Intent,
-  board: number | null,
-  context: Context,
-): Promise<Table> {
+/** The table after a person's request. */
+export function decide(before: Table, request: PlayerRequest, facts: StoredFacts, context: Context): Table {
+  const { actor, intent, board } = request;
   if (before.closed) refuse('table-closed');
-  if (board !== null && board !== before.board && intent.type !== 'look' && intent.type !== 'join') {
+  if (board !== null && board !== before.board && intent.type !== 'look' && intent.type !== 'join')
     refuse('earlier-attempt');
-  }
   const { now } = context;
-  const table = unlessReturned(greeted(before, actor, now), now);
-  const isModerator = actor.venue?.channelId === table.channelId && actor.venue.isModerator;
-  if (intent.type === 'close' && isModerator) return close(table, context);
+  const table = unlessReturned(afterPress(before, actor, now), now);
+  if (intent.type === 'close' && actor.isModerator) return close(table, context);
   if (intent.type === 'close' && findSeat(table, actor.id) < 0) refuse('may-not-close');
-  const after = await (intent.type === 'join'
-    ? join(table, actor, context)
-    : bySeat(table, actor, intent, context));
-  const settled = after.vote ? recounted(unlessReturned(withWaits(after, now), now), context) : after;
-  return regrouped(settled, context);
+  const after =
+    intent.type === 'join' ? join(table, actor, facts, context) : bySeat(table, request, facts, context);
+  return after.vote ? recounted(unlessReturned(withWaits(after, now), now), context) : after;
 }

@@ -1,16 +1,15 @@
-import { readProfile } from '../players/profile.ts';
+import type { Person } from '../players/person.ts';
+import type { Profile } from '../players/profile.ts';
 import { refuse } from '../refusal.ts';
 import { actions, MAX_PLAYERS, type Seat } from '../rules/index.ts';
-import { findProfile } from '../store/players.ts';
 import type { Context } from './context.ts';
 import { holdingsOf } from './play/holders.ts';
-import { giveUp, marked, perform, runOn } from './play/moves.ts';
+import { giveUp, perform, runOn, tagged } from './play/moves.ts';
 import {
   attemptAt,
   findSeat,
   isMidAttempt,
   isPlayer,
-  type Person,
   type Player,
   playersAt,
   type Sitter,
@@ -19,22 +18,15 @@ import {
   withAttempt,
 } from './table.ts';
 
-const AI_NAMES = ['Vega', 'Orion', 'Lyra', 'Rigel', 'Mira'];
-const OPEN_SEAT: Sitter = { kind: 'open', name: 'Open seat' };
+export const AI_NAMES = ['Vega', 'Orion', 'Lyra', 'Rigel', 'Mira'];
+export const OPEN_SEAT: Sitter = { kind: 'open', name: '' };
 
-export async function asPlayer({ id, name }: Person, pressedAt: number, { db }: Context): Promise<Player> {
-  return {
-    kind: 'player',
-    id,
-    name,
-    pressedAt,
-    selection: {},
-    profile: readProfile(await findProfile(db, id)),
-  };
+export function asPlayer({ id, name }: Person, profile: Profile, pressedAt: number): Player {
+  return { kind: 'player', id, name, profile, pressedAt, presses: 0, readUpTo: 0, selection: {} };
 }
 
 export function newAi({ sitters }: Table): Sitter {
-  return { kind: 'ai', name: AI_NAMES.find((name) => !sitters.some((other) => other.name === name)) ?? 'AI' };
+  return { kind: 'ai', name: AI_NAMES.find((name) => !sitters.some((other) => other.name === name)) ?? '' };
 }
 
 /** Closing in mid-attempt gives the attempt up, once a card has been played. */
@@ -96,7 +88,7 @@ export function vacate(table: Table, seat: Seat, context: Context): Table {
 
 /** Puts someone in a seat in mid-attempt, with its hand and its tasks. */
 export function substitute(table: Table, seat: Seat, sitter: Sitter, context: Context): Table {
-  if (!isPlayer(sitter)) return handedOn(marked(table, 'ai'), seat, sitter, context);
+  if (!isPlayer(sitter)) return handedOn(tagged(table, 'ai'), seat, sitter, context);
   const attempt = attemptAt(table);
   const { holders, crew } = attempt;
   if (findSeat(table, sitter.id) >= 0) refuse('other-already-seated', { name: sitter.name });
@@ -104,7 +96,7 @@ export function substitute(table: Table, seat: Seat, sitter: Sitter, context: Co
     refuse('seen-another-hand', { name: sitter.name });
   }
   const held = withAttempt(table, { holders: [...holders, { userId: sitter.id, seat }] });
-  const noted = crew.members.some(({ id }) => id === sitter.id) ? held : marked(held, 'guest');
+  const noted = crew.members.some(({ id }) => id === sitter.id) ? held : tagged(held, 'guest');
   // Their standing answers count at once.
   return runOn(handedOn(noted, seat, sitter, context), context);
 }

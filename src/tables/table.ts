@@ -1,12 +1,11 @@
 import { MINUTE } from '../clock.ts';
+import type { Crew } from '../crews/crew.ts';
+import type { LogbookTag } from '../logbook/entry.ts';
+import type { Message } from '../message.ts';
+import type { Person } from '../players/person.ts';
 import type { Profile } from '../players/profile.ts';
 import { refuse } from '../refusal.ts';
-import type { Action, Card, Game, Phrase, Seat, State, Training } from '../rules/index.ts';
-
-export interface Person {
-  readonly id: string;
-  readonly name: string;
-}
+import type { Action, Card, Game, Seat, State, Training } from '../rules/index.ts';
 
 export const MENUS = ['radio', 'ahead', 'distress', 'offer'] as const;
 export type Menu = (typeof MENUS)[number];
@@ -22,9 +21,10 @@ export interface Player extends Person {
   /** A copy, so that a screen needs nothing but its table. */
   readonly profile: Profile;
   readonly pressedAt: number;
+  /** How many presses they have made, and how many before their latest move: what arose earlier, they have read. */
+  readonly presses: number;
+  readonly readUpTo: number;
   readonly selection: Selection;
-  /** Their DMs turned out to be closed, and they have not been told. */
-  readonly dmsClosed?: boolean;
 }
 
 /** Whoever controls a seat. A seat is open when its player has left in mid-attempt. */
@@ -49,12 +49,6 @@ export const USUAL_OPTIONS: Options = {
   remindHours: 24,
 };
 
-export interface Crew {
-  readonly id: string;
-  readonly name: string;
-  readonly members: readonly Person[];
-}
-
 export const CREW_CHOICES = ['join', 'guest', 'new'] as const;
 /** What becomes of people who sit down with a crew that they are not in. */
 export type CrewChoice = (typeof CREW_CHOICES)[number];
@@ -71,10 +65,6 @@ export interface Lobby {
   /** Where the logbook has got to: the next mission, or how many Academy rounds have been played. */
   readonly resume: number;
 }
-
-/** What a logbook notes about an attempt. */
-export type LogbookTag =
-  'ai' | 'guest' | 'challenge' | 'all-tricks' | 'all-tokens' | 'winnable' | 'gave-up' | 'by-hand';
 
 /** The figures for the end of a campaign or a training. */
 export type Finale =
@@ -102,12 +92,12 @@ export interface Attempt {
   readonly state: State;
   /** As it was before this round until the round ends, and then as it is after. */
   readonly training: { readonly id: string; readonly value: Training } | null;
-  readonly marks: readonly LogbookTag[];
+  readonly tags: readonly LogbookTag[];
   /** How the attempt before this one ended, for those who were away. */
-  readonly after: Phrase | null;
+  readonly after: Message | null;
   readonly holders: readonly Holder[];
   /** The moments at which an AI has already thought about the radio. */
-  readonly pondered: readonly string[];
+  readonly radioAsked: readonly string[];
   readonly movedAt: number;
   /** How many actions are stored, and those that the next commit will add. */
   readonly logged: number;
@@ -136,36 +126,26 @@ export interface Wait {
   /** The notice and the reminders that have gone out, and when the latest did. */
   readonly sent: number;
   readonly sentAt: number;
-}
-
-/** Why the board cannot be shown, and when to try again. */
-export interface Trouble {
-  readonly why: 'gone' | 'forbidden' | 'locked';
-  readonly tries: number;
-  readonly retryAt: number | null;
+  /** How often in a row the next one has failed to arrive, and when it last did. */
+  readonly failed?: { readonly times: number; readonly at: number };
 }
 
 /** One table, whole. Plain JSON. */
 export interface Table {
   readonly id: string;
-  readonly guildId: string;
-  readonly channelId: string;
+  /** Whose it is: a server's, or a person's. Crews, names and limits hold within a scope. */
+  readonly scope: string;
   readonly game: Game;
   readonly options: Options;
   /** By seat. */
   readonly sitters: readonly Sitter[];
   /** Counts the table's boards: a lobby and the attempt that it starts share one. */
   readonly board: number;
-  /** Raised to have the board posted anew. */
-  readonly reposts: number;
   readonly lobby: Lobby;
   /** `null` while people take their seats. */
   readonly attempt: Attempt | null;
   readonly vote: Vote | null;
   readonly waits: readonly Wait[];
-  readonly trouble: Trouble | null;
-  /** Whether the bot may attach files in this channel. */
-  readonly mayAttach: boolean;
   readonly closed: boolean;
 }
 

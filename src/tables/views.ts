@@ -1,3 +1,4 @@
+import type { Message } from '../message.ts';
 import {
   isComplete,
   MIN_PLAYERS,
@@ -24,10 +25,9 @@ import {
   type Sitter,
   type Table,
   type Vote,
-  type Wait,
 } from './table.ts';
 import { ayesNeeded, passesAt, yetToVote } from './votes/votes.ts';
-import { isAsleep, waitsFor } from './waits/waits.ts';
+import { isAsleep } from './waits/notices.ts';
 
 export interface LobbyView {
   readonly plan: Plan;
@@ -38,7 +38,7 @@ export interface LobbyView {
   /** Set when people are sitting down with a crew that they are not in. */
   readonly offer: {
     readonly crewName: string;
-    readonly newcomers: readonly string[];
+    readonly newcomers: readonly Seat[];
     readonly choice: CrewChoice;
   } | null;
 }
@@ -49,7 +49,7 @@ export interface AttemptView<View extends PublicView> {
   readonly crewName: string;
   readonly number: number;
   readonly training: TrainingView | null;
-  readonly after: Phrase | null;
+  readonly after: Message | null;
   readonly finale: Finale | null;
   readonly mayKeepTasks: boolean;
   /** Winning it leaves nothing to go on to. */
@@ -62,9 +62,9 @@ export interface VoteView extends Vote {
   readonly passesAt: number | null;
 }
 
-/** What the channel may know of a table. Screens are made from this, never from the table itself. */
+/** What anyone may know of a table. Screens are made from this, never from the table itself. */
 export interface TableView<View extends PublicView = PublicView>
-  extends Pick<Table, 'id' | 'guildId' | 'channelId' | 'game' | 'options' | 'board' | 'closed'> {
+  extends Pick<Table, 'id' | 'game' | 'options' | 'board' | 'closed'> {
   readonly sitters: readonly Pick<Sitter, 'kind' | 'name'>[];
   readonly lobby: LobbyView;
   readonly attempt: AttemptView<View> | null;
@@ -78,14 +78,12 @@ export interface PlayerView extends TableView<SeatView> {
   readonly selection: Selection;
   readonly selectThenPlay: boolean;
   readonly hint: Phrase | null;
-  readonly dmsClosed: boolean;
-  readonly trouble: NonNullable<Table['trouble']>['why'] | null;
 }
 
 function lobbyView(table: Table): LobbyView {
   const { crew, crewName, resume } = table.lobby;
   const choice = crewChoiceAt(table);
-  const newcomers = newcomersAt(table).map(({ name }) => name);
+  const newcomers = newcomersAt(table).map(({ id }) => findSeat(table, id));
   return {
     plan: lobbyPlan(table, Math.max(table.sitters.length, MIN_PLAYERS)),
     crewName: crew ? (choice === 'new' ? null : crew.name) : crewName,
@@ -114,9 +112,9 @@ function seenThrough<View extends PublicView>(
   table: Table,
   look: (attempt: Attempt) => View,
 ): TableView<View> {
-  const { id, guildId, channelId, game, options, board, closed, attempt, vote } = table;
+  const { id, game, options, board, closed, attempt, vote } = table;
   return {
-    ...{ id, guildId, channelId, game, options, board, closed },
+    ...{ id, game, options, board, closed },
     sitters: table.sitters.map(({ kind, name }) => ({ kind, name })),
     lobby: lobbyView(table),
     attempt: attempt && attemptView(attempt, look(attempt)),
@@ -144,16 +142,5 @@ export function playerView(table: Table, userId: string): PlayerView | null {
     selection: player.selection,
     selectThenPlay: player.profile.selectThenPlay,
     hint: (seen.attempt && hintFor(seen.attempt.view, player.profile.seen)?.text) ?? null,
-    dmsClosed: player.dmsClosed === true,
-    trouble: table.trouble?.why ?? null,
   };
 }
-
-/** One of a person's tables, and what it waits for from them, if anything. */
-export interface Engagement {
-  readonly table: TableView;
-  readonly wait?: Wait;
-}
-
-export const engagementsOf = (tables: readonly Table[], userId: string): Engagement[] =>
-  tables.map((table) => ({ table: tableView(table), wait: waitsFor(table, userId)[0] }));

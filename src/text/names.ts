@@ -1,4 +1,6 @@
 import { type Message, message } from '../message.ts';
+import type { Random } from '../rules/index.ts';
+import { pick } from '../rules/index.ts';
 import type { Catalog } from './catalog.ts';
 
 /** Whoever has or had a seat. Only a player's and an AI's name is shown. */
@@ -61,4 +63,10 @@ export function shortNames(names: readonly string[], length: number): string[] {
     (name) => (name.length > length ? ending(name, tailOf(name)) : name),
   ];
   return distinct(names, forms, (name, seat) => ending(name, `${seat + 1}`));
+}
+
+export function inventCrewName(catalog: Catalog, random: Random): string {
+  const oneOf = (words: Message) => pick(catalog.format(words).split(', '), random);
+  const [adjective, noun] = [oneOf(message('crew-name-adjectives')), oneOf(message('crew-name-nouns'))];
+  return catalog.format(message('crew-name-invented', { adjective, noun }));
 }

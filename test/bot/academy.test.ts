@@ -44,7 +44,7 @@ test('a whole training, closed and resumed on the way, ends in its score against
   expect((await fay.press('Past rounds')).text).toContain(wordsOf(failed));
 
   await database.prisma.crew.create({
-    data: { id: 'aces', guildId, name: 'Aces', nameKey: 'ACES', playedAt: new Date(0) },
+    data: { id: 'aces', scope: guildId, name: 'Aces', nameKey: 'ACES', playedAt: new Date(0) },
   });
   const training = await database.prisma.training.findFirst();
   const past = (crewId, score) => ({ ...training, id: crewId, crewId, score, finishedAt: new Date(0) });

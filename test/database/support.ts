@@ -30,7 +30,7 @@ export async function otherProcess(url, statements) {
 export async function fill({ prisma }) {
   const playedAt = new Date('2031-03-30T01:30:00.123Z');
   const name = `Zoë's "crew" $1 ?; -- 🚀`;
-  await prisma.crew.create({ data: { id: 'c', guildId: '9'.repeat(19), name, nameKey: 'z', playedAt } });
+  await prisma.crew.create({ data: { id: 'c', scope: '9'.repeat(19), name, nameKey: 'z', playedAt } });
   await prisma.attempt.create({
     data: { id: 'a', crewId: 'c', game: '007', mission: 50, distress: true, playedAt },
   });

@@ -14,14 +14,14 @@ test('text, numbers, dates, booleans and nulls come back as they went in', async
   const playedAt = new Date('2031-03-30T01:30:00.123Z');
   const name = `Zoë's "crew" $1 ?; -- 🚀`;
   await database.prisma.crew.create({
-    data: { id: 'c', guildId: '9'.repeat(19), name, nameKey: 'z', playedAt },
+    data: { id: 'c', scope: '9'.repeat(19), name, nameKey: 'z', playedAt },
   });
   const attempt = { id: 'a', crewId: 'c', game: '007', mission: 50, distress: true, outcome: null, playedAt };
   await database.transaction((tx) => tx.attempt.createMany({ data: [attempt] }));
 
   const where = { distress: true, playedAt: { lte: playedAt } };
   expect(await database.prisma.attempt.findMany({ where, include: { crew: true }, take: 5 })).toMatchObject([
-    { ...attempt, corrected: false, crew: { name, guildId: '9'.repeat(19) } },
+    { ...attempt, corrected: false, crew: { name, scope: '9'.repeat(19) } },
   ]);
   expect(await database.prisma.attempt.aggregate({ _sum: { mission: true } })).toEqual({
     _sum: { mission: 50 },
@@ -42,7 +42,7 @@ test('a query made outside a transaction survives its rollback', async () => {
 });
 
 test('of many conditional updates of one version, one wins', async () => {
-  await database.prisma.table.create({ data: { id: 'race', guildId: 'g', state: '', version: 1 } });
+  await database.prisma.table.create({ data: { id: 'race', scope: 'g', state: '', version: 1 } });
   const move = (tx) => tx.table.updateMany({ where: { id: 'race', version: 1 }, data: { version: 2 } });
   const results = await Promise.all(Array.from({ length: 30 }, () => database.transaction(move)));
   expect(results.filter(({ count }) => count === 1)).toHaveLength(1);
@@ -69,7 +69,7 @@ test('foreign keys are enforced, and deletes cascade', async () => {
   const orphan = database.prisma.seat.create({ data: { tableId: 'none', userId: 'u' } });
   await expect(orphan).rejects.toMatchObject({ code: 'P2003' });
   const seats = { create: [{ userId: 'u' }] };
-  await database.prisma.table.create({ data: { id: 'gone', guildId: 'g', state: '', version: 1, seats } });
+  await database.prisma.table.create({ data: { id: 'gone', scope: 'g', state: '', version: 1, seats } });
   await database.prisma.table.delete({ where: { id: 'gone' } });
   expect(await database.prisma.seat.count()).toBe(0);
 });

@@ -3,7 +3,7 @@ import { DAY, HOUR, MINUTE, SECOND } from '../../src/clock.ts';
 import { evening } from '../support/evening.ts';
 import { atFirstLead } from './support.ts';
 
-const troubleAt = (game) => game.sandbox.until(async () => (await game.table()).trouble, 'trouble');
+const troubleAt = (game) => game.sandbox.until(async () => await game.trouble(), 'trouble');
 
 test('a deleted board is posted anew without a press, even if the event was missed', async () => {
   const game = await atFirstLead();
@@ -103,13 +103,13 @@ test('a lost permission is told, tried ever more rarely, and its return needs no
   await game.wait(SECOND);
   expect(requests.invalid).toBe(refused);
   game.clock.advance(MINUTE);
-  await game.sandbox.until(async () => (await game.table()).trouble.tries === 2);
+  await game.sandbox.until(async () => (await game.trouble()).tries === 2);
   await game.wait(15 * SECOND);
   expect(requests.invalid).toBe(refused + 1);
 
   faults.allow('ViewChannel', game.channel);
   await game.boardCatchesUp();
-  await game.sandbox.until(async () => (await game.table()).trouble === null);
+  await game.sandbox.until(async () => (await game.trouble()) === null);
 });
 
 test('an archived thread is reopened, and a locked one gets its board when it is unlocked', async () => {

@@ -31,7 +31,7 @@ test('someone who prefers a mention gets a DM when the bot cannot post in the ch
   for (const person of game.crew) await person.slash('settings', { notices: 'channel' });
   game.sandbox.faults.deny('ViewChannel', game.channel);
   await game.playCard();
-  await game.sandbox.until(async () => (await game.table()).trouble, 'trouble');
+  await game.sandbox.until(async () => await game.trouble(), 'trouble');
   const { person } = await game.nextPlay();
 
   await game.wait(2 * MINUTE);
@@ -77,7 +77,7 @@ test('the newest DM stays the live one when an older one is pressed', async () =
   await game.playCard();
   await game.playCard();
 
-  await game.sandbox.until(async () => showsPanel(notice, await game.table(), person.id));
+  await game.sandbox.until(async () => showsPanel(notice, await game.placed(), person.id));
 });
 
 test('DMs that are opened too fast are opened later, and not taken for closed', async () => {

@@ -32,7 +32,9 @@ test('SIGTERM ends it in good order, with every table let go', async () => {
 
 test('the count of leaks fires when a hidden card is named in the channel', async () => {
   const [{ channel, board }] = run.parties;
-  const row = await run.database.prisma.table.findUnique({ where: { channelId: channel.id } });
+  const row = await run.database.prisma.table.findFirst({
+    where: { closed: false, placement: { channelId: channel.id } },
+  });
   const { state } = readTable(row.state).attempt;
   const { apiUrl, token } = run.sandbox;
   const content = handOf(state, 0).map((card) => cardName(card, 'planet-nine'));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { showsPanel } from '../../bench/faults/stale.ts';
 import { SECOND } from '../../src/clock.ts';
-import { offerScreen, screensOf } from '../../src/store/screens.ts';
+import { offerScreen, screensOf } from '../../src/store/queries/screens.ts';
 import { evening } from '../support/evening.ts';
 import { atFirstLead } from './support.ts';
 
@@ -15,7 +15,13 @@ test.each([
   const night = await evening();
   await night.ana.slash('play');
   const db = night.database.prisma;
-  const place = { tableId: (await night.table()).id, edition: '', channelId: '1', shown: null };
+  const place = {
+    tableId: (await night.table()).id,
+    edition: '',
+    channelId: '1',
+    shown: null,
+    isFollowUp: false,
+  };
 
   for (const [user, writes] of [
     [earlier, later],
@@ -53,6 +59,6 @@ test('a panel opened as the bot died does not displace one that was pressed afte
   await game.wait(0);
   await game.playCard();
 
-  const table = await game.table();
+  const table = await game.placed();
   await expect.poll(() => showsPanel(first, table, person.id), { timeout: 10_000 }).toBe(true);
 });

@@ -22,6 +22,7 @@ export async function atFirstLead({
   const crew = await night.begin(3, { mission: 5 });
   await dealt(night);
   const table = () => night.table(channel.id);
+  const placed = () => night.placed(channel.id);
   await playOn(night, { until: inPhase('tricks'), channelId: channel.id });
 
   const game = {
@@ -30,6 +31,8 @@ export async function atFirstLead({
     channel,
     crew,
     table,
+    placed,
+    trouble: async () => (await placed()).placement.trouble,
     boards: () => night.fay.messages(channel).filter(({ v2 }) => v2),
     panelOf: (person) =>
       person.messages(channel).findLast(({ ephemeral, buttons }) => ephemeral && buttons[0]),
@@ -55,13 +58,13 @@ export async function atFirstLead({
     /** Waits for the channel to have one board, which shows the stored state. */
     async boardCatchesUp() {
       const isCurrent = (now) => game.boards().length === 1 && showsBoard(game.boards()[0], now);
-      await sandbox.until(async () => isCurrent(await table()), 'one board that is up to date');
+      await sandbox.until(async () => isCurrent(await placed()), 'one board that is up to date');
       return game.boards()[0];
     },
 
     async panelsCatchUp(people = crew) {
       const areCurrent = (now) => people.every((person) => showsPanel(game.panelOf(person), now, person.id));
-      await sandbox.until(async () => areCurrent(await table()), 'the panels to be up to date');
+      await sandbox.until(async () => areCurrent(await placed()), 'the panels to be up to date');
     },
 
     /** Takes the errors that the bot has logged, of which there must be some, all like this. */

@@ -58,6 +58,6 @@ test('a state that cannot be parsed or stored is not quoted', async () => {
   await database.close();
   expect(failures.map(({ reason }) => logged((log) => log.error(reason)).err.message)).toEqual([
     'Not valid JSON',
-    'Argument `guildId` is missing.',
+    'Argument `scope` is missing.',
   ]);
 });

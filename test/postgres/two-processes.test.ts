@@ -5,6 +5,7 @@ import { showsBoard, showsPanel } from '../../bench/faults/stale.ts';
 import { HOUR, MINUTE } from '../../src/clock.ts';
 import { readTable } from '../../src/store/format/index.ts';
 import { freshDatabaseUrl, freshFolder, postgresServer } from '../support/database.ts';
+import { placedIn } from '../support/stored.ts';
 
 if (!postgresServer) console.warn('Skipping the two-process tests: TEST_POSTGRES_URL is not set.');
 
@@ -59,17 +60,18 @@ describe.skipIf(!postgresServer)('two processes on one database', { timeout: 180
   });
 
   test('when one dies, the other finishes its deliveries', async () => {
-    const { run, party, row, table, until } = await twoProcesses();
+    const { run, party, row, until } = await twoProcesses();
+    const placed = () => placedIn(run.database, party.channel.id);
     while (party.moves < 3) await party.step();
-    await until(async () => showsBoard(party.board, await table()));
+    await until(async () => showsBoard(party.board, await placed()));
     run.sandbox.faults.set({ serverErrors: 1, only: /^PATCH/ });
-    while (showsBoard(party.board, await table())) await party.step();
+    while (showsBoard(party.board, await placed())) await party.step();
     const holder = Number((await row()).leaseOwner.at(-1));
 
     await run.bots[holder].stop('SIGKILL');
     run.sandbox.faults.set({});
 
-    const last = await table();
+    const last = await placed();
     await until(() => showsBoard(party.board, last));
     for (const { person, panels } of party.players.filter(
       ({ playsInDm, panels }) => !playsInDm && panels[0],

@@ -1,6 +1,8 @@
+import { NOWHERE } from '../../src/discord/placement.ts';
 import { board } from '../../src/discord/screens/play/board.ts';
 import { notice } from '../../src/discord/screens/play/notice.ts';
 import { panel } from '../../src/discord/screens/play/panel.ts';
+import { boardView, panelView } from '../../src/discord/screens/views.ts';
 import { readProfile } from '../../src/players/profile.ts';
 import { cardName, DECK, newTraining, planFor, seeded } from '../../src/rules/index.ts';
 import { Journal } from '../../src/sandbox/journal.ts';
@@ -8,7 +10,6 @@ import { parseDraft, postMessage } from '../../src/sandbox/limits/messages.ts';
 import { flatten, Kind } from '../../src/sandbox/page/shapes.ts';
 import { World } from '../../src/sandbox/world.ts';
 import { USUAL_OPTIONS } from '../../src/tables/table.ts';
-import { playerView, tableView } from '../../src/tables/views.ts';
 import { randomAttempt } from '../support/random-play.ts';
 import { english } from '../support/text.ts';
 
@@ -44,8 +45,8 @@ export function tableAt(state, { names = NAMES, player, attempt, ...more } = {})
   const crew = { id: 'crew00000001', name: names[0].padEnd(40, names[0]), members: sitters };
   const training = { id: 't', value: { players, held: state.held, discarded: [], rounds: [] } };
   return {
-    ...{ id: 'table0000001', guildId: snowflake(600), channelId: snowflake(601), game, sitters },
-    ...{ options: USUAL_OPTIONS, board: 1000, vote: null, waits: [], trouble: null, closed: false },
+    ...{ id: 'table0000001', scope: snowflake(600), game, sitters },
+    ...{ options: USUAL_OPTIONS, board: 1000, vote: null, waits: [], closed: false },
     lobby: { mission, difficulty: null, crewName: null, crew, choice: null, resume: 1 },
     attempt: {
       ...{
@@ -62,12 +63,12 @@ export function tableAt(state, { names = NAMES, player, attempt, ...more } = {})
   };
 }
 
-const PICTURE = { name: 'board.webp', alt: 'The board', data: new Uint8Array(1) };
-const seenFrom = (table, seat) => playerView(table, table.sitters[seat].id);
+export const PLACEMENT = { ...NOWHERE, channelId: snowflake(601) };
+const seenFrom = (table, seat) => panelView(table, PLACEMENT, table.sitters[seat].id, 'panel');
 
 /** A board beside a picture has the longer text; the picture itself is left out again. */
 function illustrated(table, faces) {
-  const message = board(tableView(table), { catalog: english, faces }, PICTURE);
+  const message = board(boardView(table, PLACEMENT), { catalog: english, faces });
   const [box] = message.components;
   const components = box.components.filter(({ type }) => type !== Kind.gallery);
   return { ...message, components: [{ ...box, components }] };

@@ -4,16 +4,21 @@ import { LIMITS } from '../../src/limits.ts';
 import { controllerOf, momentOf, seeded } from '../../src/rules/index.ts';
 import { recordResult, requireCrew } from '../../src/runtime/crews.ts';
 import { openLogbook } from '../../src/runtime/logbook.ts';
+import { open } from '../../src/runtime/opening.ts';
 import { Tables } from '../../src/runtime/tables.ts';
+import { answerRequest } from '../../src/store/calls.ts';
 import { openDatabase } from '../../src/store/database/index.ts';
+import { storeThrough } from '../../src/store/store.ts';
+import { inventCrewName } from '../../src/text/names.ts';
 import { freshDatabaseUrl } from './database.ts';
+import { english } from './text.ts';
 import { obviousMoves, winningMoves } from './winning.ts';
 
-const guildId = 'server';
+const scope = 'server';
 export const [ana, ben, cleo, dev, eli] = ['Ana', 'Ben', 'Cleo', 'Dev', 'Eli'].map((name) => ({
   id: name.toLowerCase(),
   name,
-  venue: null,
+  scope,
 }));
 
 /** Tables and a database, with no Discord. Its clock moves on a second at each look. */
@@ -22,36 +27,39 @@ export async function server({ seed = 1, limits } = {}) {
   onTestFinished(() => database.close());
   let now = Date.UTC(2030, 0, 7);
   const clock = { now: () => (now += 1000) };
+  const random = seeded(seed);
+  // Whatever passes to and from the store must be fit to pass between threads.
+  const store = storeThrough(async (request) =>
+    structuredClone(await answerRequest(database, structuredClone(request))),
+  );
   const tables = new Tables({
-    database,
+    store,
+    inventCrewName: () => inventCrewName(english, random),
     clock,
-    random: seeded(seed),
+    random,
     limits: { ...LIMITS, ...limits },
     owner: 'test',
   });
   const db = database.prisma;
-  const enquiry = (person, crew = null) => ({ guildId, person, crew });
+  const enquiry = (person, crew = null) => ({ scope, person, crew });
 
   const act = (table, person, intent) =>
-    tables.act(table.id, person, typeof intent === 'string' ? { type: intent } : intent, {
-      board: null,
-      interactionId: randomUUID(),
-    });
+    tables.act(
+      table.id,
+      { actor: person, intent: typeof intent === 'string' ? { type: intent } : intent, board: null },
+      { interactionId: randomUUID() },
+    );
   const move = (table, made) => {
     const { state } = table.attempt;
     const { id, name } = table.sitters[controllerOf(state, made.seat)];
-    return act(
-      table,
-      { id, name, venue: null },
-      { type: 'move', move: made, moment: momentOf(state, made.type) },
-    );
+    return act(table, { id, name }, { type: 'move', move: made, moment: momentOf(state, made.type) });
   };
 
-  /** A lobby in a channel of its own. */
+  /** A new lobby. */
   async function gather([host, ...guests], wish = {}) {
     const nothing = { game: null, mission: null, difficulty: null, crew: null };
-    const opening = { guildId, channelId: randomUUID(), mayAttach: true, host, ...nothing, ...wish };
-    let table = await tables.open(opening, () => {});
+    const opening = { scope, host, ...nothing, ...wish };
+    let table = await open(tables, opening, { replaces: null, claim: () => [] });
     for (const guest of guests) table = await act(table, guest, 'join');
     return table;
   }
@@ -65,7 +73,7 @@ export async function server({ seed = 1, limits } = {}) {
   async function giveUp(table) {
     let last = table;
     for (const sitter of table.sitters) {
-      if (sitter.kind === 'player') last = await act(table, { ...sitter, venue: null }, 'give-up');
+      if (sitter.kind === 'player') last = await act(table, { ...sitter }, 'give-up');
     }
     return last;
   }
@@ -73,14 +81,14 @@ export async function server({ seed = 1, limits } = {}) {
   /** Tries again until a deal can be won, and wins it. */
   async function win(table) {
     const moves = winningMoves(table.attempt.state);
-    if (!moves) return win(await act(await giveUp(table), { ...table.sitters[0], venue: null }, 'go-on'));
+    if (!moves) return win(await act(await giveUp(table), { ...table.sitters[0] }, 'go-on'));
     let last = table;
     for (const made of moves) last = await move(last, made);
     return last;
   }
 
   return {
-    ...{ db, tables, enquiry, act, move, gather, playUntil, giveUp, win },
+    ...{ db, store, tables, enquiry, act, move, gather, playUntil, giveUp, win },
     begin: async (people, wish) => act(await gather(people, wish), people[0], 'start'),
     record: (person, mission, { crew, ...result } = {}) =>
       recordResult(tables, enquiry(person, crew), {
@@ -92,8 +100,8 @@ export async function server({ seed = 1, limits } = {}) {
         ...result,
       }),
     async logbook(person, game = null, name = null) {
-      const crew = await requireCrew(db, enquiry(person, name));
-      return openLogbook(db, crew.id, game, { id: person.id, guildId });
+      const crew = await requireCrew(store, enquiry(person, name));
+      return openLogbook(store, crew.id, game, { id: person.id, scope });
     },
   };
 }

@@ -6,10 +6,11 @@ import { seeded } from '../../src/rules/index.ts';
 import { startSandbox } from '../../src/sandbox/index.ts';
 import { debrief, winnableDeal } from '../../src/solver/index.ts';
 import { openDatabase } from '../../src/store/database/index.ts';
-import { readTable } from '../../src/store/format/index.ts';
+import { fakeClock } from './clock.ts';
 import { freshDatabaseUrl } from './database.ts';
 import { openApiCheck } from './openapi.ts';
 import { overtakenEdits } from './overtaken.ts';
+import { placedIn, tableIn } from './stored.ts';
 
 const BUDGET = { limitMs: 20_000 };
 
@@ -25,12 +26,6 @@ export const quickWorkers = (random) => ({
   cardEmoji: async () => null,
   stop: async () => {},
 });
-
-/** It stands still until told to move. It starts at noon, UTC. */
-export function fakeClock() {
-  let now = Date.UTC(2030, 0, 7, 12);
-  return { now: () => now, advance: (ms) => (now += ms) };
-}
 
 /**
  * The real bot, through real discord.js, in a sandbox of its own, with seeded deals. When the test ends,
@@ -72,19 +67,19 @@ export async function evening({ seed = 1, databaseUrl, sandbox: sandboxOptions, 
       night.bot = await start();
     },
 
+    settled: () => sandbox.until(() => night.bot.isSettled(), 'the bot to settle'),
+
     /** Moves the clock on, and lets the bot do what falls due. */
     async wait(ms) {
-      await sandbox.quiet(30);
+      await night.settled();
       clock.advance(ms);
-      await new Promise((resolve) => setTimeout(resolve, 450));
-      await sandbox.quiet(60);
+      await night.settled();
     },
 
     /** The stored table in a channel, hands and all. */
-    async table(channelId = sandbox.channel('general').id) {
-      const row = await database.prisma.table.findUnique({ where: { channelId } });
-      return row && readTable(row.state);
-    },
+    table: (channelId = sandbox.channel('general').id) => tableIn(database, channelId),
+
+    placed: (channelId = sandbox.channel('general').id) => placedIn(database, channelId, clock.now()),
 
     /** The newest public message of the bot's in a channel. */
     board: (channel = sandbox.channel('general')) =>

@@ -8,7 +8,7 @@ async function joinedElsewhere() {
   const here = await server();
   const lobby = await here.tables.touch((await here.gather([ana])).id);
   const there = new Tables({ ...here.tables.setup, owner: 'another' });
-  await there.act(lobby.id, ben, { type: 'join' }, { board: null, interactionId: 'there' });
+  await there.act(lobby.id, { actor: ben, intent: { type: 'join' }, board: null });
   return { ...here, lobby };
 }
 
@@ -37,7 +37,7 @@ test('one interaction makes one move at most', async () => {
       move: { type: 'ready', seat, distress: 'unasked' },
       moment: momentOf(attempt.state, 'ready'),
     };
-    return tables.act(id, person, intent, { board: null, interactionId: 'twice' });
+    return tables.act(id, { actor: person, intent, board: null }, { interactionId: 'twice' });
   };
   const once = await ready(ana, 0);
 

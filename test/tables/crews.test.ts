@@ -65,7 +65,7 @@ test.each([
   ['join', 'Comets', 8, ['Ana', 'Ben', 'Dev', 'Cleo'], []],
   ['guest', 'Comets', 8, ['Ana', 'Ben', 'Cleo'], ['guest']],
   ['new', expect.not.stringMatching(/^Comets$/), 1, ['Ana', 'Ben', 'Dev'], []],
-])('a newcomer and the choice %s', async (choice, name, mission, members, marks) => {
+])('a newcomer and the choice %s', async (choice, name, mission, members, tags) => {
   const home = await withComets();
   const lobby = await home.gather([ana, ben, dev]);
   expect(lobbyOf(lobby).offer).toBe('guest');
@@ -73,7 +73,7 @@ test.each([
   await home.act(lobby, ben, { type: 'crew', choice });
   const table = await home.act(lobby, ana, 'start');
 
-  expect(table.attempt).toMatchObject({ crew: { name }, marks, state: { plan: { mission } } });
+  expect(table.attempt).toMatchObject({ crew: { name }, tags, state: { plan: { mission } } });
   expect(membersOf(table)).toEqual(members.sort());
   expect(await home.db.crew.count()).toBe(choice === 'new' ? 2 : 1);
 });
@@ -96,7 +96,7 @@ test('a new crew chosen for a newcomer is forgotten when they leave', async () =
 test('a change of seats keeps the crew, though it was renamed or most of it has left', async () => {
   const home = await withComets();
   const named = await home.giveUp(await home.begin([ana, ben, cleo], { crew: 'comets' }));
-  await rename(home.db, home.enquiry(ben), 'Meteors');
+  await rename(home.store, home.enquiry(ben), 'Meteors');
   expect(lobbyOf(await home.act(named, ana, 'change-seats'))).toMatchObject({
     crewName: 'Meteors',
     mission: 8,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { logbookPage } from '../../src/discord/screens/logbook/logbook.ts';
-import { logbookCsv } from '../../src/logbook/csv.ts';
 import { actions, awaiting } from '../../src/rules/index.ts';
+import { exportLogbook } from '../../src/runtime/logbook.ts';
 import { ana, ben, cleo, dev, server } from '../support/crews.ts';
 import { afterCards, inPhase } from '../support/playing.ts';
 
@@ -53,9 +53,9 @@ test('a correction replaces a mission’s line, 0 strikes it out, and the export
   const { crew, log } = await home.logbook(ana);
   expect(log).toMatchObject({
     next: 5,
-    lines: [{ mission: 4, attempts: 2, distress: false, marks: ['by-hand'] }],
+    lines: [{ mission: 4, attempts: 2, distress: false, tags: ['by-hand'] }],
   });
-  expect((await logbookCsv(home.db, crew)).match(/by-hand( corrected)?/g)).toEqual([
+  expect((await exportLogbook(home.store, crew)).match(/by-hand( corrected)?/g)).toEqual([
     'by-hand corrected',
     'by-hand',
     'by-hand corrected',
@@ -107,7 +107,7 @@ test('of two people who found the same crew at once, one is told that it is take
     [ana, ben].map((person) => home.record(person, 1, { crew: 'Comets' })),
   );
   expect(results.flatMap(({ reason }) => reason?.message ?? [])).toEqual([
-    expect.stringMatching(/is taken|Only the members/),
+    expect.stringMatching(/crew-name-taken|members-only/),
   ]);
 });
 
@@ -149,7 +149,7 @@ test.each([
 ])('the name %s is exported as %s', async (name, cell) => {
   const home = await server();
   const { crew } = await home.record({ ...ana, name }, 3, { crew: name, attempts: 2 });
-  const [header, row] = (await logbookCsv(home.db, crew)).split('\r\n');
+  const [header, row] = (await exportLogbook(home.store, crew)).split('\r\n');
 
   expect(header).toBe('\ufeffcrew,game,mission,difficulty,date,outcome,attempts,distress,players,notes');
   expect(row.replace(/2030[^,]+/, 'DATE')).toBe(`${cell},planet-nine,3,,DATE,won,2,no,${cell},by-hand`);
@@ -157,8 +157,8 @@ test.each([
 
 test('the fullest logbook fits a message on every page, and leaves out no mission', () => {
   const names = Array.from({ length: 12 }, () => '*'.repeat(32));
-  const marks = ['ai', 'guest', 'challenge', 'all-tricks', 'winnable', 'by-hand'];
-  const line = { attempts: 5000, distress: true, won: true, playedAt: new Date(), players: names, marks };
+  const tags = ['ai', 'guest', 'challenge', 'all-tricks', 'winnable', 'by-hand'];
+  const line = { attempts: 5000, distress: true, won: true, playedAt: new Date(), players: names, tags };
   const lines = Array.from({ length: 50 }, (_, index) => ({ ...line, mission: index + 1 }));
   const totals = { missions: 50, attempts: 250_000, distress: 50 };
   const logbook = {
@@ -179,5 +179,5 @@ test('past tricks are noted in the logbook, though they were on show for only a 
   for (const allTricks of [true, false])
     await home.act(table, ana, { type: 'options', options: { allTricks } });
   await home.giveUp(table);
-  expect((await home.logbook(ana)).log.lines[0].marks).toContain('all-tricks');
+  expect((await home.logbook(ana)).log.lines[0].tags).toContain('all-tricks');
 });

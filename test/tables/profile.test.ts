@@ -1,11 +1,7 @@
 import { expect, test } from 'vitest';
-import {
-  afterQuiet,
-  quietHoursFrom,
-  readProfile,
-  timeZoneNamed,
-  timeZonesLike,
-} from '../../src/players/profile.ts';
+import { readProfile } from '../../src/players/profile.ts';
+import { afterQuiet, quietHoursFrom } from '../../src/players/quiet-hours.ts';
+import { timeZoneNamed, timeZonesLike } from '../../src/players/time-zones.ts';
 
 test.each([
   ['Asia/Kolkata', '22-7', '2030-01-07T16:29Z', '2030-01-07T16:29Z'],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { disband } from '../../src/runtime/crews.ts';
-import { finishedAttempt } from '../../src/runtime/history.ts';
+import { finishedAttempt } from '../../src/runtime/lookup.ts';
 import { ana, ben, cleo, dev, eli, server } from '../support/crews.ts';
 import { afterCards } from '../support/playing.ts';
 
@@ -66,9 +66,7 @@ test.each(['new', 'resumed'])(
 
     const starts = await Promise.allSettled(lobbies.map((lobby) => home.act(lobby, ana, 'start')));
 
-    expect(starts.flatMap(({ reason }) => reason?.message ?? [])).toEqual([
-      expect.stringContaining('open at another table'),
-    ]);
+    expect(starts.flatMap(({ reason }) => reason?.message ?? [])).toEqual(['training-elsewhere']);
     expect(await home.db.training.count()).toBe(1);
     const tables = await Promise.all(lobbies.map(({ id }) => home.tables.find(id)));
     expect(tables.filter(({ attempt }) => attempt)).toHaveLength(1);
@@ -95,5 +93,5 @@ test('what the debrief reads of a round holds no task that is still secret', asy
   const home = await server();
   const { id, board, attempt } = await home.giveUp(await home.begin([ana, ben, cleo], academy));
   expect(attempt.state.held).toHaveLength(12);
-  expect((await finishedAttempt(home.db, id, board)).state).toMatchObject({ held: [], tasks: [] });
+  expect((await finishedAttempt(home.store, id, board)).state).toMatchObject({ held: [], tasks: [] });
 });

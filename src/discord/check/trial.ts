@@ -132,7 +132,7 @@ export class Trial {
   async #database(): Promise<Finding> {
     const { tables, log } = this.#context;
     try {
-      await tables.setup.database.tryWriting();
+      await tables.store.tryWriting();
       return OK;
     } catch (err) {
       log.warn({ err }, 'A server check could not write to the database');

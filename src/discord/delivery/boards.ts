@@ -1,21 +1,14 @@
-import { RESTJSONErrorCodes as Codes } from 'discord.js';
+import { RESTJSONErrorCodes as Codes, type DiscordAPIError } from 'discord.js';
 import { HOUR, SECOND } from '../../clock.ts';
-import { finishedAttempt } from '../../runtime/history.ts';
-import type { Table, Trouble } from '../../tables/table.ts';
-import { tableView } from '../../tables/views.ts';
-import { codeOf, digest, unlessRefused } from '../api.ts';
-import { board, pictureInput, retiredBoard } from '../screens/play/board.ts';
-import type { Address, Rendered, Screen } from './screen.ts';
+import { finishedAttempt } from '../../runtime/lookup.ts';
+import { codeOf, digest } from '../api.ts';
+import type { Placement, Trouble } from '../placement.ts';
+import { retiredBoard } from '../screens/play/board.ts';
+import type { Address, Screen } from './screen.ts';
+import { postedAt } from './screen.ts';
 import type { DeliveryContext, Update } from './update.ts';
 
-/** Refusals of an edit that a new message gets round. Posting also reopens an archived thread. */
-const POST_ANEW = [
-  Codes.UnknownMessage,
-  Codes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
-  Codes.InvalidActionOnArchivedThread,
-];
-
-const TROUBLES: Readonly<Record<number, Trouble['why']>> = {
+const TROUBLES: Readonly<Record<string, Trouble>> = {
   [Codes.UnknownChannel]: 'gone',
   [Codes.MissingAccess]: 'forbidden',
   [Codes.MissingPermissions]: 'forbidden',
@@ -23,129 +16,110 @@ const TROUBLES: Readonly<Record<number, Trouble['why']>> = {
 };
 const MAX_TROUBLE_TRIES = 20;
 
-const wantsPicture = ({ options, mayAttach, attempt, closed }: Table): boolean =>
-  options.pictures &&
-  mayAttach &&
-  attempt !== null &&
-  attempt.state.deals > 0 &&
-  (!closed || attempt.state.ending !== null);
+export const boardAddress = ({ channelId, reposts }: Placement, messageId: string): Address =>
+  postedAt(`${reposts}`, channelId, messageId);
 
-export function boardAddress(
-  { channelId, reposts }: Pick<Table, 'channelId' | 'reposts'>,
-  messageId: string,
-): Address {
-  return { edition: `${reposts}`, channelId, messageId, token: null, expiresAt: null };
-}
+const isWhereWanted = (address: Address, { channelId, reposts }: Placement): boolean =>
+  address.channelId === channelId && address.edition === `${reposts}`;
 
-const isWhereWanted = (address: Address, table: Table): boolean =>
-  address.channelId === table.channelId && address.edition === `${table.reposts}`;
-
-const fingerprintOf = (round: DeliveryContext, screen: Screen): string =>
-  `${round.render(screen).fingerprint}${wantsPicture(round.table) ? '+' : ''}`;
-
-/** A picture that cannot be drawn in time is left out until the next change. */
-async function illustrated(round: DeliveryContext, screen: Screen): Promise<Rendered> {
-  const { table, means } = round;
-  const rendered = { message: round.render(screen).message, fingerprint: fingerprintOf(round, screen) };
-  const view = wantsPicture(table) ? tableView(table) : null;
-  const picture = view?.attempt && (await means.workers.boardPicture(pictureInput(view, view.attempt)));
-  return view && picture ? { ...rendered, message: board(view, means.emoji.style, picture) } : rendered;
-}
-
+/** Says whether it was taken. A new message gets round a deleted or rationed one, and reopens an archived thread. */
 async function edit(
-  round: DeliveryContext,
+  context: DeliveryContext,
   screen: Screen,
   { channelId, messageId }: Address,
-  rendered: Rendered,
 ): Promise<boolean> {
   try {
-    await screen.write(rendered.fingerprint, () =>
-      round.means.api.edit(channelId, messageId, rendered.message),
+    await context.send(screen, context.render(screen), (message) =>
+      context.services.api.edit(channelId, messageId, message),
     );
     return true;
   } catch (error) {
-    if (!POST_ANEW.includes(codeOf(error) ?? 0)) throw error;
-    await round.turn('post');
+    if (TROUBLES[codeOf(error) ?? 0]) throw error;
+    context.accept(screen, error);
+    await context.turn('post');
     return false;
   }
 }
 
-async function publish(round: DeliveryContext, screen: Screen): Promise<void> {
-  const { api, chatter } = round.means;
-  await round.turn(screen.address ? 'edit' : 'post');
-  const { id, channelId, board: number, closed, reposts } = round.table;
-  if (screen.whose !== `${number}`) return;
+async function publish(context: DeliveryContext, screen: Screen): Promise<void> {
+  const { api, activity } = context.services;
+  await context.turn(screen.address ? 'edit' : 'post');
+  const { table, placement } = context;
+  const { channelId } = placement;
+  if (screen.whose !== `${table.board}`) return;
   const old = screen.address;
-  const rendered = await illustrated(round, screen);
+  const rendered = context.render(screen);
   const isInPlace =
-    old && (closed || (isWhereWanted(old, round.table) && !chatter.hasBuried(channelId, old.messageId)));
-  if (old && isInPlace && (await edit(round, screen, old, rendered))) return;
-  if (closed) return round.forget(screen);
+    old && (table.closed || (isWhereWanted(old, placement) && !activity.hasBuried(channelId, old.messageId)));
+  if (old && isInPlace && (await edit(context, screen, old))) return;
+  if (table.closed) return context.forget(screen);
 
-  const nonce = digest(id, number, channelId, old?.messageId);
-  const mayBeRepeat = screen.repeats(nonce) || round.inDoubt;
-  const messageId = await screen.write(mayBeRepeat ? null : rendered.fingerprint, () =>
-    api.post(channelId, rendered.message, nonce),
+  const nonce = digest(table.id, table.board, channelId, old?.messageId);
+  const mayBeRepeat = screen.repeats(nonce) || context.inDoubt;
+  const messageId = await context.send(
+    screen,
+    rendered,
+    (message) => api.post(channelId, message, nonce),
+    mayBeRepeat,
   );
-  // The old one is a loose end, so that neither a failure nor a restart leaves two boards.
-  await Promise.all([
-    old && round.moveTo(round.screen('board', number, old.messageId), old),
-    round.moveTo(screen, boardAddress({ channelId, reposts }, messageId)),
-  ]);
+  await context.replace(screen, boardAddress(placement, messageId));
 }
 
-/** Tries again ever more rarely, since Discord bans an address that it refuses too often. */
-function troubled(table: Table, why: Trouble['why'], now: number): Table {
-  // A channel that refuses a picture may still take text. A press there tells whether files are allowed again.
-  if (why === 'forbidden' && wantsPicture(table)) return { ...table, mayAttach: false };
-  const tries = (table.trouble?.tries ?? 0) + 1;
+/** Tries again ever more rarely, and in the end only when something tells of a change. */
+function troubleAfter({ code }: DiscordAPIError, { trouble }: Placement, now: number) {
+  const why = TROUBLES[code] ?? 'refused';
+  const tries = (trouble?.tries ?? 0) + 1;
   const givesUp = why === 'gone' || tries >= MAX_TROUBLE_TRIES;
   return {
-    ...table,
-    trouble: { why, tries, retryAt: givesUp ? null : now + Math.min(5 * SECOND * 2 ** tries, 6 * HOUR) },
+    trouble: why,
+    tries,
+    retryAt: givesUp ? null : new Date(now + Math.min(5 * SECOND * 2 ** tries, 6 * HOUR)),
   };
 }
 
-async function keepBoard(round: DeliveryContext, screen: Screen): Promise<void> {
-  const { id, channelId } = round.table;
-  const { tables } = round.means;
+async function keepBoard(context: DeliveryContext, screen: Screen): Promise<void> {
+  const where = { tableId: context.table.id, channelId: context.placement.channelId };
   try {
-    await publish(round, screen);
-    if (round.table.trouble) await tables.change(id, (table) => ({ ...table, trouble: null }));
+    await publish(context, screen);
+    if (context.placement.trouble)
+      await context.changePlacement(['updatePlacement', where, { trouble: null, tries: 0, retryAt: null }]);
   } catch (error) {
-    const why = TROUBLES[codeOf(error) ?? 0];
-    if (!why) throw error;
-    if (round.table.closed) return round.forget(screen);
-    await tables.change(id, (table, { now }) =>
-      table.channelId === channelId ? troubled(table, why, now) : table,
-    );
+    const refusal = context.accept(screen, error);
+    if (context.table.closed) return context.forget(screen);
+    await context.changePlacement([
+      'updatePlacement',
+      where,
+      troubleAfter(refusal, context.placement, context.now),
+    ]);
   }
 }
 
 async function retire(
-  round: DeliveryContext,
+  context: DeliveryContext,
   screen: Screen,
   { channelId, messageId }: Address,
 ): Promise<void> {
-  const { api, tables, emoji } = round.means;
-  const place = { id: round.table.id, board: Number(screen.whose) };
-  const finished = await finishedAttempt(tables.context().db, place.id, place.board);
+  const { api, tables, emoji } = context.services;
+  const place = { id: context.table.id, board: Number(screen.whose) };
+  const finished = await finishedAttempt(tables.store, place.id, place.board);
   if (finished) {
-    await round.turn('chore');
-    await unlessRefused(
-      api.edit(channelId, messageId, retiredBoard(place, finished.state, finished.participants, emoji.style)),
-    );
+    await context.turn('tidy');
+    const message = retiredBoard(place, finished.state, finished.participants, emoji.style);
+    await api.edit(channelId, messageId, message).catch((error) => context.accept(screen, error));
   }
-  await round.forget(screen);
+  await context.forget(screen);
 }
 
-export function boardErrand(round: DeliveryContext, screen: Screen): Update {
-  const { table, now } = round;
+export function boardUpdate(context: DeliveryContext, screen: Screen): Update {
+  const { table, placement, now } = context;
   const { address } = screen;
-  if (screen.whose !== `${table.board}`) return address && (() => retire(round, screen, address));
-  if (table.closed && (!address || table.trouble)) return null;
-  if (table.trouble)
-    return (table.trouble.retryAt ?? Infinity) <= now ? () => keepBoard(round, screen) : null;
-  const isCurrent = address && isWhereWanted(address, table) && screen.shown === fingerprintOf(round, screen);
-  return isCurrent ? null : () => keepBoard(round, screen);
+  const { trouble } = placement;
+  if (screen.whose !== `${table.board}`) return address && (() => retire(context, screen, address));
+  if (table.closed && (!address || trouble)) return null;
+  if (trouble) return (trouble.retryAt ?? Infinity) <= now ? () => keepBoard(context, screen) : null;
+  const isCurrent =
+    address &&
+    (table.closed || isWhereWanted(address, placement)) &&
+    screen.shown === context.render(screen).fingerprint;
+  return isCurrent ? null : () => keepBoard(context, screen);
 }

@@ -1,43 +1,44 @@
 import { RESTJSONErrorCodes as Codes } from 'discord.js';
 import { DAY } from '../../clock.ts';
-import { findMailbox, savePlayer } from '../../store/players.ts';
-import { withPlayer } from '../../tables/table.ts';
-import { codeOf, type Urgency } from '../api.ts';
+import type { Urgency } from '../api.ts';
+import { warning } from './refusals.ts';
+import type { Screen } from './screen.ts';
 import type { DeliveryContext } from './update.ts';
 
-const NO_SHARED_SERVER = 50278;
-const CLOSED = [Codes.CannotSendMessagesToThisUser, NO_SHARED_SERVER, Codes.UnknownUser];
 const TRY_CLOSED_AFTER = DAY;
 
 /**
  * Lets `send` use a player's DM channel, which is kept, since opening one is rationed. Says whether their
- * DMs are open; if not, that is remembered, and they are told once.
+ * DMs are open. Any refusal is taken to mean that they are not: that is remembered, and they are told once.
  */
 export async function throughDm(
-  round: DeliveryContext,
-  userId: string,
+  context: DeliveryContext,
+  screen: Screen,
   urgency: Urgency,
   send: (channelId: string) => Promise<void>,
 ): Promise<boolean> {
-  const { api, tables } = round.means;
-  const { db, now } = tables.context();
-  const { dmChannelId, dmsClosedAt } = await findMailbox(db, userId);
-  if (dmsClosedAt && now - dmsClosedAt.getTime() < TRY_CLOSED_AFTER) return false;
+  const {
+    api,
+    tables: { store },
+  } = context.services;
+  const userId = screen.whose;
+  const { dmChannelId, dmsClosedAt } = await store.findDmChannel(userId);
+  if (dmsClosedAt && context.now - dmsClosedAt.getTime() < TRY_CLOSED_AFTER) return false;
   try {
-    if (!dmChannelId) await round.turn(urgency);
+    if (!dmChannelId) await context.turn(urgency);
     const channelId = dmChannelId ?? (await api.openDm(userId));
-    if (!dmChannelId) await savePlayer(db, userId, { dmChannelId: channelId });
-    await round.turn(urgency);
+    if (!dmChannelId) await store.savePlayer(userId, { dmChannelId: channelId });
+    await context.turn(urgency);
     await send(channelId);
-    if (dmsClosedAt) await savePlayer(db, userId, { dmsClosedAt: null });
+    if (dmsClosedAt) await store.savePlayer(userId, { dmsClosedAt: null });
     return true;
   } catch (error) {
-    const code = codeOf(error) ?? 0;
-    if (code === Codes.UnknownChannel) await savePlayer(db, userId, { dmChannelId: null });
-    if (!CLOSED.includes(code)) throw error;
-    await savePlayer(db, userId, { dmsClosedAt: new Date(now) });
-    if (!dmsClosedAt)
-      await tables.change(round.table.id, (table) => withPlayer(table, userId, { dmsClosed: true }));
+    if (context.accept(screen, error).code === Codes.UnknownChannel && dmChannelId) {
+      await store.savePlayer(userId, { dmChannelId: null });
+      return throughDm(context, screen, urgency, send);
+    }
+    await store.savePlayer(userId, { dmsClosedAt: new Date(context.now) });
+    if (!dmsClosedAt) await context.changePlacement(warning(context.table, userId, 'dms-closed'));
     return false;
   }
 }

@@ -1,31 +1,66 @@
 import type { Table } from '../../tables/table.ts';
-import { playerView, tableView } from '../../tables/views.ts';
 import { digest } from '../api.ts';
+import type { Illustrated } from '../pictures.ts';
+import type { Placement } from '../placement.ts';
 import type { Payload } from '../screens/parts.ts';
 import { board, CLOSED_BOARD } from '../screens/play/board.ts';
 import { panel, SEAT_GONE } from '../screens/play/panel.ts';
+import type { BoardView } from '../screens/views.ts';
+import { boardView, panelView } from '../screens/views.ts';
 import type { Style } from '../screens/writer.ts';
-import type { Kind, Rendered } from './screen.ts';
-
-/** A table value never changes, so a press's answer and the deliveries after it share their work. */
-const renders = new WeakMap<Table, Map<string, Rendered & { style: Style }>>();
-
-function messageFor(table: Table, kind: Kind, userId: string, style: Style): Payload {
-  if (kind === 'board') return board(tableView(table), style);
-  const view = playerView(table, userId);
-  return view ? panel(view, style, kind) : table.closed ? CLOSED_BOARD : SEAT_GONE;
+import type { Kind } from './screen.ts';
+/** A table, and where it is shown. */
+export interface Placed {
+  readonly table: Table;
+  readonly placement: Placement;
 }
 
-/** What a screen should show, short of the board's picture. */
-export function render(table: Table, kind: Kind, whose: string, style: Style): Rendered {
-  const known = renders.get(table) ?? new Map<string, Rendered & { style: Style }>();
+export interface Rendered extends Illustrated {
+  readonly fingerprint: string;
+}
+
+export interface Target {
+  readonly kind: Kind;
+  /** A user's id, or a board's number. */
+  readonly whose: string;
+}
+
+/** A table value never changes, so a press's answer and the deliveries after it share their work. */
+const renders = new WeakMap<Table, Map<string, Rendered & { style: Style; placement: Placement }>>();
+
+export const illustrated = <View extends BoardView>(
+  view: View,
+  screen: (view: View) => Payload,
+): Illustrated => ({
+  message: screen(view),
+  asText: () => screen({ ...view, hasPictures: false }),
+});
+
+/** `reason` is why the reader's press was refused. */
+export function screenOf(
+  { table, placement }: Placed,
+  { kind, whose }: Target,
+  style: Style,
+  reason?: string,
+): Illustrated {
+  if (kind === 'board') return illustrated(boardView(table, placement), (view) => board(view, style));
+  const own = panelView(table, placement, whose, kind);
+  if (own) return illustrated(own, (view) => panel(view, style, kind, reason));
+  const message = table.closed ? CLOSED_BOARD : SEAT_GONE;
+  return { message, asText: () => message };
+}
+
+/** What a screen should show. */
+export function render(placed: Placed, target: Target, style: Style): Rendered {
+  const { table, placement } = placed;
+  const known = renders.get(table) ?? new Map();
   renders.set(table, known);
-  let rendered = known.get(kind + whose);
-  if (rendered?.style !== style) {
-    const message = messageFor(table, kind, whose, style);
-    rendered = { message, fingerprint: digest(message), style };
-    known.set(kind + whose, rendered);
-  }
+  const key = target.kind + target.whose;
+  const last = known.get(key);
+  if (last?.style === style && last.placement === placement) return last;
+  const screen = screenOf(placed, target, style);
+  const rendered = { ...screen, fingerprint: digest(screen.message), style, placement };
+  known.set(key, rendered);
   return rendered;
 }
 

@@ -1,19 +1,24 @@
 import { MINUTE, SECOND } from '../../clock.ts';
-import type { ScreenRow } from '../../store/screens.ts';
-import type { Payload } from '../screens/parts.ts';
+import type { ScreenRow } from '../../store/queries/screens.ts';
+import type { Rendered } from './render.ts';
 
 /** A token lasts 15 minutes; the last seconds are not worth a refusal. */
 export const TOKEN_LIFE = 15 * MINUTE - 15 * SECOND;
 
 export type Kind = 'board' | 'panel' | 'dm';
 
-export interface Rendered {
-  readonly message: Payload;
-  readonly fingerprint: string;
-}
-
-/** Where a live message is, and the means to edit it. */
+/** Where a live message is, and the services to edit it. */
 export type Address = Omit<ScreenRow, 'tableId' | 'key' | 'shown'>;
+
+/** That of a message which only the bot's own token can edit. */
+export const postedAt = (edition: string, channelId: string, messageId: string): Address => ({
+  edition,
+  channelId,
+  messageId,
+  token: null,
+  expiresAt: null,
+  isFollowUp: false,
+});
 
 export const expiryOf = (address: Address | null): number => address?.expiresAt?.getTime() ?? 0;
 
@@ -24,13 +29,13 @@ export function supersedes(kind: Kind, next: Address, live: Address | null): boo
   return BigInt(next.messageId) > BigInt(live.messageId);
 }
 
-/** A `tag` names a loose end: another message than the live one, which is to be seen to once. */
+/** A `tag` names a stray message: another message than the live one, which is to be seen to once. */
 export const keyOf = (kind: Kind, whose: string | number, tag?: string): string =>
   tag ? `${kind}:${whose}:${tag}` : `${kind}:${whose}`;
 
 export const liveKeyOf = (key: string): string => key.split(':', 2).join(':');
 
-export const isLooseEnd = (key: string): boolean => key !== liveKeyOf(key);
+export const isStray = (key: string): boolean => key !== liveKeyOf(key);
 
 /** One live message, and what is known of what it shows. */
 export class Screen {
@@ -41,17 +46,20 @@ export class Screen {
   address: Address | null = null;
   /** The address as the database has it. */
   saved: Address | null = null;
-  /** A loose end may be newer than the saved address and win after a restart, so the next press must be saved. */
+  /** A stray message may be newer than the saved address and win after a restart, so the next press must be saved. */
   isContested = false;
   /** The tokens that this process has stored or read. Any other in the row tells of another process's answer. */
   readonly tokens = new Set<string | null>([null]);
   shown: string | null = null;
   /** The answer to a refused press, which is what is sent again until the screen changes. */
   refusal: Rendered | null = null;
-  /** How many errands in a row have failed. */
+  /** How many updates in a row have failed. */
   failures = 0;
-  /** An errand is under way, or waits to be tried again. */
+  /** An update is under way, or waits to be tried again. */
   isBusy = false;
+  isBackingOff = false;
+  /** How many times in a row it has gone without its own picture. */
+  latePictures = 0;
   #writers = 0;
   #overlapped = false;
   #nonce: string | null = null;

@@ -10,30 +10,30 @@ const DEADLINE = 3 * SECOND;
 export const isOverdue = (address: Address, now: number): boolean =>
   expiryOf(address) - TOKEN_LIFE + DEADLINE <= now;
 
-/** A board that has been posted anew. */
-async function removeBoard(
-  { means, turn }: DeliveryContext,
-  { channelId, messageId }: Address,
-): Promise<void> {
-  await turn('chore');
-  await unlessRefused(means.api.remove(channelId, messageId));
+/** A board or a DM that has been posted anew. */
+async function remove(context: DeliveryContext, { channelId, messageId }: Address): Promise<void> {
+  await context.turn('tidy');
+  await unlessRefused(context.services.api.remove(channelId, messageId));
 }
 
 /** An answer of which nobody knows whether it arrived. If its token works, it did, and is the live screen. */
-async function followAnswer(round: DeliveryContext, answer: Screen, address: Address): Promise<void> {
-  const token = answer.liveToken(round.now);
-  if (!token || !(await unlessRefused(round.means.api.editByToken(token, round.render(answer).message))))
-    return;
-  const screen = round.screen(answer.kind, answer.whose);
+async function followAnswer(context: DeliveryContext, answer: Screen, address: Address): Promise<void> {
+  const edit = (token: string) =>
+    context.send(answer, context.render(answer), (message) =>
+      context.services.api.editByToken(token, message),
+    );
+  const token = answer.liveToken(context.now);
+  if (!token || !(await unlessRefused(edit(token)))) return;
+  const screen = context.screen(answer.kind, answer.whose);
   screen.doubt();
-  if (supersedes(screen.kind, address, screen.address)) await round.moveTo(screen, address);
+  if (supersedes(screen.kind, address, screen.address)) await context.moveTo(screen, address);
 }
 
-export function looseEndErrand(round: DeliveryContext, screen: Screen): Update {
+export function strayUpdate(context: DeliveryContext, screen: Screen): Update {
   const { address } = screen;
   if (!address) return null;
   return async () => {
-    await (screen.kind === 'board' ? removeBoard(round, address) : followAnswer(round, screen, address));
-    await round.forget(screen);
+    await (address.token ? followAnswer(context, screen, address) : remove(context, address));
+    await context.forget(screen);
   };
 }

@@ -1,62 +1,78 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RateLimitError } from 'discord.js';
+import { isDeepStrictEqual } from 'node:util';
+import { type DiscordAPIError, RateLimitError } from 'discord.js';
 import { MINUTE, SECOND } from '../../clock.ts';
+import type { Commit } from '../../runtime/lease.ts';
 import type { Delivery } from '../../runtime/scheduler.ts';
-import type { Commit } from '../../runtime/tables.ts';
-import type { Queries } from '../../store/database/index.ts';
-import { deleteScreen, offerScreen, type ScreenRow, saveScreen, screensOf } from '../../store/screens.ts';
-import { playersAt, type Table } from '../../tables/table.ts';
+import type { Change } from '../../store/calls.ts';
+import type { ScreenRow } from '../../store/queries/screens.ts';
+import type { Store } from '../../store/store.ts';
+import { attemptId, playersAt, type Table } from '../../tables/table.ts';
 import { codeOf, isMalformed, type Urgency } from '../api.ts';
-import { boardErrand } from './boards.ts';
-import { dmErrand } from './dms.ts';
-import { panelErrand } from './panels.ts';
+import { isRefusal } from '../errors.ts';
+import { loadPlacement, NOWHERE } from '../placement.ts';
+import type { Payload } from '../screens/parts.ts';
+import { boardUpdate } from './boards.ts';
+import { dmUpdate } from './dms.ts';
+import { noticeUpdate } from './notices.ts';
+import { panelUpdate } from './panels.ts';
+import { noteRefusal, withoutPictures } from './refusals.ts';
+import type { Rendered } from './render.ts';
 import { render } from './render.ts';
 import {
   type Address,
   expiryOf,
-  isLooseEnd,
+  isStray,
   type Kind,
   keyOf,
   liveKeyOf,
-  type Rendered,
+  postedAt,
   Screen,
   supersedes,
 } from './screen.ts';
-import { isOverdue, looseEndErrand } from './stray-messages.ts';
-import type { DeliveryContext, DeliveryServices } from './update.ts';
+import { isOverdue, strayUpdate } from './stray-messages.ts';
+import type { DeliveryContext, DeliveryServices, Update } from './update.ts';
 import { yieldToPresses } from './yield-to-presses.ts';
 
-const ERRANDS = { board: boardErrand, panel: panelErrand, dm: dmErrand };
+const UPDATES: Record<Kind, (context: DeliveryContext, screen: Screen) => Update> = {
+  board: boardUpdate,
+  panel: panelUpdate,
+  dm: (context, screen) => noticeUpdate(context, screen) ?? dmUpdate(context, screen),
+};
 
 /** A stored token is renewed this rarely, which spares most presses a write and still outlasts any restart. */
 const TOKEN_STALE = 5 * MINUTE;
 
+/** A picture that cannot be drawn is tried this often, and this far apart, before text takes its place. */
+const LATE_PICTURE = { tries: 3, pause: SECOND / 2 };
+
 function retryDelay(error: unknown, failures: number): number {
   if (error instanceof RateLimitError) return Math.max(error.retryAfter, error.sublimitTimeout, 50);
-  // A refusal that nothing here can get round must not be repeated in a loop.
   const [first, longest] = codeOf(error) === null ? [SECOND / 4, 10 * SECOND] : [2 * SECOND, 5 * MINUTE];
   return Math.min(first * 2 ** (failures - 1), longest);
 }
 
 interface Hooks {
   isAnswering(): boolean;
+  onIdle(): void;
   onDismiss(): void;
 }
 
-/** Brings each of one table's screens up to date, one errand a screen at a time: ten quick moves may be one edit. */
+/** Brings each of one table's screens up to date, one update a screen at a time: ten quick moves may be one edit. */
 export class TableDelivery implements Delivery, DeliveryContext {
-  readonly means: DeliveryServices;
+  readonly services: DeliveryServices;
   readonly inDoubt: boolean;
   readonly #hooks: Hooks;
   readonly #screens = new Map<string, Screen>();
+  placement = NOWHERE;
   #commit: Commit;
   #loading: Promise<void> | null = null;
-  #isRoundOwed = false;
-  #rounds: Promise<void> | null = null;
+  #isPassOwed = false;
+  #passes: Promise<void> | null = null;
   #isDismissed = false;
 
-  constructor(means: DeliveryServices, commit: Commit, hooks: Hooks) {
-    this.means = means;
+  constructor(services: DeliveryServices, commit: Commit, hooks: Hooks) {
+    this.services = services;
     this.inDoubt = commit.heldBy !== 'nobody';
     this.#commit = commit;
     this.#hooks = hooks;
@@ -68,11 +84,11 @@ export class TableDelivery implements Delivery, DeliveryContext {
   }
 
   get now(): number {
-    return this.means.tables.setup.clock.now();
+    return this.services.tables.setup.clock.now();
   }
 
-  get #db(): Queries {
-    return this.means.tables.setup.database.prisma;
+  get #store(): Store {
+    return this.services.tables.store;
   }
 
   /** Once the lease has run out, another process may be delivering newer things than this one knows of. */
@@ -89,19 +105,19 @@ export class TableDelivery implements Delivery, DeliveryContext {
     this.#screenAt(keyOf(kind, whose, tag));
 
   readonly turn = async (urgency: Urgency): Promise<void> => {
-    await this.means.api.turn(urgency);
+    await this.services.api.turn(urgency);
     this.#requireTable();
   };
 
   whenFree(edit: () => Promise<void>): Promise<void> {
-    return this.means.api.whenFree(() => {
+    return this.services.api.whenFree(() => {
       this.#requireTable();
       return edit();
     });
   }
 
   render(screen: Screen): Rendered {
-    const rendered = render(this.table, screen.kind, screen.whose, this.means.emoji.style);
+    const rendered = render(this, screen, this.services.emoji.style);
     if (screen.refusal?.fingerprint !== rendered.fingerprint) screen.refusal = null;
     return screen.refusal ?? rendered;
   }
@@ -113,15 +129,62 @@ export class TableDelivery implements Delivery, DeliveryContext {
     const isFreshEnough = expiryOf(address) > 0 && expiryOf(address) - expiryOf(saved) < TOKEN_STALE;
     if (isSameMessage && isFreshEnough && !screen.isContested) return;
     screen.tokens.add(address.token);
-    await (address.token ? offerScreen : saveScreen)(this.#db, this.#rowOf(screen, address));
+    await this.#store[address.token ? 'offerScreen' : 'saveScreen'](this.#rowOf(screen, address));
     screen.saved = address;
     screen.isContested = false;
   }
 
+  async replace(screen: Screen, address: Address): Promise<void> {
+    const { address: old, kind, whose } = screen;
+    const isLeftOver = old?.messageId && old.messageId !== address.messageId;
+    await Promise.all([
+      isLeftOver &&
+        this.moveTo(
+          this.screen(kind, whose, old.messageId),
+          postedAt(old.edition, old.channelId, old.messageId),
+        ),
+      this.moveTo(screen, address),
+    ]);
+  }
+
   async forget(screen: Screen): Promise<void> {
     const { saved, address } = screen;
-    if (saved) await deleteScreen(this.#db, this.#rowOf(screen, saved));
+    if (saved) await this.#store.deleteScreen(this.#rowOf(screen, saved));
     if (screen.address === address) this.#screens.delete(screen.key);
+  }
+
+  async send<Result>(
+    screen: Screen,
+    rendered: Rendered,
+    send: (message: Payload) => Promise<Result>,
+    mayBeRepeat = false,
+  ): Promise<Result> {
+    const { pictures } = this.services;
+    const series = attemptId(this.table.id, this.table.board);
+    if (screen.latePictures >= LATE_PICTURE.tries) pictures.forget(series);
+    else if (screen.latePictures > 0) await sleep(LATE_PICTURE.pause);
+    const onRefused = (error: DiscordAPIError) => {
+      noteRefusal(this.services, this.table.id, screen.kind, error);
+      return this.changePlacement(withoutPictures(this, screen, error, this.now));
+    };
+    const { result, isLate } = await screen.write(mayBeRepeat ? null : rendered.fingerprint, () =>
+      pictures.send(rendered, send, { series, onRefused }),
+    );
+    screen.latePictures = isLate ? screen.latePictures + 1 : 0;
+    if (isLate) screen.doubt();
+    return result;
+  }
+
+  async changePlacement(change: Change): Promise<void> {
+    await this.#store.commit([change]);
+    await this.review();
+  }
+
+  accept(screen: Screen, error: unknown): DiscordAPIError {
+    // A deleted emoji is the likeliest fault in a message's form, and the next try does without.
+    if (!isRefusal(error) || (isMalformed(error) && this.services.emoji.distrust())) throw error;
+    noteRefusal(this.services, this.table.id, screen.kind, error);
+    return error;
   }
 
   /** Resolves when the stored screens have been read. */
@@ -131,9 +194,14 @@ export class TableDelivery implements Delivery, DeliveryContext {
 
   async review(): Promise<void> {
     const load = async (): Promise<void> => {
-      const rows = await screensOf(this.#db, this.table.id).catch(() => null);
-      if (!rows && !this.#isDismissed) return sleep(SECOND).then(load);
-      for (const row of rows ?? []) this.#adopt(row);
+      const reads = [
+        loadPlacement(this.#store, this.table, this.now),
+        this.#store.screensOf(this.table.id),
+      ] as const;
+      const [placement, rows] = await Promise.all(reads).catch(() => []);
+      if (!placement || !rows) return this.#isDismissed ? undefined : sleep(SECOND).then(load);
+      if (!isDeepStrictEqual(placement, this.placement)) this.placement = placement;
+      for (const row of rows) this.#adopt(row);
     };
     const loading = (this.#loading ?? Promise.resolve()).then(load).then(() => {
       if (this.#loading === loading) this.#loading = null;
@@ -141,24 +209,33 @@ export class TableDelivery implements Delivery, DeliveryContext {
     });
     this.#loading = loading;
     await loading;
-    await this.#rounds;
+    await this.#passes;
   }
 
   deliver(commit = this.#commit): void {
     this.#commit = commit;
-    this.#isRoundOwed = true;
-    if (!this.#isHeldUp) this.#rounds ??= this.#makeRounds();
+    this.#isPassOwed = true;
+    if (!this.#isHeldUp) this.#passes ??= this.#makePasses();
   }
 
   isIdle(): boolean {
-    if (this.#isRoundOwed || this.#rounds || this.#loading || this.#hooks.isAnswering()) return false;
+    if (this.#isPassOwed || this.#passes || this.#loading || this.#hooks.isAnswering()) return false;
     return ![...this.#screens.values()].some(({ isBusy }) => isBusy);
   }
 
-  async report(db: Queries): Promise<void> {
-    for (const screen of this.#screens.values()) {
-      if (screen.address) await offerScreen(db, this.#rowOf(screen, screen.address));
-    }
+  isWaiting(): boolean {
+    if (this.#passes || this.#loading || this.#hooks.isAnswering()) return false;
+    return [...this.#screens.values()].every(({ isBusy, isBackingOff }) => !isBusy || isBackingOff);
+  }
+
+  retryAt(): number | null {
+    return this.table.closed ? null : (this.placement.trouble?.retryAt ?? null);
+  }
+
+  report(): Change[] {
+    return [...this.#screens.values()].flatMap((screen): Change[] =>
+      screen.address ? [['offerScreen', this.#rowOf(screen, screen.address)]] : [],
+    );
   }
 
   dismiss(): void {
@@ -182,8 +259,8 @@ export class TableDelivery implements Delivery, DeliveryContext {
 
   /** A row is taken over memory only where it is news: a screen that is new to us, or another process's answer. */
   #adopt({ tableId: _, key, shown, ...address }: ScreenRow): void {
-    if (isLooseEnd(key) && address.token) this.#screenAt(liveKeyOf(key)).isContested = true;
-    if (isLooseEnd(key) && !isOverdue(address, this.now)) return;
+    if (isStray(key) && address.token) this.#screenAt(liveKeyOf(key)).isContested = true;
+    if (isStray(key) && !isOverdue(address, this.now)) return;
     const screen = this.#screenAt(key);
     if (screen.address && screen.tokens.has(address.token)) return;
     screen.tokens.add(address.token);
@@ -193,16 +270,17 @@ export class TableDelivery implements Delivery, DeliveryContext {
     if (supersedes(screen.kind, address, screen.address)) screen.address = address;
   }
 
-  async #makeRounds(): Promise<void> {
+  async #makePasses(): Promise<void> {
     do {
       await yieldToPresses();
-      if (!this.#isHeldUp) await this.#makeRound();
-    } while (this.#isRoundOwed && !this.#isHeldUp);
-    this.#rounds = null;
+      if (!this.#isHeldUp) await this.#makePass();
+    } while (this.#isPassOwed && !this.#isHeldUp);
+    this.#passes = null;
+    if (this.isIdle()) this.#hooks.onIdle();
   }
 
-  async #makeRound(): Promise<void> {
-    this.#isRoundOwed = false;
+  async #makePass(): Promise<void> {
+    this.#isPassOwed = false;
     for (const { id } of playersAt(this.table)) this.screen('dm', id);
     const boardFirst = new Set([this.screen('board', this.table.board), ...this.#screens.values()]);
     for (const screen of boardFirst) {
@@ -214,12 +292,12 @@ export class TableDelivery implements Delivery, DeliveryContext {
 
   async #attend(screen: Screen): Promise<void> {
     try {
-      const errand = (isLooseEnd(screen.key) ? looseEndErrand : ERRANDS[screen.kind])(this, screen);
-      if (!errand) return;
+      const update = (isStray(screen.key) ? strayUpdate : UPDATES[screen.kind])(this, screen);
+      if (!update) return;
       screen.isBusy = true;
-      await errand();
+      await update();
       screen.failures = 0;
-      this.means.observe(screen.kind, 'ok');
+      this.services.observe(screen.kind, 'ok');
     } catch (error) {
       screen.isBusy = true;
       if (!this.#isDismissed) await this.#backOff(screen, error);
@@ -229,14 +307,15 @@ export class TableDelivery implements Delivery, DeliveryContext {
   }
 
   async #backOff(screen: Screen, err: unknown): Promise<void> {
-    const { log, observe, emoji } = this.means;
-    if (isMalformed(err)) emoji.distrust();
+    const { log, observe } = this.services;
     if (!(err instanceof RateLimitError)) {
       screen.failures++;
       observe(screen.kind, 'failed');
       const level = screen.failures > 3 ? 'warn' : 'debug';
       log[level]({ err, table: this.table.id, screen: screen.kind }, 'A delivery failed');
     }
+    screen.isBackingOff = true;
     await sleep(retryDelay(err, screen.failures), undefined, { ref: false });
+    screen.isBackingOff = false;
   }
 }

@@ -1,26 +1,32 @@
+import type { DiscordAPIError } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Tables } from '../../runtime/tables.ts';
+import type { Change } from '../../store/calls.ts';
 import type { Table } from '../../tables/table.ts';
-import type { Workers } from '../../workers/index.ts';
 import type { Api, Urgency } from '../api.ts';
 import type { CardEmoji } from '../emoji.ts';
+import type { Pictures } from '../pictures.ts';
+import type { Placement } from '../placement.ts';
+import type { Payload } from '../screens/parts.ts';
 import type { ChannelActivity } from './channel-activity.ts';
-import type { Address, Kind, Rendered, Screen } from './screen.ts';
+import type { Rendered } from './render.ts';
+import type { Address, Kind, Screen } from './screen.ts';
 
 export interface DeliveryServices {
   readonly api: Api;
   readonly tables: Tables;
-  readonly workers: Workers;
+  readonly pictures: Pictures;
   readonly emoji: CardEmoji;
-  readonly chatter: ChannelActivity;
+  readonly activity: ChannelActivity;
   readonly log: Logger;
-  observe(kind: Kind, outcome: 'ok' | 'failed'): void;
+  observe(kind: Kind, outcome: 'ok' | 'failed' | 'refused'): void;
 }
 
-/** What an errand knows of its table. Read `table` afresh after every wait: the game goes on meanwhile. */
+/** What an update knows of its table. Read `table` afresh after every wait: the game goes on meanwhile. */
 export interface DeliveryContext {
-  readonly means: DeliveryServices;
+  readonly services: DeliveryServices;
   readonly table: Table;
+  readonly placement: Placement;
   readonly now: number;
   /** The last holder died, so a message that is posted now may turn out to be one that it posted. */
   readonly inDoubt: boolean;
@@ -31,7 +37,20 @@ export interface DeliveryContext {
   /** The same for an edit by token, which runs once there is room for it. */
   whenFree(edit: () => Promise<void>): Promise<void>;
   moveTo(screen: Screen, address: Address): Promise<void>;
+  /** Moves a screen to a new message. The old one is noted as a stray, so that neither a failure nor a restart leaves two. */
+  replace(screen: Screen, address: Address): Promise<void>;
   forget(screen: Screen): Promise<void>;
+  /** Sends a screen with its picture, and notes what it now shows: nothing certain, if `mayBeRepeat`. */
+  send<Result>(
+    screen: Screen,
+    rendered: Rendered,
+    send: (message: Payload) => Promise<Result>,
+    mayBeRepeat?: boolean,
+  ): Promise<Result>;
+  /** Saves a change to the table's placement, and reads it back. */
+  changePlacement(change: Change): Promise<void>;
+  /** Logs and counts an error that Discord would only repeat, so that the caller may fall back. Throws any other. */
+  accept(screen: Screen, error: unknown): DiscordAPIError;
 }
 
 /** What would bring a screen up to date; `null` if it is. */

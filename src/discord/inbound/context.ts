@@ -1,15 +1,20 @@
 import type { MessageComponentInteraction } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Tables } from '../../runtime/tables.ts';
+import type { Store } from '../../store/store.ts';
 import type { Workers } from '../../workers/index.ts';
 import type { Deliveries } from '../delivery/deliveries.ts';
 import type { CardEmoji } from '../emoji.ts';
+import type { Pictures } from '../pictures.ts';
 import type { Style } from '../screens/writer.ts';
 import type { Reply } from './reply.ts';
 
 /** What any interaction may call on. */
 export interface Services {
+  readonly store: Store;
+  readonly databaseKind: string;
   readonly tables: Tables;
+  readonly pictures: Pictures;
   readonly deliveries: Deliveries;
   readonly workers: Workers;
   readonly emoji: CardEmoji;

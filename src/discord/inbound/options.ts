@@ -12,10 +12,8 @@ export async function showOptions(
   options: Partial<Options>,
 ): Promise<unknown> {
   // Options belong to the table, so their screen outlives the board that it was opened from.
-  const from = { board: null, interactionId: interaction.id };
-  const table = tableView(
-    await tables.act(tableId, actorOf(interaction), { type: 'options', options }, from),
-  );
+  const request = { actor: actorOf(interaction), intent: { type: 'options', options }, board: null } as const;
+  const table = tableView(await tables.act(tableId, request, { interactionId: interaction.id }));
   const screen = optionsScreen(table, writerFor(style, table));
   return Object.keys(options).length > 0 ? reply.update(screen) : reply.privately(screen);
 }

@@ -4,9 +4,9 @@ import {
   PermissionFlagsBits,
   type User,
 } from 'discord.js';
+import type { Person } from '../../players/person.ts';
 import { refuse } from '../../refusal.ts';
 import type { Actor } from '../../tables/intents.ts';
-import type { Person } from '../../tables/table.ts';
 
 type Member = { readonly nickname: string | null } | { readonly nick?: string | null } | null;
 
@@ -15,21 +15,18 @@ function personOf(user: User, member: Member): Person {
   return { id: user.id, name: nickname || user.displayName };
 }
 
-export function actorOf({
-  user,
-  member,
-  guildId,
-  channelId,
-  memberPermissions,
-  appPermissions,
-}: BaseInteraction): Actor {
-  const isModerator = memberPermissions?.has(PermissionFlagsBits.ManageChannels) ?? false;
-  const venue =
-    guildId && channelId
-      ? { channelId, isModerator, mayAttach: appPermissions.has(PermissionFlagsBits.AttachFiles) }
-      : null;
-  return { ...personOf(user, member), venue };
-}
+export const actorOf = ({ user, member, guildId }: BaseInteraction): Actor => ({
+  ...personOf(user, member),
+  scope: guildId,
+  isModerator: false,
+});
+
+export const mayAttach = ({ appPermissions }: BaseInteraction): boolean =>
+  appPermissions.has(PermissionFlagsBits.AttachFiles);
+
+/** Whether they may manage the channel that they are in. */
+export const isModerator = ({ memberPermissions }: BaseInteraction): boolean =>
+  memberPermissions?.has(PermissionFlagsBits.ManageChannels) ?? false;
 
 /** The person that a command's option names. */
 export function personIn({ options }: ChatInputCommandInteraction, option: string): Person {

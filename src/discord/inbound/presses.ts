@@ -28,7 +28,7 @@ async function privacy(
   const writer = writerFor(style);
   if (step === 'ask') return reply.update(forgetQuestion(writer));
   if (step === 'export')
-    return reply.privately(dataFile(await dataAbout(tables.context().db, interaction.user.id), writer));
+    return reply.privately(dataFile(await dataAbout(tables.store, interaction.user.id), writer));
   await forget(tables, interaction.user.id);
   return reply.update(remark(writer.text('privacy-forget.done')));
 }

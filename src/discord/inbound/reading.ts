@@ -3,8 +3,9 @@ import { LRUCache } from 'lru-cache';
 import { toRecord } from '../../records/index.ts';
 import { refuse } from '../../refusal.ts';
 import type { Game } from '../../rules/index.ts';
-import { finishedAttempt, type PastAttempt } from '../../runtime/history.ts';
 import { openLogbook } from '../../runtime/logbook.ts';
+import type { PastAttempt } from '../../runtime/lookup.ts';
+import { finishedAttempt } from '../../runtime/lookup.ts';
 import type { Debrief } from '../../solver/index.ts';
 import { tableView } from '../../tables/views.ts';
 import type { Reading, Request, TablePress } from '../custom-id.ts';
@@ -33,10 +34,9 @@ export async function showDebrief(
   { page, trick }: Extract<Request, { type: 'debrief' }>,
 ) {
   const { interaction, reply, tables, emoji } = call;
-  const past =
-    (await finishedAttempt(tables.context().db, press.tableId, press.board)) ?? refuse('debrief-missing');
+  const past = (await finishedAttempt(tables.store, press.tableId, press.board)) ?? refuse('debrief-missing');
   if (
-    past.guildId !== interaction.guildId &&
+    past.scope !== interaction.guildId &&
     !past.participants.some(({ userId }) => userId === interaction.user.id)
   ) {
     refuse('debrief-private');
@@ -77,9 +77,9 @@ export async function showLogbook(
   game: Game | null,
   page: number,
 ) {
-  const logbook = await openLogbook(tables.context().db, crewId, game, {
+  const logbook = await openLogbook(tables.store, crewId, game, {
     id: interaction.user.id,
-    guildId: interaction.guildId,
+    scope: interaction.guildId,
   });
   const text = logbookPage(logbook, style, page);
   // The text is the answer. The picture follows when it is drawn.

@@ -8,9 +8,11 @@ import {
   Routes,
 } from 'discord.js';
 import { SECOND } from '../../clock.ts';
+import { refuse } from '../../refusal.ts';
 import { asRequest, codeOf } from '../api.ts';
+import { mayBeForFiles } from '../errors.ts';
 import type { Payload } from '../screens/parts.ts';
-import type { Surface } from '../screens/play/panel.ts';
+import type { Surface } from '../screens/views.ts';
 
 /** Leaves a second of Discord's three for the deferral to arrive. */
 const DEFER_AFTER = 1.8 * SECOND;
@@ -64,7 +66,15 @@ export class Reply {
   }
 
   /** A message that only the presser sees. Says whether the interaction's token can edit it later. */
-  async privately(message: Payload): Promise<boolean> {
+  privately(message: Payload): Promise<boolean> {
+    return this.#privately(message).catch((error: unknown) => {
+      // A picture has text to fall back on, but a file that was asked for has none.
+      if (message.files?.length && !message.picture && mayBeForFiles(error)) refuse('file-refused');
+      throw error;
+    });
+  }
+
+  async #privately(message: Payload): Promise<boolean> {
     const deferred = await this.#deferredAs();
     const { body, files } = asRequest(message, { flags: Ephemeral });
     const { applicationId, token } = this.#interaction;

@@ -9,8 +9,8 @@ import { LRUCache } from 'lru-cache';
 import { type Message, message } from '../../message.ts';
 import type { Observation } from '../../monitor.ts';
 import { Refusal, refuse } from '../../refusal.ts';
-import { isStorageFailure } from '../../store/database/index.ts';
 import { Unreadable } from '../../store/format/index.ts';
+import { StoreError } from '../../store/store.ts';
 import { clip } from '../../text/names.ts';
 import { codeOf, isMalformed } from '../api.ts';
 import { MENU_LENGTH, remark } from '../screens/parts.ts';
@@ -23,7 +23,7 @@ import { throttle } from './throttle.ts';
 
 function apologyFor(error: unknown): Message {
   if (error instanceof Refusal) return error.reason;
-  if (isStorageFailure(error)) return message('not-saved');
+  if (error instanceof StoreError && error.isUnavailable) return message('not-saved');
   if (error instanceof Unreadable) return message('table-unreadable');
   const isDiscords = error instanceof DiscordAPIError || error instanceof HTTPError;
   return message(isDiscords ? 'answer-not-taken' : 'unexpected-error');

@@ -1,4 +1,6 @@
-import { type Profile, quietHoursFrom, timeZoneNamed } from '../../players/profile.ts';
+import type { Profile } from '../../players/profile.ts';
+import { quietHoursFrom } from '../../players/quiet-hours.ts';
+import { timeZoneNamed } from '../../players/time-zones.ts';
 import { refuse } from '../../refusal.ts';
 import { changeProfile } from '../../runtime/settings.ts';
 import { settingsScreen } from '../screens/account/settings.ts';

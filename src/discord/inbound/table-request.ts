@@ -1,16 +1,17 @@
 import type { ChatInputCommandInteraction, MessageComponentInteraction } from 'discord.js';
 import { Refusal, refuse } from '../../refusal.ts';
-import type { Actor, Intent } from '../../tables/intents.ts';
+import type { Change } from '../../store/calls.ts';
+import type { Intent } from '../../tables/intents.ts';
 import { playerAt, type Table } from '../../tables/table.ts';
-import { playerView } from '../../tables/views.ts';
 import { isMalformed } from '../api.ts';
-import { editionOf, render } from '../delivery/render.ts';
-import { type Address, TOKEN_LIFE } from '../delivery/screen.ts';
+import type { Placed } from '../delivery/render.ts';
+import { editionOf, render, screenOf } from '../delivery/render.ts';
+import { type Address, postedAt, TOKEN_LIFE } from '../delivery/screen.ts';
+import type { Payload } from '../screens/parts.ts';
 import { remark } from '../screens/parts.ts';
-import { panel } from '../screens/play/panel.ts';
 import { writerFor } from '../screens/writer.ts';
 import type { InteractionContext } from './context.ts';
-import { actorOf } from './people.ts';
+import { actorOf, isModerator, mayAttach } from './people.ts';
 import { pressedSurface } from './reply.ts';
 
 export type TableContext = InteractionContext<MessageComponentInteraction | ChatInputCommandInteraction>;
@@ -20,35 +21,54 @@ export interface TableRequest {
   /** The board that a button was made for; `null` for a command. */
   readonly board: number | null;
   readonly intent: Intent;
+  /** A change of placement, to be saved with it. */
+  readonly also?: Change;
   /** What a command says once it is done. Without it, the answer is the player's panel. */
   confirm?(table: Table): string;
 }
 
-interface Outcome {
-  readonly table: Table;
+interface Outcome extends Placed {
   readonly reason?: string;
 }
 
-async function outcomeOf(
+async function act(
   call: TableContext,
-  actor: Actor,
-  { tableId, board, intent }: TableRequest,
-): Promise<Outcome> {
-  const { tables, interaction, reply, emoji } = call;
-  const from = { board, interactionId: interaction.id };
+  { tableId, board, intent, also }: TableRequest,
+): Promise<Omit<Outcome, 'placement'>> {
+  const { store, tables, deliveries, interaction, reply, style } = call;
+  const mayClose =
+    intent.type === 'close' &&
+    isModerator(interaction) &&
+    (await store.tableIdIn(interaction.channelId)) === tableId;
+  const actor = { ...actorOf(interaction), isModerator: mayClose };
+  const interactionId = interaction.id;
   try {
-    return { table: await tables.act(tableId, actor, intent, from) };
+    const table = await tables.act(
+      tableId,
+      { actor, intent, board },
+      { interactionId, also: also && [also] },
+    );
+    if (also) await deliveries.review(tableId);
+    return { table };
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
     reply.outcome = 'refused';
     const found = (await tables.find(tableId)) ?? refuse('table-closed');
     // A refused press still shows that its player is here.
-    const table =
-      playerAt(found, actor.id) && !found.closed
-        ? await tables.act(tableId, actor, { type: 'look' }, from)
-        : found;
-    return { table, reason: writerFor(emoji.style, table).text(refusal.reason) };
+    const isSeated = playerAt(found, actor.id) && !found.closed;
+    const table = isSeated ? await tables.act(tableId, { actor, intent: { type: 'look' }, board }) : found;
+    return { table, reason: writerFor(style, table).text(refusal.reason) };
   }
+}
+
+/** A press in the table's channel tells whether the bot may attach files there. */
+async function placedAfter({ deliveries, interaction }: TableContext, table: Table): Promise<Placed> {
+  const placed = await deliveries.placed(table);
+  const { channelId } = placed.placement;
+  const change = { mayAttach: mayAttach(interaction) };
+  if (interaction.channelId !== channelId || change.mayAttach === placed.placement.mayAttach) return placed;
+  await deliveries.changePlacement(table.id, ['updatePlacement', { tableId: table.id, channelId }, change]);
+  return deliveries.placed(table);
 }
 
 /** An ephemeral message goes by the id of the interaction that made it, which is known before it is sent. */
@@ -60,74 +80,67 @@ function answeredOn({ interaction }: TableContext): string {
 }
 
 /** Answers with the player's panel: in place if they pressed a private screen, and otherwise in a new one. */
-async function showPanel(call: TableContext, userId: string, { table, reason }: Outcome): Promise<void> {
-  const { interaction, reply, deliveries: dispatch, emoji, tables } = call;
+async function showPanel(call: TableContext, outcome: Outcome): Promise<void> {
+  const { interaction, reply, deliveries, emoji, tables } = call;
+  const { table, reason } = outcome;
   const pressed = pressedSurface(interaction);
-  const kind = pressed ?? 'panel';
-  const { message: usual, fingerprint } = render(table, kind, userId, emoji.style);
-  const view = reason ? playerView(table, userId) : null;
-  const refusal = view ? panel(view, emoji.style, kind, reason) : undefined;
-  const message = refusal ?? usual;
-  const expected: Address = {
-    edition: pressed ? editionOf(table) : '',
-    channelId: interaction.channelId,
-    messageId: answeredOn(call),
-    token: interaction.token,
-    expiresAt: new Date(tables.setup.clock.now() + TOKEN_LIFE),
-  };
-  const send = () => (pressed ? reply.update(message) : reply.privately(message)).then(() => expected);
+  const target = { kind: pressed ?? 'panel', whose: interaction.user.id } as const;
+  const usual = render(outcome, target, emoji.style);
   // Filed under the fingerprint without the reason, so that the reason stays until something changes.
-  await dispatch.answer(table.id, { kind, whose: userId, fingerprint, refusal, expected, send });
+  const rendered = reason ? { ...usual, ...screenOf(outcome, target, emoji.style, reason) } : usual;
+  const expected: Address = {
+    ...postedAt(pressed ? editionOf(table) : '', interaction.channelId, answeredOn(call)),
+    token: interaction.token,
+    expiresAt: new Date(tables.context().now + TOKEN_LIFE),
+  };
+  const send = (message: Payload) =>
+    (pressed ? reply.update(message) : reply.privately(message)).then(() => expected);
+  await deliveries.answer(outcome, { ...target, rendered, isRefusal: reason !== undefined, expected, send });
 }
 
-/** A lobby has no picture, so the press itself can redraw it. Otherwise that is left to the table's courier. */
+/** A lobby has no picture, so the press itself can redraw it. Any other board is left to the table's delivery. */
 async function showLobby(
-  { reply, deliveries: dispatch, emoji }: TableContext,
-  table: Table,
+  { reply, deliveries, emoji }: TableContext,
+  placed: Placed,
   messageId: string,
 ): Promise<void> {
-  const address = await dispatch.boardOf(table);
-  if (await reply.isDeferred()) return void (await reply.privately(remark('Done.')));
+  const address = await deliveries.boardOf(placed.table);
+  if (await reply.isDeferred())
+    return void (await reply.privately(remark(writerFor(emoji.style).text('done'))));
   if (address?.messageId !== messageId) return reply.defer('pressed');
-  const { message, fingerprint } = render(table, 'board', `${table.board}`, emoji.style);
-  const send = () => reply.update(message).then(() => address);
-  await dispatch.answer(table.id, { kind: 'board', whose: table.board, fingerprint, send });
+  const target = { kind: 'board', whose: `${placed.table.board}` } as const;
+  const send = (message: Payload) => reply.update(message).then(() => address);
+  await deliveries.answer(placed, { ...target, rendered: render(placed, target, emoji.style), send });
 }
 
-async function answer(
-  call: TableContext,
-  userId: string,
-  ask: TableRequest,
-  outcome: Outcome,
-): Promise<unknown> {
+async function answer(call: TableContext, ask: TableRequest, outcome: Outcome): Promise<unknown> {
   const { interaction, reply } = call;
   const { table, reason } = outcome;
-  const isSeated = playerAt(table, userId) !== undefined;
+  const isSeated = playerAt(table, interaction.user.id) !== undefined;
   if (!reason && ask.confirm) return reply.privately(remark(ask.confirm(table)));
   if (pressedSurface(interaction)) {
     // Whoever no longer holds the seat stops seeing its hand.
-    return isSeated || !reason ? showPanel(call, userId, outcome) : reply.update(remark(`⚠️ ${reason}`));
+    return isSeated || !reason ? showPanel(call, outcome) : reply.update(remark(`⚠️ ${reason}`));
   }
   if (reason) {
     const hasPanel = isSeated && table.attempt && !table.closed && interaction.isMessageComponent();
-    return hasPanel ? showPanel(call, userId, outcome) : reply.privately(remark(`⚠️ ${reason}`));
+    return hasPanel ? showPanel(call, outcome) : reply.privately(remark(`⚠️ ${reason}`));
   }
-  if (!interaction.isMessageComponent() || ask.intent.type === 'look')
-    return showPanel(call, userId, outcome);
+  if (!interaction.isMessageComponent() || ask.intent.type === 'look') return showPanel(call, outcome);
   const isInPlay = table.attempt !== null && ask.board === table.board;
-  return isInPlay ? showPanel(call, userId, outcome) : showLobby(call, table, interaction.message.id);
+  return isInPlay ? showPanel(call, outcome) : showLobby(call, outcome, interaction.message.id);
 }
 
 /** The way of every request to a table: decide and commit, answer, and only then deliver to everyone else. */
 export async function askTable(call: TableContext, ask: TableRequest): Promise<void> {
-  const actor = actorOf(call.interaction);
   const release = call.deliveries.hold(ask.tableId);
   try {
-    const outcome = await outcomeOf(call, actor, ask);
-    await answer(call, actor.id, ask, outcome).catch((error: unknown) => {
+    const { table, reason } = await act(call, ask);
+    const outcome = { ...(await placedAfter(call, table)), reason };
+    await answer(call, ask, outcome).catch((error: unknown) => {
       if (!isMalformed(error)) throw error;
       call.emoji.distrust();
-      return answer(call, actor.id, ask, outcome);
+      return answer(call, ask, outcome);
     });
   } finally {
     release();

@@ -5,6 +5,7 @@ import type { TableView, VoteView } from '../../tables/views.ts';
 import type { Press, Request } from '../custom-id.ts';
 import { ACCENTS, button, type Choice, link } from './parts.ts';
 import { type Pen, timeOf } from './text.ts';
+import type { BoardView } from './views.ts';
 
 type Place = Pick<TableView, 'id' | 'board'>;
 
@@ -25,7 +26,7 @@ export const tableButton = (
 export const primary = { style: ButtonStyle.Primary } as const;
 
 /** The channel rather than the message: a board is posted anew from time to time, but always near the bottom. */
-export const boardLink = ({ guildId, channelId }: Pick<TableView, 'guildId' | 'channelId'>): ButtonBuilder =>
+export const boardLink = ({ place: { guildId, channelId } }: Pick<BoardView, 'place'>): ButtonBuilder =>
   link('Go to the board', channelLink(channelId, guildId));
 
 /** "Mission 12", or what stands in for it. */

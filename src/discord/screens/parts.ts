@@ -13,7 +13,7 @@ import {
   ButtonStyle,
   MessageFlags,
 } from 'discord.js';
-import type { BoardInput } from '../../pictures/picture.ts';
+import type { TablePresentation } from '../../presentation/table-types.ts';
 import { clip } from '../../text/names.ts';
 import { encode, type Press } from '../custom-id.ts';
 
@@ -41,7 +41,7 @@ export const PICTURE_NAME = 'table.jpg';
 
 /** A picture that is still to be drawn, from plain data that a worker can take. */
 export interface PendingPicture {
-  readonly input: BoardInput;
+  readonly input: TablePresentation;
   readonly alt: string;
 }
 

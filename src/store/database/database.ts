@@ -13,8 +13,6 @@ export interface Database {
   transaction<T>(work: (tx: Queries) => Promise<T>): Promise<T>;
   /** Fails if the database cannot be read. */
   ping(): Promise<void>;
-  /** Commits a change that matters to nothing, and takes it back. */
-  tryWriting(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -27,10 +25,6 @@ export function databaseOf(kind: Kind, prisma: PrismaClient): Database {
     prisma,
     transaction: (work) => prisma.$transaction(work, { maxWait: 2 * PATIENCE_MS, timeout: 30_000 }),
     ping: async () => void (await prisma.table.findUnique({ where: { id: '' } })),
-    async tryWriting() {
-      for (const note of ['checked', null])
-        await prisma.$executeRaw`UPDATE _prisma_migrations SET logs = ${note}`;
-    },
     close: () => prisma.$disconnect(),
   };
 }

@@ -1,17 +1,12 @@
-import { freeName, nameKey } from '../../crews/names.ts';
-import { refuse } from '../../refusal.ts';
-import { countCrews, crewNamed, crewsOf, findCrew } from '../../store/crews.ts';
-import { type Context, newId } from '../context.ts';
-import { type Crew, type CrewChoice, type Person, playerAt, playersAt, type Table } from '../table.ts';
-
-export const isMember = (crew: Crew, userId: string): boolean => crew.members.some(({ id }) => id === userId);
+import type { Crew, Founding } from '../../crews/crew.ts';
+import { foundCrew, isMember, requireMember } from '../../crews/crew.ts';
+import type { Person } from '../../players/person.ts';
+import { asPerson } from '../../players/person.ts';
+import type { CrewFacts } from '../facts.ts';
+import { type CrewChoice, playerAt, playersAt, type Table } from '../table.ts';
 
 const among = (crew: Crew, people: readonly Person[]): number =>
   people.filter(({ id }) => isMember(crew, id)).length;
-
-export function requireMember(crew: Crew, people: readonly Person[]): void {
-  if (among(crew, people) === 0) refuse('members-only', { name: crew.name });
-}
 
 /** Of the crews that are mostly here, the one closest to these people. Ties go to the latest to play. */
 function likeliestCrew(crews: readonly Crew[], people: readonly Person[]): Crew | null {
@@ -20,18 +15,14 @@ function likeliestCrew(crews: readonly Crew[], people: readonly Person[]): Crew 
   return mostlyHere.toSorted((a, b) => distance(a) - distance(b))[0] ?? null;
 }
 
-/** The crew that `/play` named, even if since renamed; or the likeliest; or the one whose seats are changing. */
-export async function crewOfLobby(table: Table, { db }: Context): Promise<Crew | null> {
-  const { guildId, board, lobby } = table;
-  if (lobby.crewName !== null) {
-    return (
-      (lobby.crew && (await findCrew(db, lobby.crew.id))) ?? crewNamed(db, guildId, nameKey(lobby.crewName))
-    );
-  }
-  const people = playersAt(table);
-  const ids = people.map(({ id }) => id);
-  const crews = await crewsOf(db, guildId, ids);
-  return likeliestCrew(crews, people) ?? crews.find(({ id }) => board > 1 && id === lobby.crew?.id) ?? null;
+/** Of its players' crews, the likeliest, or else the one whose seats are changing. */
+export function crewOfLobby(table: Table, crews: readonly Crew[]): Crew | null {
+  const { board, lobby } = table;
+  return (
+    likeliestCrew(crews, playersAt(table)) ??
+    crews.find(({ id }) => board > 1 && id === lobby.crew?.id) ??
+    null
+  );
 }
 
 export const newcomersAt = (table: Table): Person[] =>
@@ -46,22 +37,6 @@ export function crewChoiceAt(table: Table): CrewChoice {
   return named === null && newcomers * 2 > playersAt(table).length ? 'new' : 'guest';
 }
 
-/** A crew that is not stored yet. */
-export async function foundCrew(
-  guildId: string,
-  name: string | null,
-  people: readonly Person[],
-  context: Context,
-): Promise<Crew> {
-  const { crewsPerServer } = context.limits;
-  if ((await countCrews(context.db, guildId)) >= crewsPerServer) {
-    refuse('too-many-crews', { max: crewsPerServer });
-  }
-  return { id: newId(), name: name ?? (await freeName(guildId, context)), members: people.map(asPerson) };
-}
-
-const asPerson = ({ id, name }: Person): Person => ({ id, name });
-
 /** The crew, with its members called as they are at this table. */
 export const withNamesAt = (table: Table, crew: Crew): Crew => ({
   ...crew,
@@ -69,13 +44,26 @@ export const withNamesAt = (table: Table, crew: Crew): Crew => ({
 });
 
 /** The crew that the people in this lobby start as. */
-export async function startingCrew(table: Table, context: Context): Promise<Crew> {
+export function startingCrew(table: Table, founding: Founding): Crew {
   const { crew, crewName: name } = table.lobby;
   const choice = crewChoiceAt(table);
-  if (!crew || choice === 'new')
-    return foundCrew(table.guildId, crew ? null : name, playersAt(table), context);
+  if (!crew || choice === 'new') return foundCrew(crew ? null : name, playersAt(table), founding);
   requireMember(crew, playersAt(table));
   return choice === 'join'
     ? { ...crew, members: [...crew.members, ...newcomersAt(table).map(asPerson)] }
     : crew;
+}
+
+/** The lobby with its crew, and where that has got to. */
+export function withLobbyCrew(table: Table, facts: CrewFacts | null): Table {
+  const crew = facts?.crew ?? null;
+  const chosen = crew?.id === table.lobby.crew?.id ? table.lobby.choice : null;
+  // A crew that was founded to enter results by hand is waiting for the rest of its members.
+  const choice = chosen ?? (crew?.members.length === 1 && !facts?.hasPlayed ? 'join' : null);
+  const lobby = { ...table.lobby, crew, choice };
+  const resuming = crewChoiceAt({ ...table, lobby }) === 'new' ? null : facts;
+  const game = (lobby.followsCrew && resuming?.latestGame) || table.game;
+  const resume =
+    game === 'academy' ? (resuming?.training?.value.rounds.length ?? 0) : (resuming?.next[game] ?? 1);
+  return { ...table, game, lobby: { ...lobby, resume } };
 }

@@ -1,31 +1,20 @@
 import { HOUR } from '../../clock.ts';
-import { crewName, nameKey } from '../../crews/names.ts';
-import { CAMPAIGNS } from '../../logbook/lines.ts';
+import type { Crew } from '../../crews/crew.ts';
+import { isMember } from '../../crews/crew.ts';
+import { crewName } from '../../crews/names.ts';
+import { newId } from '../../ids.ts';
+import { checkMission } from '../../logbook/lines.ts';
+import type { Person } from '../../players/person.ts';
+import type { Profile } from '../../players/profile.ts';
 import { refuse } from '../../refusal.ts';
-import { GAMES, type Game, LAST_MISSION, MAX_ONE_OFF_DIFFICULTY } from '../../rules/index.ts';
-import { crewNamed, crewsOf } from '../../store/crews.ts';
-import type { Queries } from '../../store/database/index.ts';
-import { latestGame } from '../../store/logbook.ts';
-import { countTables } from '../../store/tables.ts';
-import { type Context, newId } from '../context.ts';
+import { type Game, MAX_ONE_OFF_DIFFICULTY } from '../../rules/index.ts';
+import type { Context } from '../context.ts';
 import { asPlayer } from '../seating.ts';
-import {
-  type Crew,
-  isMidAttempt,
-  type Person,
-  playerAt,
-  playersAt,
-  type Table,
-  USUAL_OPTIONS,
-} from '../table.ts';
-import { isMember } from './crew.ts';
-import { regrouped } from './start.ts';
+import { isMidAttempt, playerAt, playersAt, type Table, USUAL_OPTIONS } from '../table.ts';
 
 /** What `/play` asks for. */
 export interface Opening {
-  readonly guildId: string;
-  readonly channelId: string;
-  readonly mayAttach: boolean;
+  readonly scope: string;
   readonly host: Person;
   readonly game: Game | null;
   readonly mission: number | null;
@@ -34,13 +23,6 @@ export interface Opening {
 }
 
 const ABANDONED_AFTER = HOUR;
-
-export function checkMission(game: Game, mission: number): void {
-  if (game === 'academy') refuse('academy-has-no-missions');
-  if (!Number.isInteger(mission) || mission < 1 || mission > LAST_MISSION[game]) {
-    refuse('mission-out-of-range', { game, max: LAST_MISSION[game] });
-  }
-}
 
 function checkDifficulty(game: Game, difficulty: number, mission: number | null): void {
   if (game !== 'deep-sea' || mission !== null) refuse('difficulty-misplaced');
@@ -64,48 +46,37 @@ export function checkReplaceable(table: Table, opening: Opening, now: number): v
   refuse(isOwn ? 'channel-has-own-table' : 'channel-has-table');
 }
 
-/** Without a choice, the game that the crew, or the host's latest crew, last played. A mission rules out the Academy. */
-async function gameOf(
-  { game, difficulty, mission }: Pick<Opening, 'game' | 'difficulty' | 'mission'>,
-  crew: Crew | null,
-  db: Queries,
-): Promise<Game> {
-  if (game || difficulty !== null) return game ?? 'deep-sea';
-  return (crew && (await latestGame(db, crew.id, mission === null ? GAMES : CAMPAIGNS))) ?? 'planet-nine';
+export interface OpeningFacts {
+  readonly profile: Profile;
+  /** The crew that was named, or else the host's latest. */
+  readonly crew: Crew | null;
+  /** The game that it last played; of the campaigns only, if a mission was asked for. */
+  readonly latestGame: Game | null;
+  /** In the scope, besides any that this one replaces. */
+  readonly openTables: number;
 }
 
-export async function newTable(opening: Opening, context: Context): Promise<Table> {
-  const { guildId, channelId, mayAttach, host, mission, difficulty } = opening;
-  const name = opening.crew === null ? null : crewName(opening.crew);
-  const crew = name === null ? null : await crewNamed(context.db, guildId, nameKey(name));
-  if (crew && !isMember(crew, host.id)) {
-    refuse('crew-name-is-others', { name: crew.name });
-  }
-  const [likely = null] = name === null ? await crewsOf(context.db, guildId, [host.id]) : [crew];
-  const game = await gameOf(opening, likely, context.db);
+export function newTable(opening: Opening, facts: OpeningFacts, { now, limits }: Context): Table {
+  const { scope, host, mission, difficulty } = opening;
+  const { crew } = facts;
+  if (crew && !isMember(crew, host.id)) refuse('crew-name-is-others', { name: crew.name });
+  const game = opening.game ?? (difficulty === null ? (facts.latestGame ?? 'planet-nine') : 'deep-sea');
   if (difficulty !== null) checkDifficulty(game, difficulty, mission);
   if (mission !== null) checkMission(game, mission);
-  const { tablesPerServer } = context.limits;
-  if ((await countTables(context.db, guildId, channelId)) >= tablesPerServer) {
-    refuse('too-many-tables', { max: tablesPerServer });
-  }
+  if (facts.openTables >= limits.tablesPerServer) refuse('too-many-tables', { max: limits.tablesPerServer });
+  const name = opening.crew === null ? null : crewName(opening.crew);
   const followsCrew = opening.game === null && mission === null && difficulty === null;
-  const table: Table = {
+  return {
     id: newId(),
-    guildId,
-    channelId,
+    scope,
     game,
     options: USUAL_OPTIONS,
-    sitters: [await asPlayer(host, context.now, context)],
+    sitters: [asPlayer(host, facts.profile, now)],
     board: 1,
-    reposts: 0,
     lobby: { mission, difficulty, followsCrew, crewName: name, crew: null, choice: null, resume: 1 },
     attempt: null,
     vote: null,
     waits: [],
-    trouble: null,
-    mayAttach,
     closed: false,
   };
-  return regrouped(table, context);
 }

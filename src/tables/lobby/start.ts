@@ -1,8 +1,7 @@
-import { phraseOf } from '../../library/phrases.ts';
-import { nextMission } from '../../logbook/lines.ts';
+import { isMember, requireMember } from '../../crews/crew.ts';
+import type { LogbookTag } from '../../logbook/entry.ts';
 import { refuse } from '../../refusal.ts';
 import {
-  GAMES,
   isComplete,
   LAST_MISSION,
   MAX_PLAYERS,
@@ -11,44 +10,13 @@ import {
   type Plan,
   planFor,
 } from '../../rules/index.ts';
-import { findCrew } from '../../store/crews.ts';
-import { attemptsAt, hasPlayed, latestGame } from '../../store/logbook.ts';
 import type { Context } from '../context.ts';
+import type { CrewFacts, StoredFacts } from '../facts.ts';
 import { runOn } from '../play/moves.ts';
 import { toLobby } from '../seating.ts';
-import {
-  type Attempt,
-  attemptAt,
-  attemptId,
-  type Crew,
-  isPlayer,
-  type LogbookTag,
-  playersAt,
-  type Table,
-} from '../table.ts';
-import { crewChoiceAt, crewOfLobby, isMember, requireMember, startingCrew, withNamesAt } from './crew.ts';
-import { resumeTraining, trainingOf } from './trainings.ts';
-
-/** Where a crew has got to in the table's game: its next mission, or how many Academy rounds it has played. */
-async function resumePoint(table: Table, crew: Crew | null, context: Context): Promise<number> {
-  if (table.game !== 'academy') return crew ? nextMission(context.db, crew.id, table.game) : 1;
-  return (crew && (await trainingOf(table, crew, context)))?.rounds.length ?? 0;
-}
-
-/** Finds the crew of those in the lobby, and where it has got to. */
-export async function regrouped(table: Table, context: Context): Promise<Table> {
-  if (table.attempt || table.closed) return table;
-  const { db } = context;
-  const crew = await crewOfLobby(table, context);
-  const chosen = crew?.id === table.lobby.crew?.id ? table.lobby.choice : null;
-  // A crew that was founded to enter results by hand is waiting for the rest of its members.
-  const choice = chosen ?? (crew?.members.length === 1 && !(await hasPlayed(db, crew.id)) ? 'join' : null);
-  const lobby = { ...table.lobby, crew, choice };
-  const resuming = crewChoiceAt({ ...table, lobby }) === 'new' ? null : crew;
-  const game = (lobby.followsCrew && resuming && (await latestGame(db, resuming.id, GAMES))) || table.game;
-  const resume = await resumePoint({ ...table, game }, resuming, context);
-  return { ...table, game, lobby: { ...lobby, resume } };
-}
+import { type Attempt, attemptAt, attemptId, isPlayer, playersAt, type Table } from '../table.ts';
+import { startingCrew, withLobbyCrew, withNamesAt } from './crew.ts';
+import { resumeTraining } from './trainings.ts';
 
 function planAt({ game, options, lobby }: Table, players: number, mission: number | null): Plan {
   const { challenge, allTokens } = options;
@@ -62,9 +30,9 @@ export const lobbyPlan = (table: Table, players: number): Plan =>
 
 type Terms = Pick<Attempt, 'crew' | 'training' | 'after'> & { readonly plan: Plan };
 
-function marksOf(table: Table, { crew, plan }: Terms): LogbookTag[] {
+function tagsOf(table: Table, { crew, plan }: Terms): LogbookTag[] {
   const { allTricks, allTokens, winnable } = table.options;
-  const marks: (LogbookTag | false)[] = [
+  const tags: (LogbookTag | false)[] = [
     table.sitters.some(({ kind }) => kind === 'ai') && 'ai',
     playersAt(table).some(({ id }) => !isMember(crew, id)) && 'guest',
     plan.challenge && 'challenge',
@@ -72,25 +40,26 @@ function marksOf(table: Table, { crew, plan }: Terms): LogbookTag[] {
     allTokens && plan.game === 'academy' && 'all-tokens',
     winnable && 'winnable',
   ];
-  return marks.filter((mark) => mark !== false);
+  return tags.filter((tag) => tag !== false);
 }
 
-async function launch(table: Table, terms: Terms, context: Context): Promise<Table> {
+function launch(table: Table, terms: Terms, facts: CrewFacts | null, context: Context): Table {
   const { training, after, plan } = terms;
   const crew = withNamesAt(table, terms.crew);
   requireMember(crew, playersAt(table));
-  const before =
-    training?.value.rounds.length ?? (await attemptsAt(context.db, crew.id, plan.game, plan.mission));
+  if (training && facts?.training?.elsewhere?.isOpen) refuse('training-elsewhere');
+  const tried = facts?.attempts.find(({ game, mission }) => game === plan.game && mission === plan.mission);
+  const before = training?.value.rounds.length ?? tried?.count ?? 0;
   const attempt: Attempt = {
     id: attemptId(table.id, table.board),
     crew,
     number: before + 1,
     state: newAttempt(plan, training?.value.held),
     training,
-    marks: marksOf(table, terms),
+    tags: tagsOf(table, terms),
     after,
     holders: table.sitters.flatMap((sitter, seat) => (isPlayer(sitter) ? [{ userId: sitter.id, seat }] : [])),
-    pondered: [],
+    radioAsked: [],
     movedAt: context.now,
     logged: 0,
     unlogged: [],
@@ -103,20 +72,18 @@ async function launch(table: Table, terms: Terms, context: Context): Promise<Tab
   return runOn({ ...table, sitters, lobby, attempt }, context);
 }
 
-export async function start(lobby: Table, context: Context): Promise<Table> {
+export function start(lobby: Table, facts: StoredFacts, context: Context): Table {
   if (lobby.attempt) refuse('already-started');
   if (lobby.sitters.length < MIN_PLAYERS) {
     refuse('too-few-players', { min: MIN_PLAYERS, max: MAX_PLAYERS });
   }
-  const table = await regrouped(lobby, context);
-  const crew = await startingCrew(table, context);
+  const table = withLobbyCrew(lobby, facts.crew);
+  const crew = startingCrew(table, { ...context, takenNames: facts.takenNames });
+  const known = facts.crew?.crew.id === crew.id ? facts.crew : null;
   const { training, sitters } =
-    table.game === 'academy' ? await resumeTraining(table, crew, context) : { ...table, training: null };
-  return launch(
-    { ...table, sitters },
-    { crew, training, after: null, plan: lobbyPlan(table, sitters.length) },
-    context,
-  );
+    table.game === 'academy' ? resumeTraining(table, known, context) : { ...table, training: null };
+  const terms = { crew, training, after: null, plan: lobbyPlan(table, sitters.length) };
+  return launch({ ...table, sitters }, terms, known, context);
 }
 
 /** Only drawn tasks can be kept, and not those that started face down. */
@@ -131,13 +98,18 @@ export const isLastMission = ({ game, mission }: Plan): boolean =>
   game !== 'academy' && mission === LAST_MISSION[game];
 
 /** On from an ending: to the next mission or round, or to another try. */
-export async function goOn(ended: Table, sameTasks: boolean, context: Context): Promise<Table> {
+export function goOn(
+  ended: Table,
+  sameTasks: boolean,
+  { crew: facts }: StoredFacts,
+  context: Context,
+): Table {
   const attempt = attemptAt(ended);
   const { ending, plan, tasks } = attempt.state;
   if (!ending) refuse('attempt-not-over');
   if (sameTasks && !mayKeepTasks(attempt)) refuse('tasks-cannot-be-kept');
   const won = ending.outcome === 'won';
-  const crew = await findCrew(context.db, attempt.crew.id);
+  const crew = facts?.crew;
   if (!crew || ended.sitters.some(({ kind }) => kind === 'open') || (won && isLastMission(plan)))
     return toLobby(ended);
   const table = { ...ended, board: ended.board + 1 };
@@ -145,11 +117,12 @@ export async function goOn(ended: Table, sameTasks: boolean, context: Context): 
   const kept = { ...next, challenge: plan.challenge, tasks: tasks.map(({ id }) => id) };
   const isTrained = attempt.training && isComplete(attempt.training.value);
   const { training, sitters } = isTrained
-    ? await resumeTraining(table, crew, context)
+    ? resumeTraining(table, facts, context)
     : { ...table, training: attempt.training };
   return launch(
     { ...table, sitters },
-    { crew, training, after: phraseOf(ending.reason), plan: sameTasks ? kept : next },
+    { crew, training, after: ending.reason, plan: sameTasks ? kept : next },
+    facts,
     context,
   );
 }

@@ -27,7 +27,7 @@ export interface AiTurn {
   readonly seats: readonly Seat[];
   readonly at: number;
   /** Set when nobody waits for it, and it is only asked, this once, whether to use the radio. */
-  readonly pondering?: string;
+  readonly radioMoment?: string;
 }
 
 function claimDelay({ sitters }: Table, state: State, here: readonly Seat[]): number {
@@ -69,16 +69,16 @@ const hasAnswer = (state: State, seat: Seat): boolean => actions(state, seat).so
 export function aiTurn(table: Table): AiTurn | null {
   const { attempt, sitters, closed } = table;
   if (!attempt || attempt.state.ending || closed || !sitters.some(({ kind }) => kind === 'ai')) return null;
-  const { state, pondered, movedAt } = attempt;
+  const { state, radioAsked, movedAt } = attempt;
   const isAi = (seat: Seat) => sitters[controllerOf(state, seat)]?.kind === 'ai';
   const awaited = awaiting(state);
 
   const moment = (seat: Seat) => `${seat}/${state.tricks.length}`;
   const mayCall = (seat: Seat) => isAi(seat) && hasRadio(state, seat) && !awaited.includes(seat);
   const caller = isRadioMoment(state)
-    ? state.order.find((seat) => mayCall(seat) && !pondered.includes(moment(seat)))
+    ? state.order.find((seat) => mayCall(seat) && !radioAsked.includes(moment(seat)))
     : undefined;
-  if (caller !== undefined) return { seats: [caller], at: movedAt, pondering: moment(caller) };
+  if (caller !== undefined) return { seats: [caller], at: movedAt, radioMoment: moment(caller) };
 
   const ais = awaited
     .filter((seat) => isAi(seat) && hasAnswer(state, seat))

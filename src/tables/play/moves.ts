@@ -1,3 +1,4 @@
+import type { LogbookTag } from '../../logbook/entry.ts';
 import { refuse } from '../../refusal.ts';
 import {
   type Action,
@@ -16,27 +17,18 @@ import {
   view,
 } from '../../rules/index.ts';
 import type { Context } from '../context.ts';
-import {
-  attemptAt,
-  isPlayer,
-  type LogbookTag,
-  playerAt,
-  seatOf,
-  type Table,
-  withAttempt,
-  withPlayer,
-} from '../table.ts';
+import { attemptAt, isPlayer, playerAt, seatOf, type Table, withAttempt, withPlayer } from '../table.ts';
 import { hasSeenAll, hintFor } from './hints.ts';
 
 /** No other seat can see these, so they must not put off an AI's move either. */
 const UNSEEN: readonly Action['type'][] = ['ahead', 'take-back', 'disarm', 'radio'];
 
-export const marked = (table: Table, mark: LogbookTag): Table =>
-  withAttempt(table, { marks: [...new Set([...attemptAt(table).marks, mark])] });
+export const tagged = (table: Table, tag: LogbookTag): Table =>
+  withAttempt(table, { tags: [...new Set([...attemptAt(table).tags, tag])] });
 
 /** Such a deal has to be searched for, which is no work for a press. */
 export const awaitsWinnableDeal = ({ attempt }: Table): boolean =>
-  attempt?.marks.includes('winnable') === true && stepOf(attempt.state).phase === 'deal';
+  attempt?.tags.includes('winnable') === true && stepOf(attempt.state).phase === 'deal';
 
 function standingAnswer({ sitters }: Table, state: State): Move | undefined {
   // A proposed hand-over is a new question, which no standing answer covers.
@@ -80,7 +72,7 @@ export function perform(table: Table, action: Action, context: Context): Table {
 }
 
 export const giveUp = (table: Table, context: Context): Table =>
-  perform(marked(table, 'gave-up'), { type: 'give-up' }, context);
+  perform(tagged(table, 'gave-up'), { type: 'give-up' }, context);
 
 /** The move as it is meant now, unless it was pressed for a moment that has passed. */
 function timely(state: State, move: Move, moment: string): Move {
@@ -99,8 +91,8 @@ function timely(state: State, move: Move, moment: string): Move {
 
 /** The hint on a player's panel has done its work once they have moved. */
 function movedOn(table: Table, userId: string): Table {
-  const profile = playerAt(table, userId)?.profile;
-  const cleared = withPlayer(table, userId, { selection: {}, dmsClosed: undefined });
+  const { profile, presses = 1 } = playerAt(table, userId) ?? {};
+  const cleared = withPlayer(table, userId, { selection: {}, readUpTo: presses - 1 });
   if (!profile || hasSeenAll(profile.seen)) return cleared;
   const hint = hintFor(view(attemptAt(table).state, seatOf(table, userId)), profile.seen);
   return hint

@@ -1,5 +1,6 @@
 import { type Message, message } from '../../../message.ts';
-import { type Profile, timeZonesLike } from '../../../players/profile.ts';
+import type { Profile } from '../../../players/profile.ts';
+import { timeZonesLike } from '../../../players/time-zones.ts';
 import type { Press } from '../../custom-id.ts';
 import {
   ACCENTS,

@@ -1,6 +1,6 @@
 import { ButtonStyle } from 'discord.js';
+import type { Crew } from '../../../crews/crew.ts';
 import type { Recorded, Result } from '../../../runtime/crews.ts';
-import type { Crew } from '../../../tables/table.ts';
 import { button, lines, type Payload, remark } from '../parts.ts';
 import type { Writer } from '../writer.ts';
 

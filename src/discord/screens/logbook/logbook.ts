@@ -1,9 +1,10 @@
+import type { LogbookTag } from '../../../logbook/entry.ts';
 import { countsAttempts } from '../../../logbook/lines.ts';
 import { type Message, message } from '../../../message.ts';
 import { type LogbookPresentation, presentCampaign, presentTraining } from '../../../presentation/logbook.ts';
 import { CAMPAIGN_LENGTH, failedRounds, GAMES } from '../../../rules/index.ts';
 import type { AcademyLog, CampaignLog, Logbook, SignedLine } from '../../../runtime/logbook.ts';
-import type { LogbookTag } from '../../../tables/table.ts';
+import type { Named } from '../../../text/names.ts';
 import { seatNames, shortNames } from '../../../text/names.ts';
 import type { Workers } from '../../../workers/index.ts';
 import { ACCENTS, button, container, lines, type Payload, rows, type Upload } from '../parts.ts';
@@ -36,27 +37,22 @@ const facts = (...all: readonly (string | false)[]): string => all.filter(Boolea
 const notesOf = (tags: readonly string[], { text }: Writer): string[] =>
   SHOWN_TAGS.filter((tag) => tags.includes(tag)).map((tag) => `*${text(`logbook-tag.${tag}`)}*`);
 
-const distinctNames = (names: readonly string[], { catalog }: Style): string[] =>
-  seatNames(
-    catalog,
-    names.map((name) => ({ kind: 'player', name })),
-  );
-
-function namesOf(all: readonly string[], { text, style }: Writer): string {
-  const names = shortNames(distinctNames(all.slice(0, MEMBERS_SHOWN), style), NAME_LENGTH);
+function namesOf(all: readonly Named[], { text, style }: Writer): string {
+  const shown = all.slice(0, MEMBERS_SHOWN);
+  const names = shortNames(seatNames(style.catalog, shown), NAME_LENGTH);
   return text('logbook-names', { names, more: all.length - names.length });
 }
 
 function missionLine({ game }: CampaignLog, line: SignedLine, writer: Writer): string {
   const { text } = writer;
-  const { mission, won, attempts, distress, playedAt, marks, players } = line;
+  const { mission, won, attempts, distress, playedAt, tags, players } = line;
   return facts(
     `${won ? '✅' : '▫️'} **${text('logbook-mission', { mission })}**`,
     countsAttempts(game, mission) && text('logbook-attempts', { attempts }),
     distress && text('logbook-distress'),
     timeOf(playedAt.getTime(), 'd'),
     namesOf(players, writer),
-    ...notesOf(marks, writer),
+    ...notesOf(tags, writer),
   );
 }
 
@@ -92,12 +88,12 @@ function academyContents({ underWay, scores, bests }: AcademyLog, writer: Writer
       text('logbook-best', { players, crew, server: server ?? crew }),
     ),
   );
-  const entries = scores.map(({ players, score, finishedAt, marks }) =>
+  const entries = scores.map(({ players, score, finishedAt, tags }) =>
     facts(
       `🎓 ${timeOf(finishedAt.getTime(), 'd')}`,
       text('logbook-players', { players }),
       text('logbook-failed-rounds', { failed: score }),
-      ...notesOf(marks, writer),
+      ...notesOf(tags, writer),
     ),
   );
   return { summary, entries };
@@ -145,7 +141,7 @@ export function logbookPage(
       crew.members.length > 0 &&
         small(
           namesOf(
-            crew.members.map(({ name }) => name),
+            crew.members.map(({ name }) => ({ kind: 'player', name })),
             writer,
           ),
         ),
@@ -175,7 +171,7 @@ function presentLogbook({ crew, log }: Logbook, style: Style): LogbookPresentati
     return presentCampaign({ game: log.game, title, next: log.next, missions: log.lines }, catalog);
   return (
     log.latest &&
-    presentTraining({ ...log.latest, title }, { catalog, names: distinctNames(log.latest.names, style) })
+    presentTraining({ ...log.latest, title }, { catalog, names: seatNames(catalog, log.latest.sitters) })
   );
 }
 

@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord.js';
-import type { BoardInput } from '../../../pictures/picture.ts';
+import { presentTable } from '../../../presentation/table.ts';
 import {
   briefing,
   factsOf,
@@ -9,10 +9,11 @@ import {
   trickNumber,
 } from '../../../rules/index.ts';
 import type { TableView } from '../../../tables/views.ts';
-import { accentOf, missionName, primary, tableButton, titleOf, voteButtons, voteLine } from '../common.ts';
+import { accentOf, primary, tableButton, titleOf, voteButtons, voteLine } from '../common.ts';
 import { lobby } from '../lobby/lobby.ts';
-import { ACCENTS, type Block, container, lines, type Payload, remark, rows, type Upload } from '../parts.ts';
-import { asText, NO_FACES, type Pen, penFor, small } from '../text.ts';
+import { ACCENTS, type Block, container, lines, type Payload, remark, rows } from '../parts.ts';
+import { asText, type Pen, penFor, small } from '../text.ts';
+import type { BoardView } from '../views.ts';
 import { type Style, writerFor } from '../writer.ts';
 import { trainingLines } from './academy.ts';
 import { debriefButton, endingButtons, endingLine, endingLines } from './ending.ts';
@@ -33,13 +34,6 @@ export const newsLines = ({ news }: PublicView, pen: Pen): string[] =>
 
 const attemptNote = ({ view, number }: Attempt): string | false =>
   view.plan.mission !== null && `attempt ${number}`;
-
-export function pictureInput({ game, sitters }: TableView, attempt: Attempt): BoardInput {
-  const { view, number } = attempt;
-  const { label } = penFor(game, sitters, NO_FACES);
-  const title = [missionName(view.plan, number), attemptNote(attempt)].filter(Boolean).join(' · ');
-  return { view, title, names: view.order.map((_, seat) => label(`{${seat}}`)) };
-}
 
 function openSeatBlocks(table: TableView): Block[] {
   if (!table.sitters.some(({ kind }) => kind === 'open')) return [];
@@ -75,12 +69,17 @@ function footer(table: TableView, attempt: Attempt, pen: Pen): Block[] {
 export const CLOSED_BOARD: Payload = remark('This table is closed. Use `/play` to open a new one.');
 
 /** The channel's one message for an attempt. The text says all that the picture does. */
-export function board(table: TableView, style: Style, picture?: Upload | null): Payload {
+export function board(table: BoardView, style: Style): Payload {
   const { attempt } = table;
   const pen = penFor(table.game, table.sitters, style.faces);
   if (table.closed && !attempt?.view.ending) return CLOSED_BOARD;
   if (!attempt) return lobby(table, writerFor(style, table));
   const { view, training } = attempt;
+  const input =
+    table.hasPictures &&
+    view.deals > 0 &&
+    presentTable(attempt, { catalog: style.catalog, names: writerFor(style, table).names });
+  const picture = input && { input, alt: input.alt };
   const byline = [
     asText(attempt.crewName),
     attemptNote(attempt),

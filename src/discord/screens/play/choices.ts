@@ -15,14 +15,14 @@ import {
   taskText,
 } from '../../../rules/index.ts';
 import type { Menu } from '../../../tables/table.ts';
-import type { PlayerView } from '../../../tables/views.ts';
 import { pressOn, primary, tableButton } from '../common.ts';
 import { button, type Choice, MENU_LENGTH, menu, type Row, rows } from '../parts.ts';
 import { type Pen, tokenMark } from '../text.ts';
+import type { PanelView } from '../views.ts';
 
 /** All that a player's screen is made from, once the cards are dealt. */
 export interface Scene {
-  readonly table: PlayerView;
+  readonly table: PanelView;
   readonly view: SeatView;
   readonly pen: Pen;
 }

@@ -1,16 +1,9 @@
 import { type Exchange, listed, type Phrase, type SeatView } from '../../../rules/index.ts';
 import type { Menu } from '../../../tables/table.ts';
-import type { PlayerView } from '../../../tables/views.ts';
 import { voteTally } from '../common.ts';
 import { small } from '../text.ts';
 import type { Scene } from './choices.ts';
 import { holdsCards } from './prompt.ts';
-
-const TROUBLES: Record<NonNullable<PlayerView['trouble']>, string> = {
-  gone: 'The table’s channel is gone. Play on here, or use `/table move` elsewhere.',
-  forbidden: 'I need View Channel and Send Messages for the board. Or use `/table move`.',
-  locked: 'The table’s thread is locked. Unlock it, or use `/table move` elsewhere.',
-};
 
 const DRAWER_NOTES: Record<Menu, Phrase> = {
   radio: '📡 Show the crew your highest, lowest or only card of one colour.',
@@ -56,10 +49,9 @@ function privateNews(view: SeatView): Phrase | null {
 function noteOf({ table, view, pen }: Scene): string | false {
   const news = privateNews(view);
   if (table.vote) return `${voteTally(table.vote, pen.shortName)} Still open.`;
-  if (table.dmsClosed) return '✉️ Your DMs are closed to me, so I will mention you in the channel instead.';
+  if (table.warnings[0]) return `⚠️ ${pen.say(table.warnings[0])}`;
   if (news) return pen.say(news);
   if (table.selection.menu) return pen.say(DRAWER_NOTES[table.selection.menu]);
-  if (table.trouble) return `⚠️ ${TROUBLES[table.trouble]}`;
   if (table.sitters.some(({ kind }) => kind === 'open'))
     return '🪑 A seat is open: a friend or an AI can take it from the board.';
   if (table.hint) return `💡 ${pen.say(table.hint)}`;

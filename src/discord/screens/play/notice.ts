@@ -1,10 +1,11 @@
 import { userMention } from 'discord.js';
 import type { Wait } from '../../../tables/table.ts';
-import type { PlayerView, TableView } from '../../../tables/views.ts';
-import { MAX_REMINDERS } from '../../../tables/waits/waits.ts';
+import type { TableView } from '../../../tables/views.ts';
+import { MAX_REMINDERS } from '../../../tables/waits/notices.ts';
 import { missionName, primary, tableButton, voteLine } from '../common.ts';
 import { lines, type Payload, plain, rows } from '../parts.ts';
 import { asText } from '../text.ts';
+import type { PanelView } from '../views.ts';
 import type { Style } from '../writer.ts';
 import { questionRows } from './choices.ts';
 import { endingButtons, endingLine } from './ending.ts';
@@ -33,7 +34,7 @@ function headline({ attempt }: TableView, wait?: Wait): string {
 }
 
 /** A DM for someone who is away: the panel as a plain message, so that their phone shows its text. */
-export function notice(table: PlayerView, style: Style, wait?: Wait): Payload {
+export function notice(table: PanelView, style: Style, wait?: Wait): Payload {
   const scene = sceneOf(table, style);
   const first = headline(table, wait);
   if (!scene || !table.attempt) return plain(first, []);

@@ -9,10 +9,10 @@ import {
   type SeatView,
   wordsOf,
 } from '../../../rules/index.ts';
-import type { PlayerView } from '../../../tables/views.ts';
 import { accentOf, boardLink, missionName, primary, tableButton, voteButtons } from '../common.ts';
 import { ACCENTS, button, container, lines, type Payload, remark, rows } from '../parts.ts';
 import { asText, penFor, small } from '../text.ts';
+import type { PanelView, Surface } from '../views.ts';
 import type { Style } from '../writer.ts';
 import { heldLines } from './academy.ts';
 import { CLOSED_BOARD, newsLines, trickCount } from './board.ts';
@@ -32,12 +32,13 @@ import {
 } from './seats.ts';
 import { goalLines, taskLines } from './tasks.ts';
 
-export type Surface = 'panel' | 'dm';
-
 export const SEAT_GONE: Payload = remark('You no longer have a seat at this table.');
 
 export function whereLine({ table, view }: Scene, surface: Surface): string {
-  const { attempt, channelId } = table;
+  const {
+    attempt,
+    place: { channelId },
+  } = table;
   const place = surface === 'dm' && `${asText(attempt?.crewName ?? '')} in ${channelMention(channelId)}`;
   return small(
     [missionName(view.plan, attempt?.number), trickCount(view), place].filter(Boolean).join(' · '),
@@ -122,21 +123,21 @@ export function toolButtons(scene: Scene, surface: Surface): (ButtonBuilder | fa
   ];
 }
 
-export function sceneOf(table: PlayerView, style: Style): Scene | null {
+export function sceneOf(table: PanelView, style: Style): Scene | null {
   const view = table.attempt?.view;
   return view ? { table, view, pen: penFor(table.game, table.sitters, style.faces) } : null;
 }
 
-function lobbyPanel(table: PlayerView, reason?: string): Payload {
+function lobbyPanel(table: PanelView, reason?: string): Payload {
   const text = lines(
     reason && warningLine(reason),
-    `The table in ${channelMention(table.channelId)} is taking seats. Your hand comes when it starts.`,
+    `The table in ${channelMention(table.place.channelId)} is taking seats. Your hand comes when it starts.`,
   );
   return remark(text, tableButton(table, 'Start', { type: 'start' }, primary), boardLink(table));
 }
 
 /** One player's private screen: ephemeral in the channel, or in their DM. `reason` is why their press was refused. */
-export function panel(table: PlayerView, style: Style, surface: Surface, reason?: string): Payload {
+export function panel(table: PanelView, style: Style, surface: Surface, reason?: string): Payload {
   const scene = sceneOf(table, style);
   if (table.closed && !scene?.view.ending) return CLOSED_BOARD;
   if (!scene || !table.attempt) return lobbyPanel(table, reason);

@@ -1,4 +1,4 @@
-import type { Queries } from './database/index.ts';
+import type { Queries } from '../database/index.ts';
 
 export interface ScreenRow {
   readonly tableId: string;
@@ -8,6 +8,7 @@ export interface ScreenRow {
   readonly messageId: string;
   readonly token: string | null;
   readonly expiresAt: Date | null;
+  readonly isFollowUp: boolean;
   readonly shown: string | null;
 }
 
@@ -55,9 +56,10 @@ export async function tableShownBy(
   channelId: string,
   messageId: string,
 ): Promise<string | null> {
-  const row = await db.table.findUnique({
+  const row = await db.table.findFirst({
     where: {
-      channelId,
+      closed: false,
+      placement: { channelId },
       screens: { some: { messageId, key: { startsWith: 'board:' }, NOT: { key: { endsWith: messageId } } } },
     },
     select: { id: true },

@@ -1,4 +1,5 @@
-import type { Queries } from './database/index.ts';
+import type { Participant } from '../../logbook/entry.ts';
+import type { Queries } from '../database/index.ts';
 
 export interface TrainingRow {
   readonly id: string;
@@ -25,19 +26,15 @@ export async function saveTraining(db: Queries, row: TrainingRow): Promise<void>
 }
 
 /** Who has sat where in a training, the latest round first. */
-export const seatingsOf = (
-  db: Queries,
-  crewId: string,
-  trainingId: string,
-): Promise<{ seat: number; userId: string | null; name: string }[]> =>
+export const seatingsOf = (db: Queries, crewId: string, trainingId: string): Promise<Participant[]> =>
   db.participant.findMany({
     where: { attempt: { crewId, game: 'academy', trainingId } },
-    select: { seat: true, userId: true, name: true },
+    omit: { attemptId: true },
     orderBy: [{ attempt: { playedAt: 'desc' } }, { attempt: { outcome: { sort: 'asc', nulls: 'first' } } }],
-  });
+  }) as Promise<Participant[]>;
 
 /** What the logbook notes about the rounds of each of a crew's trainings. */
-export async function marksByTraining(db: Queries, crewId: string): Promise<Map<string | null, string[]>> {
+export async function tagsByTraining(db: Queries, crewId: string): Promise<Map<string | null, string[]>> {
   const rows = await db.attempt.groupBy({
     by: ['trainingId', 'marks'],
     where: { crewId, game: 'academy', outcome: { not: null } },
@@ -56,8 +53,22 @@ export async function marksByTraining(db: Queries, crewId: string): Promise<Map<
 export async function bestScore(
   db: Queries,
   players: number,
-  of: { id: string } | { guildId: string },
+  of: { id: string } | { scope: string },
 ): Promise<number | null> {
   const { _min } = await db.training.aggregate({ where: { players, crew: of }, _min: { score: true } });
   return _min.score;
+}
+
+/** Whether the crew's unfinished training is still as it was read, and the table that had it has not changed since. */
+export async function isTrainingAsRead(
+  db: Queries,
+  { crewId, players }: Pick<TrainingRow, 'crewId' | 'players'>,
+  read: { readonly tableId: string; readonly version: number | null } | null,
+): Promise<boolean> {
+  const row = await unfinishedTraining(db, crewId, players);
+  if (row?.tableId !== read?.tableId) return false;
+  return (
+    read?.version == null ||
+    (await db.table.count({ where: { id: read.tableId, version: read.version } })) === 1
+  );
 }

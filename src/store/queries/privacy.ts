@@ -1,4 +1,4 @@
-import type { Queries } from './database/index.ts';
+import type { Queries } from '../database/index.ts';
 
 /** Every row that names this person, their open tables aside. */
 export async function rowsAbout(db: Queries, userId: string) {
@@ -9,7 +9,7 @@ export async function rowsAbout(db: Queries, userId: string) {
     player: await db.player.findUnique({ where: { id: userId } }),
     crews: await db.member.findMany({
       where: { userId },
-      select: { name: true, crew: { select: { name: true, guildId: true } } },
+      select: { name: true, crew: { select: { name: true, scope: true } } },
     }),
     attempts: await db.participant.findMany({
       where: { userId },
@@ -27,8 +27,9 @@ export async function tablesNaming(db: Queries, userId: string): Promise<string[
   return rows.map(({ id }) => id);
 }
 
-export async function forgetPerson(db: Queries, userId: string, anonymous: string): Promise<void> {
-  await db.participant.updateMany({ where: { userId }, data: { userId: null, name: anonymous } });
+export async function forgetPerson(db: Queries, userId: string): Promise<void> {
+  await db.participant.updateMany({ where: { userId }, data: { userId: null, kind: 'forgotten', name: '' } });
+  await db.warning.deleteMany({ where: { userId } });
   await db.member.deleteMany({ where: { userId } });
   await db.player.deleteMany({ where: { id: userId } });
 }
@@ -48,14 +49,15 @@ export const departures = (db: Queries): Promise<{ guildId: string; leftAt: Date
 /** The servers that anything is kept for. */
 export async function serversKept(db: Queries): Promise<string[]> {
   const rows = [
-    ...(await db.crew.groupBy({ by: ['guildId'] })),
-    ...(await db.table.groupBy({ by: ['guildId'] })),
+    ...(await db.crew.groupBy({ by: ['scope'] })),
+    ...(await db.table.groupBy({ by: ['scope'] })),
   ];
-  return [...new Set(rows.map(({ guildId }) => guildId))];
+  return [...new Set(rows.map(({ scope }) => scope))];
 }
 
 export async function forgetServer(db: Queries, guildId: string): Promise<void> {
-  await db.table.deleteMany({ where: { guildId } });
-  await db.crew.deleteMany({ where: { guildId } });
+  await db.table.deleteMany({ where: { scope: guildId } });
+  await db.crew.deleteMany({ where: { scope: guildId } });
+  await db.uploadRefusal.deleteMany({ where: { guildId } });
   await cancelDeparture(db, guildId);
 }

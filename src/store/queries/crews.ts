@@ -1,5 +1,5 @@
-import type { Crew } from '../tables/table.ts';
-import type { Queries } from './database/index.ts';
+import type { Crew } from '../../crews/crew.ts';
+import type { Queries } from '../database/index.ts';
 
 const select = {
   id: true,
@@ -13,8 +13,8 @@ const asCrew = (row: { id: string; name: string; members: { userId: string; name
   members: row.members.map(({ userId, name }) => ({ id: userId, name })),
 });
 
-export async function crewNamed(db: Queries, guildId: string, nameKey: string): Promise<Crew | null> {
-  const row = await db.crew.findUnique({ where: { guildId_nameKey: { guildId, nameKey } }, select });
+export async function crewNamed(db: Queries, scope: string, nameKey: string): Promise<Crew | null> {
+  const row = await db.crew.findUnique({ where: { scope_nameKey: { scope, nameKey } }, select });
   return row && asCrew(row);
 }
 
@@ -24,23 +24,24 @@ export async function findCrew(db: Queries, id: string): Promise<Crew | null> {
 }
 
 /** The crews that any of these people are in, the latest to play first. */
-export async function crewsOf(db: Queries, guildId: string, userIds: readonly string[]): Promise<Crew[]> {
-  const where = { guildId, members: { some: { userId: { in: [...userIds] } } } };
+export async function crewsOf(db: Queries, scope: string, userIds: readonly string[]): Promise<Crew[]> {
+  const where = { scope, members: { some: { userId: { in: [...userIds] } } } };
   return (await db.crew.findMany({ where, select, orderBy: { playedAt: 'desc' } })).map(asCrew);
 }
 
-/** A server's crew names, the latest to play first. */
-export const crewNamesIn = (db: Queries, guildId: string): Promise<{ name: string }[]> =>
-  db.crew.findMany({ where: { guildId }, select: { name: true }, orderBy: { playedAt: 'desc' } });
-
-export const countCrews = (db: Queries, guildId: string): Promise<number> =>
-  db.crew.count({ where: { guildId } });
+/** The latest to play first. */
+export const crewNamesIn = (db: Queries, scope: string): Promise<{ name: string; nameKey: string }[]> =>
+  db.crew.findMany({
+    where: { scope },
+    select: { name: true, nameKey: true },
+    orderBy: { playedAt: 'desc' },
+  });
 
 /** Stores a new crew, or gives an old one the members that it lacks, and their present names. */
 export async function saveCrew(
   db: Queries,
   { id, name, members }: Crew,
-  place: { guildId: string; nameKey: string; playedAt: Date },
+  place: { scope: string; nameKey: string; playedAt: Date },
 ): Promise<void> {
   await db.crew.upsert({
     where: { id },
@@ -64,6 +65,6 @@ export async function deleteCrew(db: Queries, id: string): Promise<void> {
   await db.crew.deleteMany({ where: { id } });
 }
 
-export async function guildOfCrew(db: Queries, id: string): Promise<string> {
-  return (await db.crew.findUniqueOrThrow({ where: { id }, select: { guildId: true } })).guildId;
+export async function scopeOfCrew(db: Queries, id: string): Promise<string> {
+  return (await db.crew.findUniqueOrThrow({ where: { id }, select: { scope: true } })).scope;
 }

@@ -1,5 +1,6 @@
-import type { Action } from '../rules/index.ts';
-import type { Queries } from './database/index.ts';
+import type { Participant } from '../../logbook/entry.ts';
+import type { Action } from '../../rules/index.ts';
+import type { Queries } from '../database/index.ts';
 
 export interface AttemptRow {
   readonly id: string;
@@ -16,11 +17,6 @@ export interface AttemptRow {
   readonly state?: string;
 }
 
-export interface Participant {
-  readonly userId: string | null;
-  readonly name: string;
-}
-
 /** Stores an attempt as it begins or ends. */
 export async function saveAttempt(db: Queries, row: AttemptRow): Promise<void> {
   await db.attempt.upsert({ where: { id: row.id }, create: row, update: row, select: { id: true } });
@@ -30,7 +26,7 @@ export async function saveAttempt(db: Queries, row: AttemptRow): Promise<void> {
 export async function saveParticipants(
   db: Queries,
   attemptId: string,
-  participants: readonly (Participant & { readonly seat: number })[],
+  participants: readonly Participant[],
 ): Promise<void> {
   await db.participant.deleteMany({
     where: { attemptId, seat: { in: participants.map(({ seat }) => seat) } },
@@ -63,7 +59,7 @@ export async function appendActions(
 }
 
 export interface FinishedAttempt {
-  readonly guildId: string;
+  readonly scope: string;
   readonly state: string;
   readonly participants: readonly Participant[];
 }
@@ -73,9 +69,11 @@ export async function findFinishedAttempt(db: Queries, id: string): Promise<Fini
     where: { id },
     select: {
       state: true,
-      crew: { select: { guildId: true } },
-      participants: { select: { userId: true, name: true }, orderBy: { seat: 'asc' } },
+      crew: { select: { scope: true } },
+      participants: { omit: { attemptId: true }, orderBy: { seat: 'asc' } },
     },
   });
-  return row?.state ? { guildId: row.crew.guildId, state: row.state, participants: row.participants } : null;
+  return row?.state
+    ? { scope: row.crew.scope, state: row.state, participants: row.participants as Participant[] }
+    : null;
 }

@@ -1,4 +1,4 @@
-import type { Queries } from './database/index.ts';
+import type { Queries } from '../database/index.ts';
 
 /** Who attends to a table, and when somebody must next look at it. */
 export interface Schedule {
@@ -9,8 +9,8 @@ export interface Schedule {
 
 export interface TableRow extends Schedule {
   readonly id: string;
-  readonly guildId: string;
-  readonly channelId: string | null;
+  readonly scope: string;
+  readonly closed: boolean;
   readonly state: string;
   readonly version: number;
 }
@@ -18,15 +18,14 @@ export interface TableRow extends Schedule {
 export const findTable = (db: Queries, id: string): Promise<TableRow | null> =>
   db.table.findUnique({ where: { id } });
 
-export const findTableIn = (db: Queries, channelId: string): Promise<TableRow | null> =>
-  db.table.findUnique({ where: { channelId } });
+/** A person's open tables. */
+export async function findTablesOf(db: Queries, userId: string): Promise<TableRow[]> {
+  const seats = await db.seat.findMany({ where: { userId }, select: { table: true } });
+  return seats.map(({ table }) => table).filter(({ closed }) => !closed);
+}
 
-export const findTablesOf = (db: Queries, userId: string): Promise<TableRow[]> =>
-  db.table.findMany({ where: { seats: { some: { userId } }, channelId: { not: null } } });
-
-/** Counts a server's open tables in its other channels. */
-export const countTables = (db: Queries, guildId: string, besides: string): Promise<number> =>
-  db.table.count({ where: { guildId, channelId: { not: besides } } });
+export const countOpenTables = (db: Queries, scope: string): Promise<number> =>
+  db.table.count({ where: { scope, closed: false } });
 
 export async function insertTable(db: Queries, row: TableRow): Promise<void> {
   await db.table.createMany({ data: [row] });
@@ -36,7 +35,7 @@ export async function insertTable(db: Queries, row: TableRow): Promise<void> {
 export async function updateTable(
   db: Queries,
   { id, version }: Pick<TableRow, 'id' | 'version'>,
-  change: Partial<Pick<TableRow, 'state' | 'channelId'>> & Schedule,
+  change: Partial<Pick<TableRow, 'state' | 'closed'>> & Schedule,
 ): Promise<boolean> {
   const { count } = await db.table.updateMany({
     where: { id, version },
@@ -54,14 +53,14 @@ export async function deleteTable(
 }
 
 /** Leaves a damaged table as it is, for repair, where it troubles nobody. */
-export async function shelveTable(db: Queries, id: string): Promise<void> {
+export async function unscheduleTable(db: Queries, id: string): Promise<void> {
   await db.table.updateMany({ where: { id }, data: { dueAt: null, leaseOwner: null, leaseUntil: null } });
 }
 
-/** Shelves a table for good: its channel is free, and its crew is no longer in mid-attempt. */
+/** Closes a damaged table: its channel is free, and its crew is no longer in mid-attempt. */
 export async function abandonTable(db: Queries, id: string): Promise<void> {
-  await shelveTable(db, id);
-  await db.table.updateMany({ where: { id }, data: { channelId: null } });
+  await unscheduleTable(db, id);
+  await db.table.updateMany({ where: { id }, data: { closed: true } });
   await db.attempt.updateMany({
     where: { id: { startsWith: `${id}-` }, outcome: null },
     data: { corrected: true },

@@ -1,19 +1,7 @@
-import type { Game } from '../rules/index.ts';
-import type { Queries } from './database/index.ts';
-
-/** A finished attempt, or a result entered by hand. */
-export interface Entry {
-  readonly id: string;
-  readonly game: string;
-  readonly mission: number | null;
-  readonly difficulty: number | null;
-  readonly outcome: string | null;
-  readonly distress: boolean;
-  readonly count: number;
-  readonly corrected: boolean;
-  readonly playedAt: Date;
-  readonly marks: readonly string[];
-}
+import type { Entry, Participant } from '../../logbook/entry.ts';
+import type { Game } from '../../rules/index.ts';
+import type { CrewFacts } from '../../tables/facts.ts';
+import type { Queries } from '../database/index.ts';
 
 const BY_HAND = 'by-hand';
 const finished = { outcome: { not: null } };
@@ -26,36 +14,28 @@ export async function entriesOf(db: Queries, crewId: string, game?: string): Pro
     omit: { state: true, crewId: true, trainingId: true },
     orderBy: [{ playedAt: 'asc' }, { outcome: 'asc' }],
   });
-  return rows.map((row) => ({ ...row, marks: row.marks.split(',').filter(Boolean) }));
+  return rows.map(({ marks, ...row }) => ({ ...row, tags: marks.split(',').filter(Boolean) }));
 }
 
 /** Who played each of these entries, or each of a crew's. An `include` would name thousands of them in its query. */
 export async function playersByEntry(
   db: Queries,
   attempt: { crewId: string } | { id: { in: string[] } },
-): Promise<Map<string, string[]>> {
-  const seats = await db.participant.findMany({
-    where: { attempt },
-    omit: { userId: true },
-    orderBy: { seat: 'asc' },
-  });
-  const players = new Map<string, string[]>();
-  for (const { attemptId, name } of seats) players.set(attemptId, [...(players.get(attemptId) ?? []), name]);
+): Promise<Map<string, Participant[]>> {
+  const seats = await db.participant.findMany({ where: { attempt }, orderBy: { seat: 'asc' } });
+  const players = new Map<string, Participant[]>();
+  for (const { attemptId, ...one } of seats)
+    players.set(attemptId, [...(players.get(attemptId) ?? []), one as Participant]);
   return players;
 }
 
-export async function attemptsAt(
-  db: Queries,
-  crewId: string,
-  game: string,
-  mission: number | null,
-): Promise<number> {
-  if (mission === null) return 0;
-  const { _sum } = await db.attempt.aggregate({
-    where: { crewId, game, mission, ...standing },
+export async function attemptsByMission(db: Queries, crewId: string): Promise<CrewFacts['attempts']> {
+  const rows = await db.attempt.groupBy({
+    by: ['game', 'mission'],
+    where: { crewId, mission: { not: null }, ...standing },
     _sum: { count: true },
   });
-  return _sum.count ?? 0;
+  return rows.map(({ game, mission, _sum }) => ({ game, mission, count: _sum.count ?? 0 }));
 }
 
 /** The mission last played here, or a later one entered by hand since: filling in old pages sets no crew back. */
@@ -82,11 +62,7 @@ export async function missionsWon(db: Queries, crewId: string, game: string): Pr
 }
 
 /** Which of these games the crew last played. A one-off game is no part of any. */
-export async function latestGame<Among extends Game>(
-  db: Queries,
-  crewId: string,
-  games: readonly Among[],
-): Promise<Among | null> {
+export async function latestGame(db: Queries, crewId: string, games: readonly Game[]): Promise<Game | null> {
   const row = await db.attempt.findFirst({
     where: { crewId, game: { in: [...games] }, difficulty: null },
     select: { game: true },
@@ -113,5 +89,5 @@ export async function hasPlayed(db: Queries, crewId: string): Promise<boolean> {
   );
 }
 
-export const hasAttemptUnderWay = async (db: Queries, crewId: string): Promise<boolean> =>
-  (await db.attempt.count({ where: { crewId, outcome: null, corrected: false } })) > 0;
+export const isBetweenAttempts = async (db: Queries, crewId: string): Promise<boolean> =>
+  (await db.attempt.count({ where: { crewId, outcome: null, corrected: false } })) === 0;

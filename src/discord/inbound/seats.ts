@@ -1,0 +1,25 @@
+import { tablesOf } from '../../runtime/lookup.ts';
+import type { Store } from '../../store/store.ts';
+import type { Table } from '../../tables/table.ts';
+import { tableView } from '../../tables/views.ts';
+import { waitsFor } from '../../tables/waits/waits.ts';
+import type { Turn } from '../screens/account/turns.ts';
+import type { Place } from '../screens/views.ts';
+/** One of a person's tables. */
+export interface Seated {
+  readonly table: Table;
+  readonly place: Place;
+}
+
+/** A person's open tables, in every server. */
+export async function seatsOfPerson(store: Store, userId: string): Promise<Seated[]> {
+  const own = await tablesOf(store, userId);
+  const channels = await store.channelsOf(own.map(({ id }) => id));
+  return own.map((table) => ({
+    table,
+    place: { guildId: table.scope, channelId: channels.get(table.id) ?? '' },
+  }));
+}
+
+export const turnsOf = (seats: readonly Seated[], userId: string): Turn[] =>
+  seats.map(({ table, place }) => ({ table: tableView(table), place, wait: waitsFor(table, userId)[0] }));

@@ -1,0 +1,84 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { DiscordAPIError } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Workers } from '../workers/index.ts';
+import { digest } from './api.ts';
+import { mayBeForFiles } from './errors.ts';
+import type { Payload } from './screens/parts.ts';
+import { PICTURE_NAME } from './screens/parts.ts';
+
+/** How long an answer waits for its picture: briefly if an earlier one can stand in, and else as long as Discord allows. */
+const PATIENCE_MS = { withEarlier: 120, without: 1200 };
+
+/** A message that has a picture, or would have. */
+export interface Illustrated {
+  readonly message: Payload;
+  /** The same as text alone. */
+  asText(): Payload;
+}
+
+export interface SendOptions {
+  /** Names the run of pictures in which each may stand in for the next. */
+  readonly series?: string;
+  /** It answers a press, and so cannot wait long. */
+  readonly isAnswer?: boolean;
+  /** Discord took the message only without its picture. */
+  onRefused?(error: DiscordAPIError): Promise<void>;
+}
+
+export interface Sent<Result> {
+  readonly result: Result;
+  /** It went without its own picture, which a later try may bring. */
+  readonly isLate: boolean;
+}
+
+/** Draws each picture once, however many screens show it, and sends messages with theirs. */
+export class Pictures {
+  readonly #workers: Pick<Workers, 'tablePicture'>;
+  readonly #drawn = new LRUCache<string, Promise<Buffer | null>>({ max: 200 });
+  readonly #latest = new LRUCache<string, Buffer>({ max: 200 });
+
+  constructor(workers: Pick<Workers, 'tablePicture'>) {
+    this.#workers = workers;
+  }
+
+  async send<Result>(
+    { message, asText }: Illustrated,
+    send: (message: Payload) => Promise<Result>,
+    { series, isAnswer, onRefused }: SendOptions = {},
+  ): Promise<Sent<Result>> {
+    if (!message.picture) return { result: await send(message), isLate: false };
+    const earlier = series ? this.#latest.get(series) : undefined;
+    const drawing = this.#draw(message.picture, series);
+    const patience = PATIENCE_MS[earlier ? 'withEarlier' : 'without'];
+    const own = await (isAnswer
+      ? Promise.race([drawing, sleep(patience, undefined, { ref: false })])
+      : drawing);
+    const data = own ?? earlier;
+    if (!data) return { result: await send(asText()), isLate: own === undefined };
+    try {
+      const file = { name: PICTURE_NAME, data, alt: message.picture.alt };
+      return { result: await send({ ...message, files: [...(message.files ?? []), file] }), isLate: !own };
+    } catch (error) {
+      if (!mayBeForFiles(error)) throw error;
+      const result = await send(asText());
+      await onRefused?.(error);
+      return { result, isLate: false };
+    }
+  }
+
+  /** After this, a series whose picture cannot be drawn is sent as text. */
+  forget(series: string): void {
+    this.#latest.delete(series);
+  }
+
+  async #draw(input: NonNullable<Payload['picture']>, series?: string): Promise<Buffer | null> {
+    const key = digest(input);
+    const drawing = this.#drawn.get(key) ?? this.#workers.tablePicture(input);
+    this.#drawn.set(key, drawing);
+    const data = await drawing;
+    if (!data) this.#drawn.delete(key);
+    else if (series) this.#latest.set(series, data);
+    return data;
+  }
+}

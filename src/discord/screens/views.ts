@@ -1,0 +1,74 @@
+import type { Message } from '../../message.ts';
+import { message } from '../../message.ts';
+import type { Table } from '../../tables/table.ts';
+import { playerAt } from '../../tables/table.ts';
+import type { PlayerView, TableView } from '../../tables/views.ts';
+import { playerView, tableView } from '../../tables/views.ts';
+import type { Placement } from '../placement.ts';
+// A table's views, with what only Discord's side knows of it.
+
+export type Surface = 'panel' | 'dm';
+
+export interface Place {
+  readonly guildId: string;
+  readonly channelId: string;
+}
+
+interface Placed {
+  readonly place: Place;
+  readonly hasPictures: boolean;
+  /** What has gone wrong in showing the table to this reader, the most pressing first. */
+  readonly warnings: readonly Message[];
+}
+
+export type BoardView = TableView & Placed;
+export type PanelView = PlayerView & Placed;
+
+function inChannel(
+  { scope, options }: Table,
+  { channelId, mayAttach, areUploadsRefused }: Placement,
+): Placed {
+  const why = areUploadsRefused
+    ? message('warning-uploads-refused')
+    : !mayAttach && message('warning-may-not-attach');
+  return {
+    place: { guildId: scope, channelId },
+    hasPictures: options.pictures && !why,
+    warnings: options.pictures && why ? [why] : [],
+  };
+}
+
+export const boardView = (table: Table, placement: Placement): BoardView => ({
+  ...tableView(table),
+  ...inChannel(table, placement),
+});
+
+/** `null` for someone without a seat. */
+export function panelView(
+  table: Table,
+  placement: Placement,
+  userId: string,
+  surface: Surface,
+): PanelView | null {
+  const [view, player] = [playerView(table, userId), playerAt(table, userId)];
+  if (!view || !player) return null;
+  const { trouble } = placement;
+  const own = placement.warnings.filter((warning) => warning.userId === userId);
+  const unread = own
+    .filter(({ presses }) => presses >= player.readUpTo)
+    .map(({ kind }) => message(`warning-${kind}`));
+  const { place, hasPictures, warnings } = inChannel(table, placement);
+  const isDm = surface === 'dm';
+  return {
+    ...view,
+    place,
+    hasPictures: isDm
+      ? table.options.pictures && !own.some(({ kind }) => kind === 'dm-pictures-refused')
+      : hasPictures,
+    warnings: [
+      ...unread,
+      ...(trouble ? [message(`warning-board-${trouble.why}`)] : []),
+      ...(isDm ? [] : warnings),
+    ],
+  };
+}

@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { LOGBOOK_TAGS } from '../../logbook/entry.ts';
+import type { Message } from '../../message.ts';
+import { profileSchema } from '../../players/profile.ts';
+import type { Action, State, Training } from '../../rules/index.ts';
+import { GAMES } from '../../rules/index.ts';
+import type { Finale, Selection, Table } from '../../tables/table.ts';
+import { CREW_CHOICES } from '../../tables/table.ts';
+
+const list = z.array(z.unknown());
+const count = z.number();
+
+/** The rules own the details of these, and the engine takes them as they are. */
+const outline = <Value>(shape: z.ZodRawShape) =>
+  z.custom<Value>((value) => z.object(shape).safeParse(value).success);
+
+export const stateSchema = outline<State>({
+  plan: z.object({ game: z.enum(GAMES), steps: list, goals: list }),
+  ...Object.fromEntries(
+    ['order', 'hands', 'tasks', 'objectives', 'tricks', 'trick', 'calls', 'news'].map((key) => [key, list]),
+  ),
+});
+export const trainingSchema = outline<Training>({
+  players: count,
+  held: list,
+  discarded: list,
+  rounds: list,
+});
+export const messageSchema = outline<Message>({ id: z.string() });
+
+const person = z.object({ id: z.string(), name: z.string() });
+const crew = z.object({ id: z.string(), name: z.string(), members: z.array(person) });
+
+const player = person.extend({
+  kind: z.literal('player'),
+  profile: profileSchema,
+  pressedAt: count,
+  presses: count.default(0),
+  readUpTo: count.default(0),
+  selection: outline<Selection>({}).default({}),
+});
+
+const attempt = z.object({
+  id: z.string(),
+  crew,
+  number: count,
+  state: stateSchema,
+  training: z.object({ id: z.string(), value: trainingSchema }).nullable(),
+  tags: z.array(z.enum(LOGBOOK_TAGS)),
+  after: messageSchema.nullable(),
+  holders: z.array(z.object({ userId: z.string(), seat: count, ousted: z.literal(true).optional() })),
+  radioAsked: z.array(z.string()),
+  movedAt: count,
+  logged: count,
+  unlogged: z.array(outline<Action>({ type: z.string() })),
+  finale: outline<Finale>({ kind: z.string() }).nullable(),
+});
+
+const vote = z.object({
+  motion: z.union([
+    z.object({ kind: z.enum(['give-up', 'close']) }),
+    z.object({ kind: z.literal('open-seat'), seat: count }),
+  ]),
+  since: count,
+  ayes: z.array(count),
+  nays: z.array(count).optional(),
+});
+
+const wait = z.object({
+  userId: z.string(),
+  about: z.enum(['turn', 'vote', 'ending', 'seat']),
+  key: z.string(),
+  since: count,
+  away: z.boolean(),
+  sent: count,
+  sentAt: count,
+  failed: z.object({ times: count, at: count }).optional(),
+});
+
+/** A field that is not here is dropped as the table is read. */
+export const tableSchema: z.ZodType<Table> = z.object({
+  id: z.string(),
+  scope: z.string(),
+  game: z.enum(GAMES),
+  options: z.object({
+    challenge: z.boolean(),
+    allTricks: z.boolean(),
+    allTokens: z.boolean(),
+    winnable: z.boolean(),
+    pictures: z.boolean(),
+    remindHours: count,
+  }),
+  sitters: z.array(z.union([player, z.object({ kind: z.enum(['ai', 'open']), name: z.string() })])),
+  board: count,
+  lobby: z.object({
+    mission: count.nullable(),
+    difficulty: count.nullable(),
+    crewName: z.string().nullable(),
+    followsCrew: z.boolean().optional(),
+    crew: crew.nullable(),
+    choice: z.enum(CREW_CHOICES).nullable(),
+    resume: count,
+  }),
+  attempt: attempt.nullable(),
+  vote: vote.nullable(),
+  waits: z.array(wait),
+  closed: z.boolean(),
+});

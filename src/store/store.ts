@@ -1,0 +1,45 @@
+import type {
+  Change,
+  CommitResult,
+  Failure,
+  QueryArguments,
+  QueryName,
+  QueryResult,
+  StoreAnswer,
+  StoreRequest,
+} from './calls.ts';
+import { answerRequest, QUERIES } from './calls.ts';
+import type { Database } from './database/index.ts';
+export type Store = {
+  readonly [Name in QueryName]: (...args: QueryArguments<Name>) => Promise<QueryResult<Name>>;
+} & {
+  /** Makes the changes in order, in one transaction. */
+  commit(changes: readonly Change[]): Promise<CommitResult>;
+};
+
+export class StoreError extends Error {
+  override readonly name = 'StoreError';
+  readonly isUnavailable: boolean;
+
+  constructor({ message, isUnavailable }: Failure) {
+    super(message);
+    this.isUnavailable = isUnavailable;
+  }
+}
+
+/** The store at the other end of `send`. */
+export function storeThrough(send: (request: StoreRequest) => Promise<StoreAnswer>): Store {
+  async function ask(request: StoreRequest): Promise<unknown> {
+    const answer = await send(request);
+    if ('failure' in answer) throw new StoreError(answer.failure);
+    return answer.value;
+  }
+  const queries = Object.keys(QUERIES).map((name) => [
+    name,
+    (...args: unknown[]) => ask({ query: [name, ...args] as unknown as Change }),
+  ]);
+  return { ...Object.fromEntries(queries), commit: (changes) => ask({ commit: changes }) };
+}
+
+export const storeOn = (database: Database): Store =>
+  storeThrough((request) => answerRequest(database, request));

@@ -1,0 +1,40 @@
+import type { Crew } from '../crews/crew.ts';
+import type { Participant } from '../logbook/entry.ts';
+import type { Profile } from '../players/profile.ts';
+import { readProfile } from '../players/profile.ts';
+import type { Campaign, Game, Training } from '../rules/index.ts';
+/** A crew's unfinished training for as many players as the table has. */
+export interface TrainingFacts {
+  readonly id: string;
+  readonly value: Training;
+  /** Who has sat where in it, the latest round first. */
+  readonly seatings: readonly Pick<Participant, 'seat' | 'userId'>[];
+  /** The other table that played it last, while that one exists. */
+  readonly elsewhere: { readonly version: number; readonly isOpen: boolean } | null;
+  readonly tableId: string;
+}
+
+export interface CrewFacts {
+  readonly crew: Crew;
+  /** Whether it has an attempt that was not entered by hand. */
+  readonly hasPlayed: boolean;
+  readonly latestGame: Game | null;
+  readonly next: Readonly<Record<Campaign, number>>;
+  readonly attempts: readonly {
+    readonly game: string;
+    readonly mission: number | null;
+    readonly count: number;
+  }[];
+  readonly training: TrainingFacts | null;
+}
+
+/** What a request needs from storage, all read before it is decided. A move needs none of it. */
+export interface StoredFacts {
+  /** The settings of whoever would take a seat. */
+  readonly profile: Profile;
+  /** The crew that would play, unless it is a new one or is gone. */
+  readonly crew: CrewFacts | null;
+  readonly takenNames: readonly string[];
+}
+
+export const NO_FACTS: StoredFacts = { profile: readProfile(), crew: null, takenNames: [] };

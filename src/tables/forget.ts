@@ -1,0 +1,29 @@
+import type { Person } from '../players/person.ts';
+import type { Context } from './context.ts';
+import { holdersWithout } from './play/holders.ts';
+import { OPEN_SEAT, vacate } from './seating.ts';
+import type { Table } from './table.ts';
+import { findSeat, isPlayer } from './table.ts';
+import { recounted } from './votes/votes.ts';
+
+function unnamed(table: Table, userId: string): Table {
+  const { attempt, lobby, sitters } = table;
+  const others = (people: readonly Person[]) => people.filter(({ id }) => id !== userId);
+  return {
+    ...table,
+    // A closed table keeps its last players, for its last board.
+    sitters: sitters.map((sitter) => (isPlayer(sitter) && sitter.id === userId ? OPEN_SEAT : sitter)),
+    lobby: { ...lobby, crew: lobby.crew && { ...lobby.crew, members: others(lobby.crew.members) } },
+    attempt: attempt && {
+      ...attempt,
+      crew: { ...attempt.crew, members: others(attempt.crew.members) },
+      holders: holdersWithout(attempt, userId),
+    },
+  };
+}
+
+/** The table without this person: not in a seat, and not named anywhere. */
+export function forgetting(table: Table, userId: string, context: Context): Table {
+  const seat = findSeat(table, userId);
+  return unnamed(seat < 0 || table.closed ? table : recounted(vacate(table, seat, context), context), userId);
+}
