@@ -1,18 +1,25 @@
 // Imports point one way, toward src/rules. `npm run imports` checks it.
 
 /** Each part, and the parts that it may import. */
+const GAME = ['rules', 'records', 'solver', 'crewmate'];
+const DECISIONS = ['players', 'crews', 'logbook', 'tables'];
 const MAY_IMPORT = {
   rules: [],
   records: ['rules'],
   solver: ['rules', 'records'],
   crewmate: ['rules', 'records', 'solver'],
   text: ['rules'],
+  library: [...GAME, 'text'],
   presentation: ['rules', 'text'],
-  pictures: ['rules', 'text', 'presentation'],
-  workers: ['rules', 'records', 'solver', 'crewmate', 'pictures'],
-  store: ['rules', 'records'],
-  tables: ['rules', 'records', 'solver', 'crewmate', 'workers', 'store'],
-  discord: ['rules', 'records', 'solver', 'crewmate', 'pictures', 'workers', 'store', 'tables'],
+  pictures: ['rules', 'presentation'],
+  workers: [...GAME, 'presentation', 'pictures'],
+  players: [],
+  crews: ['rules', 'players'],
+  logbook: ['rules', 'players', 'crews'],
+  tables: ['rules', 'players', 'crews', 'logbook'],
+  store: ['rules', ...DECISIONS],
+  runtime: [...GAME, ...DECISIONS, 'store', 'workers'],
+  discord: [...GAME, ...DECISIONS, 'store', 'workers', 'runtime', 'text', 'presentation', 'pictures'],
   sandbox: [],
 };
 
@@ -22,8 +29,7 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const atRunTime = { dependencyTypesNot: ['type-only'] };
 
 const direction = Object.entries(MAY_IMPORT).map(([part, allowed]) => {
-  // The store keeps what tables define, so it may name their types.
-  const known = [part, ...allowed, ...(part === 'store' ? ['tables'] : [])];
+  const known = [part, ...allowed];
   const others = Object.keys(MAY_IMPORT).filter((other) => !known.includes(other));
   return forbid(
     `${part}-imports-inward`,
@@ -35,18 +41,13 @@ const direction = Object.entries(MAY_IMPORT).map(([part, allowed]) => {
 module.exports = {
   forbidden: [
     ...direction,
-    forbid(
-      'store-takes-only-types-from-tables',
-      { path: '^src/store/' },
-      { path: '^src/tables/', ...atRunTime },
-    ),
     forbid('only-cli-starts-things', { pathNot: '^src/cli/' }, { path: '^src/(cli/|bot\\.ts)' }),
     forbid('only-cli-knows-the-sandbox', { pathNot: '^src/(cli|sandbox)/' }, { path: '^src/sandbox/' }),
-    forbid('rules-are-pure', { path: '^src/rules/' }, { pathNot: '^src/rules/' }),
+    forbid('rules-are-pure', { path: '^src/rules/' }, { pathNot: '^src/(rules/|message\\.ts)' }),
     forbid(
       'shared-files-import-no-part',
       { path: '^src/[^/]+$', pathNot: '^src/bot\\.ts' },
-      { path: '^(src/[^/]+|commands)/' },
+      { path: '^(src/[^/]+|commands)/', pathNot: '^src/generated/' },
     ),
     forbid(
       'only-store-imports-prisma',
@@ -68,7 +69,7 @@ module.exports = {
     ),
   ],
   options: {
-    doNotFollow: { path: ['node_modules', '^src/store/generated/'] },
+    doNotFollow: { path: ['node_modules', '^src/(store/)?generated/'] },
     tsPreCompilationDeps: true,
     preserveSymlinks: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },

@@ -7,7 +7,7 @@ import { findPages } from '../src/discord/screens/help/search.ts';
 import { MENU_LENGTH } from '../src/discord/screens/parts.ts';
 import { refuse } from '../src/refusal.ts';
 import type { Game } from '../src/rules/index.ts';
-import { tableIdIn, tablesOf } from '../src/runtime/directory.ts';
+import { tablesOf } from '../src/runtime/lookup.ts';
 import { clip } from '../src/text/names.ts';
 import { gameIn, gameOption } from './options.ts';
 import { named } from './wording.ts';
@@ -20,10 +20,10 @@ type Invocation = ChatInputCommandInteraction | AutocompleteInteraction;
 
 /** That of this channel's table, or else the one game that the asker is playing. */
 async function gameAtTable({ channelId, user }: Invocation, { tables }: Services): Promise<Game | undefined> {
-  const { db } = tables.context();
-  const id = await tableIdIn(db, channelId);
+  const { store } = tables;
+  const id = await store.tableIdIn(channelId);
   if (id) return (await tables.find(id))?.game;
-  const [game, another] = new Set((await tablesOf(db, user.id)).map((table) => table.game));
+  const [game, another] = new Set((await tablesOf(store, user.id)).map((table) => table.game));
   return another ? undefined : game;
 }
 

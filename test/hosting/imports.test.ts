@@ -24,8 +24,14 @@ const WRONG = {
   'src/crewmate/a.ts': "import '../pictures/a.ts';",
   'src/pictures/a.ts': "import '../workers/a.ts';",
   'src/workers/a.ts': "import '../store/a.ts';",
-  'src/store/a.ts': "import '../tables/a.ts'; import type { A } from '../discord/a.ts';",
-  'src/tables/a.ts': "import '../discord/a.ts'; import type { Client } from 'discord.js';",
+  ...Object.fromEntries(
+    ['text', 'library', 'presentation', 'players', 'crews', 'logbook', 'runtime'].map((part) => [
+      `src/${part}/a.ts`,
+      "import '../discord/a.ts';",
+    ]),
+  ),
+  'src/store/a.ts': "import type { A } from '../discord/a.ts';",
+  'src/tables/a.ts': "import '../store/a.ts'; import type { Client } from 'discord.js';",
   'src/discord/a.ts': "import '../../commands/a.ts';",
   'src/sandbox/a.ts': "import '../rules/a.ts';",
 };

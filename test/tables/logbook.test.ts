@@ -31,7 +31,13 @@ test('the distress signal adds one attempt, however often it is used', async () 
 
   const { log } = await home.logbook(ana);
   expect(log.lines).toMatchObject([
-    { mission: 1, won: true, distress: true, attempts: attempt.number + 1, players: ['Ana', 'Ben', 'Cleo'] },
+    {
+      mission: 1,
+      won: true,
+      distress: true,
+      attempts: attempt.number + 1,
+      players: ['Ana', 'Ben', 'Cleo'].map((name) => ({ name })),
+    },
   ]);
   expect(log.totals).toEqual({ missions: 1, attempts: attempt.number + 1, distress: 1 });
 });
@@ -118,7 +124,7 @@ test('an attempt that everyone walks away from names those who played it', async
   for (const person of [ana, dev, cleo]) await home.act(table, person, 'leave');
 
   expect((await home.logbook(ana)).log.lines).toMatchObject([
-    { won: false, players: ['Ana', 'Dev', 'Cleo'] },
+    { won: false, players: ['Ana', 'Dev', 'Cleo'].map((name) => ({ name })) },
   ]);
 });
 

@@ -1,3 +1,4 @@
+import { checkMission } from '../../../logbook/lines.ts';
 import { refuse } from '../../../refusal.ts';
 import {
   barsCommander,
@@ -11,7 +12,6 @@ import {
   TASK_NUMBERS,
   taskText,
 } from '../../../rules/index.ts';
-import { checkMission } from '../../../tables/lobby/opening.ts';
 import { clip } from '../../../text/names.ts';
 import { button, lines, type Payload, remark } from '../parts.ts';
 import { small } from '../text.ts';
