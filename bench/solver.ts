@@ -1,7 +1,8 @@
 /** The solver's figures. `--deals N` sets the fresh deals for each mission and player count. */
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
-import { parseRecord, referee, stateOf } from '../src/records/index.ts';
+import { referee } from '../src/library/records.ts';
+import { parseRecord, stateOf } from '../src/records/index.ts';
 import { CAMPAIGN_LENGTH, chance, handOf, pick, seeded, stepOf } from '../src/rules/index.ts';
 import { deadlineOf } from '../src/solver/deadline.ts';
 import { winningDraft } from '../src/solver/drafts.ts';

@@ -1,6 +1,8 @@
 import { InvalidArgumentError } from 'commander';
 import { decide, eagerness } from '../crewmate/index.ts';
-import { type GameRecord, inWords, RecordError, replay, stateAtDraft, toRecord } from '../records/index.ts';
+import { phraseOf } from '../library/phrases.ts';
+import { inWords } from '../library/records.ts';
+import { type GameRecord, RecordError, replay, stateAtDraft, toRecord } from '../records/index.ts';
 import { type State, seeded } from '../rules/index.ts';
 import { answerRecords, type RecordOptions, recordCommand } from './answer-records.ts';
 import { type Crew, playAttempt } from './play-attempt.ts';
@@ -21,7 +23,8 @@ function seedOf(text: string): number {
 function startOf(record: GameRecord, { distress }: AutoplayOptions): State {
   if (record.plays.length === 0) return stateAtDraft(record, { distress });
   const { state, at, refusal } = replay(record);
-  if (refusal) throw new RecordError(`play ${at} is illegal: ${inWords(refusal, record).replace(/\.$/, '')}`);
+  if (refusal)
+    throw new RecordError(`play ${at} is illegal: ${inWords(phraseOf(refusal), record).replace(/\.$/, '')}`);
   return state;
 }
 
@@ -33,7 +36,7 @@ function answer(record: GameRecord, options: AutoplayOptions) {
     ...toRecord(state),
     ...(state.distress && { distress: state.distress }),
     outcome: state.ending?.outcome,
-    reason: inWords(state.ending?.reason ?? '', record),
+    reason: inWords(phraseOf(state.ending?.reason ?? ''), record),
   };
 }
 

@@ -1,4 +1,4 @@
-import { type Ruling, referee as rule } from '../records/index.ts';
+import { type Ruling, referee as rule } from '../library/records.ts';
 import { answerRecords, type RecordOptions, recordCommand } from './answer-records.ts';
 
 function text({ outcome, at, reason }: Ruling): string {

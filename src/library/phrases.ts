@@ -1,6 +1,7 @@
 // The package gives English with blanks where the bot has messages.
-import { type Message, message } from '../message.ts';
-import { MAX_PLAYERS, type Phrase } from '../rules/index.ts';
+import type { Message } from '../message.ts';
+import { type Game, MAX_PLAYERS } from '../rules/index.ts';
+import { type Phrase, wordsOf } from '../rules/phrase.ts';
 import { Catalog } from '../text/catalog.ts';
 import { sourcesOf } from '../text/locales.ts';
 
@@ -21,10 +22,15 @@ const CONTEXT = {
 
 let catalog: Catalog | undefined;
 
-export function phraseOf(said: Message): Phrase {
+/** A phrase that a caller's state brought in comes out as it stands. */
+export function phraseOf(said: Message | Phrase): Phrase {
+  if (typeof said === 'string') return said;
   catalog ??= new Catalog('en-GB', [...sourcesOf('en'), BLANKS]);
   return catalog.format(said, CONTEXT);
 }
 
-/** A phrase that comes back in is carried as it stands. */
-export const messageOf = (text: Phrase): Message => message('prose', { text });
+/** One refusal names the trumps outright, where the others leave a blank. */
+export function refusalOf(refusal: Message, game: Game): Phrase {
+  const phrase = phraseOf(refusal);
+  return refusal.id === 'illegal-follow-suit' ? phrase.replace('{trump}', wordsOf(game).trump) : phrase;
+}

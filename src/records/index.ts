@@ -10,5 +10,5 @@ export {
   type RecordId,
   type RecordTask,
 } from './record.ts';
-export { inWords, type Replay, type Ruling, referee, replay } from './replay.ts';
+export { type Replay, replay } from './replay.ts';
 export { seatInRecord, toRecord } from './to-record.ts';

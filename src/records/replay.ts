@@ -1,18 +1,13 @@
-import { phraseOf } from '../library/phrases.ts';
 import { type Message, message } from '../message.ts';
 import {
   type Action,
   apply,
   type Card,
-  capitalised,
-  counted,
   handOf,
   isRadioOpen,
   markOf,
-  type Phrase,
   type Result,
   type State,
-  say,
   stepOf,
   trickNumber,
   turnOf,
@@ -29,12 +24,6 @@ export interface Replay {
   readonly at: number;
   /** Why the replay stopped at an illegal play or call. */
   readonly refusal: Message | null;
-}
-
-export interface Ruling {
-  readonly outcome: 'won' | 'lost' | 'open' | 'illegal';
-  readonly at: number;
-  readonly reason: string;
 }
 
 function applied(state: State, action: Action): State {
@@ -86,20 +75,4 @@ export function replay(record: GameRecord): Replay {
     if ('refusal' in result) return { state, at: at + 1, refusal: result.refusal };
     state = result.state;
   }
-}
-
-/** A phrase as plain text, with seats by their numbers. */
-export const inWords = (phrase: Phrase | Message, { game }: Pick<GameRecord, 'game'>): string =>
-  say(typeof phrase === 'string' ? phrase : phraseOf(phrase), {
-    game,
-    seat: (seat) => `seat ${seat}`,
-  }).replace(/(?<=^|\. )seat/g, capitalised);
-
-export function referee(record: GameRecord): Ruling {
-  const { state, at, refusal } = replay(record);
-  if (refusal) return { outcome: 'illegal', at, reason: inWords(refusal, record) };
-  const { ending } = record.gaveUp && !state.ending ? applied(state, { type: 'give-up' }) : state;
-  if (ending) return { outcome: ending.outcome, at, reason: inWords(ending.reason, record) };
-  const open = `Still open after ${counted(at, 'card')}: {${turnOf(state)}} plays next.`;
-  return { outcome: 'open', at, reason: inWords(open, record) };
 }

@@ -1,4 +1,4 @@
-/** The three games, as pure functions over plain data. This is what `import 'crew-bot'` gives. */
+/** The three games, as pure functions over plain data. */
 export * from './action.ts';
 export * from './cards.ts';
 export * from './engine.ts';

@@ -62,6 +62,8 @@ export interface SeatView extends PublicView, Secrets {
   readonly hand: readonly Card[];
   /** The hand with its played cards still in place. */
   readonly slots: readonly Card[];
+  /** Of the cards in `unshown`, those that went to another seat: by the distress signal, or in mission 12's draw. */
+  readonly passedCalls: readonly Card[];
   /** The dummy's moves are among the commander's. */
   readonly moves: readonly Move[];
 }
@@ -117,6 +119,7 @@ export function view(state: State, seat: Seat): SeatView {
     moves: seats.flatMap((own) => actions(state, own)),
     armed: rowsOf(state.armed, seat),
     unshown: rowsOf(state.unshown, seat),
+    passedCalls: rowsOf(state.unshown, seat).map(({ card }) => card).filter((card) => !state.hands[seat]?.includes(card)),
     ahead: rowsOf(state.ahead, seat),
     sending: seats.flatMap((own) => rowsOf(state.sending, own)),
     exchanges: rowsOf(state.exchanges, seat),

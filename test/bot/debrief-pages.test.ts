@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { replayPage, verdictPage } from '../../src/discord/screens/debrief/debrief.ts';
 import { penFor } from '../../src/discord/screens/text.ts';
-import { parseRecord, referee, toRecord } from '../../src/records/index.ts';
+import { referee } from '../../src/library/records.ts';
+import { parseRecord, toRecord } from '../../src/records/index.ts';
 import { newTraining, planFor, seeded, stepOf } from '../../src/rules/index.ts';
 import { flatten } from '../../src/sandbox/page/shapes.ts';
 import { debrief } from '../../src/solver/index.ts';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { SECOND } from '../../src/clock.ts';
 import { encode } from '../../src/discord/custom-id.ts';
-import { parseRecord, referee } from '../../src/records/index.ts';
+import { referee } from '../../src/library/records.ts';
+import { parseRecord } from '../../src/records/index.ts';
 import { seeded, stepOf } from '../../src/rules/index.ts';
 import { evening, quickWorkers } from '../support/evening.ts';
 import { afterCards, playOn, stateAt } from '../support/playing.ts';

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { parseRecord, referee } from '../../src/records/index.ts';
+import { referee } from '../../src/library/records.ts';
+import { parseRecord } from '../../src/records/index.ts';
 import { sample } from '../records/sample.ts';
 
 const { hands } = sample;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { referee } from '../../src/library/records.ts';
 import {
   parseRecord,
   RecordError,
-  referee,
   replay,
   seatInRecord,
   stateAtDraft,

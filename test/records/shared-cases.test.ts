@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseRecord, referee } from '../../src/records/index.ts';
+import { referee } from '../../src/library/records.ts';
+import { parseRecord } from '../../src/records/index.ts';
 import { sharedCases } from '../support/shared.ts';
 
 for (const name of ['planet-nine', 'deep-sea', 'academy']) {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseRecord, referee, replay } from '../../src/records/index.ts';
+import { referee } from '../../src/library/records.ts';
+import { parseRecord, replay } from '../../src/records/index.ts';
 import { solve } from '../../src/solver/index.ts';
 import { sharedCases } from '../support/shared.ts';
 
