@@ -1,6 +1,7 @@
 // Each folder of test/fixtures is a release's database, with the messages that it had posted. None is ever edited.
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/clock.ts';
 import { freshFolder } from '../support/database.ts';
@@ -43,4 +44,68 @@ test('format 1: a finished attempt is still in the logbook, and can be debriefed
   expect(exported).toMatch(/Night Shift,planet-nine,1,.*,won,1,no,Ana \/ Ben \/ Cleo/);
   const firstBoard = cleo.messages().find(({ ephemeral, text }) => !ephemeral && text.includes('Mission 1'));
   expect((await cleo.press('Debrief', firstBoard)).text).toMatch(/Mission 1.*Cleo/s);
+});
+
+/** The second fixture, with everyone looking at one of its tables. */
+async function reopenAt(name) {
+  const night = await reopen('format-1-news');
+  const channel = night.sandbox.channel(name);
+  for (const person of night.people) person.goTo(channel);
+  return { night, board: night.board(channel), table: () => night.table(channel.id), channelId: channel.id };
+}
+
+const prose = (text) => ({ id: 'prose', args: { text } });
+
+async function expectFinish(night, channelId) {
+  const { attempt } = await playOn(night, { channelId });
+  const entry = await night.database.prisma.attempt.findUnique({ where: { id: attempt.id } });
+  expect(entry.outcome).toBe(attempt.state.ending.outcome);
+  expect(attempt.state.ending.gaveUp).toBeUndefined();
+}
+
+test('format 1: a table with news, a vote, an AI and an open seat is finished', async () => {
+  const { night, board, table, channelId } = await reopenAt('general');
+  const { attempt, sitters } = await table();
+  expect(attempt.state.news).toEqual([prose('{2} was dealt {P9}, so {3} is the chosen seat.')]);
+  expect(sitters.map(({ kind }) => kind)).toEqual(['player', 'player', 'open', 'ai']);
+
+  await night.ben.press('Refuse', board);
+  expect((await table()).vote).toBeNull();
+  await night.cleo.press('Join', night.board());
+  await expectFinish(night, channelId);
+});
+
+test('format 1: a vote that was open can still be carried', async () => {
+  const { night, board, table } = await reopenAt('general');
+  await night.ben.press('Agree', board);
+  expect((await table()).attempt.state.ending).toMatchObject({ gaveUp: true });
+});
+
+test('format 1: the seat of a forgotten player is filled, and the attempt is finished', async () => {
+  const { night, board, channelId } = await reopenAt('crew');
+  await night.eli.press('Join', board);
+  await expectFinish(night, channelId);
+});
+
+test('format 1: an ending keeps its words, and its training goes on', async () => {
+  const { night, board, table, channelId } = await reopenAt('side-table');
+  expect((await table()).attempt.state.ending.reason).toEqual(
+    prose('Lost in trick 5: {2} won {B3}, which {1} needed.'),
+  );
+
+  await night.cleo.press('Next round', board);
+  await night.dev.slash('hand');
+  await expectFinish(night, channelId);
+  const { rounds } = (await table()).attempt.training.value;
+  expect([rounds.length, ...rounds.slice(0, 2).map(({ won }) => won)]).toEqual([3, true, false]);
+});
+
+test('format 1: every logbook is exported with every cell that the release exported', async () => {
+  const { night } = await reopenAt('general');
+  const rowsOf = (bytes) => parse(bytes, { bom: true, columns: true });
+  for (const [file, crew] of Object.entries({ divers: 'Divers, "Deep"', cadets: 'Cadets', owls: 'Owls' })) {
+    const released = readFileSync(new URL(`../fixtures/format-1-news/${file}.csv`, import.meta.url));
+    const { files } = await night.fay.slash('logbook export', { crew });
+    expect(rowsOf(files[0].bytes)).toMatchObject(rowsOf(released));
+  }
 });
