@@ -21,6 +21,7 @@ news-terrain-usual = The terrain is { CARD($card) }: the { radio } works as usua
 news-terrain-currents = The terrain is { CARD($card) }: currents, so cards are shown without a mark.
 news-terrain-rapture = The terrain is { CARD($card) }: rapture, so the crew shares its { radio } tokens.
 news-redeal-trumps = Dealt again, at no cost: one seat held too many { trump }s for “{ $task }”.
+news-redeal-capture = Dealt again, at no cost: one seat held every card for “{ $task }”.
 news-redeal-no-task = Dealt again, at no cost: no seat had a task that it may announce.
 news-ordinary-deal = No deal could be proved winnable in time, so this is an ordinary one.
 news-replaced = “{ $before }” cannot be the { commander }'s, so it became “{ $after }”.

@@ -14,7 +14,7 @@ export type Move = { readonly seat: Seat } & (
   | { readonly type: 'take' | 'release'; readonly task: TaskId }
   /** Declines a task, an announcement or a change of tokens. */
   | { readonly type: 'pass' }
-  /** Accepts the way that freely claimed tasks are shared. */
+  /** Accepts the way that freely claimed tasks are shared, or a hand-over. */
   | { readonly type: 'agree' }
   | { readonly type: 'answer'; readonly answer: Answer }
   | { readonly type: 'name'; readonly target: Seat }

@@ -21,6 +21,7 @@ export * from './random.ts';
 export * from './seats.ts';
 export * from './state.ts';
 export { stepOf } from './step.ts';
+export { needsRedeal } from './tasks/redeal.ts';
 export * from './tasks/tasks.ts';
 export * from './tasks/text.ts';
 export * from './training.ts';

@@ -100,10 +100,15 @@ export function transmit(state: State): State {
   return { ...shown, holds: shown.holds.filter(({ seat }) => mayHold(shown, seat)) };
 }
 
-/** After cards change hands, the lead waits again for everyone with a radio. */
-export const holdForRadio = (state: State): State => ({
-  ...state,
-  holds: playersOf(state)
-    .filter((seat) => mayHold(state, seat))
-    .map((seat) => ({ seat, why: 'exchange' })),
-});
+/** After cards change hands, an armed card that went is let go, and the lead waits again for everyone with a radio. */
+export function afterExchange(state: State): State {
+  const gone = state.armed.filter(({ seat, card }) => !state.hands[seat]?.includes(card));
+  return {
+    ...state,
+    armed: state.armed.filter((play) => !gone.includes(play)),
+    unshown: [...state.unshown, ...gone],
+    holds: playersOf(state)
+      .filter((seat) => mayHold(state, seat))
+      .map((seat) => ({ seat, why: 'exchange' })),
+  };
+}

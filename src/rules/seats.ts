@@ -11,7 +11,8 @@ export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 5;
 
 /** Two players have the dummy as a third seat. */
-export const seatsFor = (players: number): number => Math.max(players, 3);
+export const MIN_SEATS = 3;
+export const seatsFor = (players: number): number => Math.max(players, MIN_SEATS);
 
 /** Every seat in playing order, beginning with this one. */
 export function startingAt(order: Order, seat: Seat): Seat[] {

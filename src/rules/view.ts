@@ -77,7 +77,7 @@ function seenBy(state: State, viewer: Seat | null): PublicView {
     predictionOf(task.id) === 'secret' &&
     !state.ending &&
     (task.owner === null || controllerOf(state, task.owner) !== viewer);
-  const facts = factsOf(state);
+  const facts = { ...factsOf(state), lead: state.trick[0] };
   return {
     ...open,
     now: stepOf(state),
@@ -119,7 +119,9 @@ export function view(state: State, seat: Seat): SeatView {
     moves: seats.flatMap((own) => actions(state, own)),
     armed: rowsOf(state.armed, seat),
     unshown: rowsOf(state.unshown, seat),
-    passedCalls: rowsOf(state.unshown, seat).map(({ card }) => card).filter((card) => !state.hands[seat]?.includes(card)),
+    passedCalls: rowsOf(state.unshown, seat)
+      .map(({ card }) => card)
+      .filter((card) => !state.hands[seat]?.includes(card)),
     ahead: rowsOf(state.ahead, seat),
     sending: seats.flatMap((own) => rowsOf(state.sending, own)),
     exchanges: rowsOf(state.exchanges, seat),

@@ -25,7 +25,7 @@ function choicesIn(state: State, loose?: TaskId): Move[] {
     case 'ready':
       return loose && !state.offer
         ? moves.filter((move) => move.type === 'offer' && move.task === loose)
-        : moves.filter(({ type }) => type === 'ready').slice(0, 1);
+        : moves.filter(({ type }) => type === 'ready' || type === 'agree').slice(0, 1);
     default:
       return moves.filter(({ type }) => !['radio', 'release'].includes(type));
   }

@@ -17,8 +17,8 @@ const UNRECORDED = [
   'readEntries',
   'RecordError',
 ];
-/** A forbidden lead now ends the attempt sooner, and 58 and 59 can call for another deal: see library.test.ts. */
-const CORRECTED_TASKS = [58, 59, 60, 61];
+/** The rules for these have been corrected since the release, as docs/library.md lists. */
+const CORRECTED_TASKS = [12, 13, 14, 58, 59, 60, 61];
 
 function recorder(modules) {
   const hashes = new Map();

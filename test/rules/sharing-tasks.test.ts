@@ -1,5 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { barsCommander, difficultyOf, planFor, publicView, view } from '../../src/rules/index.ts';
+import {
+  barsCommander,
+  difficultyOf,
+  distressAsked,
+  planFor,
+  publicView,
+  view,
+} from '../../src/rules/index.ts';
 import { cards, FOUR_HANDS, handsWith, Table } from './table.ts';
 
 const sea = (mission, tasks, hands = FOUR_HANDS) =>
@@ -72,11 +79,31 @@ describe('Planet Nine', () => {
       expect([has(24, 5), has(25, 5), has(25, 4)]).toEqual([false, true, false]);
     });
 
-    test('asks everyone again, and moves one task with its token', () => {
+    test('asks everyone for consent, and moves one task with its token', () => {
       const table = five(25).move(2, 'ready', { distress: 'no' }).move(0, 'offer', { task: 'P1', target: 4 });
       expect([table.awaiting, table.choices(1, 'offer')]).toEqual([[0, 1, 2, 3, 4], []]);
       expect(table.until('tricks').state.tasks[0]).toMatchObject({ owner: 4, token: '>' });
       expect(table.news).toEqual(['Ana handed Pink 1 to Ed.']);
+    });
+
+    test('keeps a distress request, and asks those who have voted only to agree', () => {
+      const table = five(27).vote('left', 'any', 'any', 'any');
+      const owner = table.owners[0];
+      table.move(owner, 'offer', { task: 'P1', target: 4 });
+      expect(table.awaiting).toEqual([0, 1, 2, 3, 4].filter((seat) => seat !== owner));
+      expect([table.choices(3, 'ready'), table.choices(3, 'agree').length]).toEqual([[], 1]);
+
+      table.move(4, 'ready', { distress: 'any' });
+      for (const seat of table.awaiting) table.move(seat, 'agree');
+      expect([table.phase, table.state.distress, table.owners[0]]).toEqual(['distress', 'left', 4]);
+    });
+
+    test('leaves the votes as they were when it is stopped', () => {
+      const table = five(25)
+        .vote('right', 'any')
+        .move(0, 'offer', { task: 'P1', target: 4 })
+        .move(1, 'object');
+      expect([table.awaiting, distressAsked(table.state)]).toEqual([[2, 3, 4], ['right']]);
     });
 
     test('is stopped by one objection', () => {

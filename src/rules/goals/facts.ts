@@ -1,6 +1,6 @@
 import type { Message } from '../../message.ts';
 import type { Card } from '../cards.ts';
-import type { Trick } from '../trick.ts';
+import type { Play, Trick } from '../trick.ts';
 
 /** All that a goal is judged on. It is public, so no early ending can tell of a hand. */
 export interface Facts {
@@ -8,6 +8,8 @@ export interface Facts {
   readonly deck: readonly Card[];
   /** The finished tricks. */
   readonly tricks: readonly Trick[];
+  /** The card that leads the trick under way. */
+  readonly lead?: Play;
 }
 
 export type Verdict =

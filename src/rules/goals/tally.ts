@@ -28,11 +28,12 @@ export function tallyOf(facts: Facts): Tally {
   }
   const played = new Set(taken.map(({ card }) => card));
   const out = facts.deck.filter((card) => !played.has(card));
-  const { seats, deck, tricks } = facts;
+  const { seats, deck, tricks, lead } = facts;
   return {
     seats,
     deck,
     tricks,
+    lead,
     winners,
     taken,
     out,

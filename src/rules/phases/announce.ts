@@ -2,8 +2,8 @@ import { message } from '../../message.ts';
 import type { Move } from '../action.ts';
 import type { Seat } from '../seats.ts';
 import { type HeldTask, playersOf, rowsOf, type State } from '../state.ts';
-import { barsCommander, needsRedeal } from '../tasks/tasks.ts';
-import { dealAgain, lopsided } from './deal.ts';
+import { barsCommander } from '../tasks/tasks.ts';
+import { dealAgain, redealFor } from './deal.ts';
 import { nextTurn, type Phase } from './phase.ts';
 
 const highest = (state: State) => state.announced.findLast((row) => row.level !== null);
@@ -58,7 +58,8 @@ export const announce: Phase = {
     const task = state.held.find(({ seat, level }) => seat === winner?.seat && level === winner.level);
     if (!task) return dealAgain(state, message('news-redeal-no-task'));
     const held = state.held.map((other) => (other === task ? { ...task, known: true } : other));
-    if (needsRedeal(task.id, state.hands)) return dealAgain({ ...state, held }, lopsided(state, task.id));
+    const redeal = redealFor(state, task.id);
+    if (redeal) return dealAgain({ ...state, held }, redeal);
     return { ...state, held, tasks: [{ id: task.id, level: task.level, owner: task.seat, faceUp: true }] };
   },
 };

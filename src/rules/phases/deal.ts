@@ -6,7 +6,8 @@ import { deckOf, sharingOf } from '../plan.ts';
 import { pick, type Random, shuffled } from '../random.ts';
 import { newAttempt, type State, withNews } from '../state.ts';
 import { drawTasks } from '../tasks/draw.ts';
-import { needsRedeal, type TaskId } from '../tasks/tasks.ts';
+import { redealCause } from '../tasks/redeal.ts';
+import type { TaskId } from '../tasks/tasks.ts';
 import { taskText } from '../tasks/text.ts';
 import { nextStep, type Phase } from './phase.ts';
 
@@ -65,8 +66,11 @@ export function dealAgain(state: State, why: Message): State {
   return withNews({ ...newAttempt(state.plan, state.held), deals, news, tasks }, why);
 }
 
-export const lopsided = (state: State, id: TaskId): Message =>
-  message('news-redeal-trumps', { task: taskText(id, state.order.length) });
+/** The news of a fresh deal, if these hands put the task out of reach. */
+export function redealFor({ hands, order }: State, id: TaskId): Message | null {
+  const cause = redealCause(id, hands);
+  return cause && message(`news-redeal-${cause}`, { task: taskText(id, order.length) });
+}
 
 function applyDeal(state: State, { hands, tasks, terrain }: ActionOf<'deal'>): State {
   const { plan, dummy } = state;
@@ -80,8 +84,8 @@ function applyDeal(state: State, { hands, tasks, terrain }: ActionOf<'deal'>): S
       return { id, owner: null, faceUp: !plan.faceDown, ...(token && { token }) };
     }),
   };
-  const spoiled = tasks.find((id) => needsRedeal(id, hands));
-  if (spoiled) return dealAgain(laid, lopsided(laid, spoiled));
+  const [redeal] = tasks.flatMap((id) => redealFor(laid, id) ?? []);
+  if (redeal) return dealAgain(laid, redeal);
   return nextStep(terrain ? withTerrain(laid, terrain) : laid);
 }
 

@@ -3,15 +3,15 @@ import type { Move } from '../action.ts';
 import { lengthOf } from '../goals/facts.ts';
 import { exchange, handOf } from '../hands.ts';
 import { sharingOf } from '../plan.ts';
-import { holdForRadio } from '../radio.ts';
+import { afterExchange } from '../radio.ts';
 import { pick } from '../random.ts';
 import { seatsOf, withNews, withTask } from '../state.ts';
 import { forcedOnCommander, unpredicted } from '../step.ts';
 import { replacementFor } from '../tasks/draw.ts';
-import { barsCommander, needsRedeal, type TaskId } from '../tasks/tasks.ts';
+import { barsCommander, type TaskId } from '../tasks/tasks.ts';
 import { taskText } from '../tasks/text.ts';
 import { factsOf } from '../turn.ts';
-import { dealAgain, lopsided } from './deal.ts';
+import { dealAgain, redealFor } from './deal.ts';
 import type { Phase } from './phase.ts';
 
 /** A task that the commander may not own, and could not avoid, gives way to one as hard. */
@@ -35,7 +35,8 @@ export const replace: Phase = {
     const text = (id: TaskId) => taskText(id, state.order.length);
     const news = message('news-replaced', { before: text(action.task), after: text(action.by) });
     const replaced = withNews(withTask(state, action.task, { id: action.by }), news);
-    return needsRedeal(action.by, state.hands) ? dealAgain(replaced, lopsided(state, action.by)) : replaced;
+    const redeal = redealFor(state, action.by);
+    return redeal ? dealAgain(replaced, redeal) : replaced;
   },
 };
 
@@ -60,7 +61,7 @@ export const draw: Phase = {
   },
   apply(state, action) {
     if (action.type !== 'draw') return state;
-    const drawn = holdForRadio(exchange(state, action.cards, 'left', 'draw'));
+    const drawn = afterExchange(exchange(state, action.cards, 'left', 'draw'));
     return withNews(drawn, message('news-draw'));
   },
 };

@@ -2,7 +2,7 @@ import { message } from '../../message.ts';
 import { DIRECTIONS, type Direction, type DistressVote, type Move } from '../action.ts';
 import { type Card, isTrump } from '../cards.ts';
 import { exchange, handOf } from '../hands.ts';
-import { holdForRadio } from '../radio.ts';
+import { afterExchange } from '../radio.ts';
 import type { Seat } from '../seats.ts';
 import {
   hasRow,
@@ -35,14 +35,25 @@ function handOverMoves(state: State, seat: Seat): Move[] {
   );
 }
 
-/** The one check before trick 1. It carries the distress vote and the five-player hand-over. */
+function owesVote(state: State, seat: Seat): boolean {
+  const vote = voteOf(state, seat);
+  return !vote || (vote === 'unasked' && distressAsked(state).length > 0);
+}
+
+const owesConsent = (state: State, seat: Seat): boolean =>
+  state.offer !== null && !state.agreed.includes(seat);
+
+const consenting = (state: State, seat: Seat): State =>
+  owesConsent(state, seat) ? { ...state, agreed: [...state.agreed, seat] } : state;
+
+/**
+ * The one check before trick 1. It carries the distress vote and the five-player hand-over. A vote cast
+ * while a hand-over is on offer consents to it; whoever voted before is asked only for that consent.
+ */
 export const ready: Phase = {
-  awaiting: (state) =>
-    playersOf(state).filter((seat) => {
-      const vote = voteOf(state, seat);
-      return !vote || (vote === 'unasked' && distressAsked(state).length > 0);
-    }),
+  awaiting: (state) => playersOf(state).filter((seat) => owesVote(state, seat) || owesConsent(state, seat)),
   moves(state, seat) {
+    if (!owesVote(state, seat)) return [{ type: 'agree', seat }];
     const plain: DistressVote[] = hasRow(state.votes, seat) ? [] : ['unasked'];
     const votes: DistressVote[] = state.plan.distress ? [...plain, ...DIRECTIONS, 'any', 'no'] : plain;
     return votes.map((distress) => ({ type: 'ready', seat, distress }));
@@ -52,21 +63,25 @@ export const ready: Phase = {
     switch (action.type) {
       case 'ready':
         return {
-          ...state,
+          ...consenting(state, action.seat),
           votes: [...without(state.votes, action.seat), { seat: action.seat, distress: action.distress }],
         };
+      case 'agree':
+        return consenting(state, action.seat);
       case 'offer': {
-        // Being ready is consent, so everyone is asked again.
         const { seat, task, target } = action;
         return nextTurn({
           ...state,
           offer: { seat, task, target },
           offered: [...state.offered, seat],
-          votes: [],
+          agreed: [seat],
         });
       }
       case 'object':
-        return withNews({ ...state, offer: null }, message('news-hand-over-stopped', { seat: action.seat }));
+        return withNews(
+          { ...state, offer: null, agreed: [] },
+          message('news-hand-over-stopped', { seat: action.seat }),
+        );
       default:
         return state;
     }
@@ -75,7 +90,7 @@ export const ready: Phase = {
     if (!state.offer) return state;
     const { seat, task, target } = state.offer;
     return withNews(
-      { ...withTask(state, task, { owner: target }), offer: null },
+      { ...withTask(state, task, { owner: target }), offer: null, agreed: [] },
       message('news-handed-over', { seat, card: task as Card, target }),
     );
   },
@@ -107,7 +122,7 @@ export const distress: Phase = {
   leave(state) {
     if (!state.distress) return state;
     const given = state.sending.toSorted((a, b) => a.seat - b.seat).map(({ card }) => card);
-    const passed = holdForRadio(exchange({ ...state, sending: [] }, given, state.distress, 'distress'));
+    const passed = afterExchange(exchange({ ...state, sending: [] }, given, state.distress, 'distress'));
     return withNews(passed, message('news-distress', { direction: state.distress }));
   },
 };

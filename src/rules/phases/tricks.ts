@@ -1,25 +1,40 @@
 import { message } from '../../message.ts';
 import type { Move } from '../action.ts';
-import { judge } from '../goals/judge.ts';
+import type { Verdict } from '../goals/facts.ts';
+import { judge, partsOf } from '../goals/judge.ts';
 import { handOf } from '../hands.ts';
 import { objectivesOf } from '../objectives.ts';
 import type { Seat } from '../seats.ts';
 import { type Ending, hasRow, type State, without } from '../state.ts';
 import { following, type Play } from '../trick.ts';
-import { factsOf, turnOf } from '../turn.ts';
+import { factsOf, trickNumber, turnOf } from '../turn.ts';
 import type { Phase } from './phase.ts';
 
-function endingOf(state: State): Ending | null {
-  const facts = factsOf(state);
-  const verdicts = state.objectives.map(({ goal }) => judge(goal, facts));
-  const trick = state.tricks.length;
+function lossOf(state: State, verdicts: readonly (Verdict | undefined)[], trick: number): Ending | null {
   for (const [objective, verdict] of verdicts.entries()) {
-    if (verdict.status !== 'failed') continue;
+    if (verdict?.status !== 'failed') continue;
     const task = state.objectives[objective]?.task ?? state.tasks.findIndex(({ id }) => id === verdict.card);
     const reason = message('ending-lost', { trick, reason: verdict.reason });
     return { outcome: 'lost', reason, failed: { objective, ...(task >= 0 && { task }) } };
   }
-  if (verdicts.some((verdict) => verdict.status === 'open')) return null;
+  return null;
+}
+
+/** A forbidden lead loses as it is played. Every other goal waits for the end of the trick. */
+function endingAtLead(state: State, lead: Play): Ending | null {
+  const facts = { ...factsOf(state), lead };
+  const verdicts = state.objectives.map(({ goal }) => {
+    const ban = partsOf(goal).find(({ type }) => type === 'never-lead');
+    return ban && judge(ban, facts);
+  });
+  return lossOf(state, verdicts, trickNumber(state));
+}
+
+function endingAfterTrick(state: State): Ending | null {
+  const facts = factsOf(state);
+  const verdicts = state.objectives.map(({ goal }) => judge(goal, facts));
+  const trick = state.tricks.length;
+  if (verdicts.some(({ status }) => status !== 'met')) return lossOf(state, verdicts, trick);
   return {
     outcome: 'won',
     reason: message(state.plan.goals.length > 0 ? 'ending-won-goals' : 'ending-won-tasks', { trick }),
@@ -34,9 +49,10 @@ function playCard(before: State, { seat, card }: Play): State {
     ahead: without(before.ahead, seat),
     unshown: without(before.unshown, seat),
   };
+  if (state.trick.length === 1) return { ...state, ending: endingAtLead(state, { seat, card }) };
   if (state.trick.length < state.order.length) return state;
   const taken = { ...state, tricks: [...state.tricks, state.trick], trick: [] };
-  return { ...taken, ending: endingOf(taken) };
+  return { ...taken, ending: endingAfterTrick(taken) };
 }
 
 const cardMoves = (type: 'play' | 'ahead', state: State, seat: Seat): Move[] =>

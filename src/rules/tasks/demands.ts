@@ -2,6 +2,7 @@ import { type Card, type Colour, DECK } from '../cards.ts';
 import { lengthOf } from '../goals/facts.ts';
 import { type Cards, type Goal, includes, type Role, type TrickPattern } from '../goals/goal.ts';
 import { ANY_SCHEDULE, type Schedules, withCount, withRuns, withTurns } from './schedules.ts';
+import { taskGoal } from './tasks.ts';
 
 type Of<Type> = Extract<Goal<Role>, { type: Type }>;
 
@@ -97,3 +98,12 @@ export const demandsOf = (goal: Goal<Role>, seats: number): Demands => ({
   ...NO_DEMANDS,
   ...asked(goal, seats),
 });
+
+const known = new Map<string, Demands>();
+
+export function demandsOfTask(id: number, seats: number): Demands {
+  const key = `${id}/${seats}`;
+  const demands = known.get(key) ?? demandsOf(taskGoal(id, seats), seats);
+  known.set(key, demands);
+  return demands;
+}

@@ -1,8 +1,8 @@
 import type { Sharing } from '../plan.ts';
 import type { Seat } from '../seats.ts';
 import { CAPTAIN, isContradictory } from './contradiction.ts';
-import { type Demands, demandsOf, NO_DEMANDS, together } from './demands.ts';
-import { barsCommander, difficultyOf, taskGoal } from './tasks.ts';
+import { type Demands, demandsOfTask, NO_DEMANDS, together } from './demands.ts';
+import { barsCommander, difficultyOf } from './tasks.ts';
 
 export interface Terms {
   readonly seats: number;
@@ -15,15 +15,6 @@ export type Shares = ReadonlyMap<number, Seat>;
 /** Proving that many tasks cannot be shared could take very long, so a search gives up after this many tries for each. */
 const TRIES_PER_TASK = 12;
 const MIN_TRIES = 80;
-
-const known = new Map<string, Demands>();
-
-function demandsOfTask(id: number, seats: number): Demands {
-  const key = `${id}/${seats}`;
-  const demands = known.get(key) ?? demandsOf(taskGoal(id, seats), seats);
-  known.set(key, demands);
-  return demands;
-}
 
 /** The most tasks that each seat may get, for each way of choosing the seats that take part. */
 function limitsFor(tasks: number, { seats, sharing }: Terms): number[][] {

@@ -142,13 +142,3 @@ export const tasksFor = (over: number, under: number): Readonly<Record<number, T
 });
 
 export const PREDICTIONS: Readonly<Record<number, 'open' | 'secret'>> = { 90: 'open', 91: 'secret' };
-
-/** The cards are dealt again if one seat holds any of these sets, which put the task out of reach. */
-// biome-ignore format: one task a line
-export const HOPELESS_HANDS: Readonly<Record<number, readonly (readonly Card[])[]>> = {
-  51: [TRUMPS],
-  52: [['R1', 'R4'], ['R1', 'R2', 'R3']],
-  53: [['R2', 'R4'], ['R1', 'R2', 'R3']],
-  55: [['R2', 'R3', 'R4']],
-  56: [TRUMPS],
-};

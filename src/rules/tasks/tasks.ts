@@ -2,7 +2,7 @@ import { type Card, DECK } from '../cards.ts';
 import { all, card, exactly, winsCards, winsTricks } from '../goals/constructors.ts';
 import { cast, type Goal, type Role } from '../goals/goal.ts';
 import { judge } from '../goals/judge.ts';
-import { type BySeats, HOPELESS_HANDS, PREDICTIONS, type Task, tasksFor } from './table.ts';
+import { type BySeats, PREDICTIONS, type Task, tasksFor } from './table.ts';
 
 /** A card, which its owner must win, or the number of a Deep Sea task. */
 export type TaskId = Card | number;
@@ -44,11 +44,6 @@ export function taskGoal(id: TaskId, seats: number, { prediction, level }: TaskT
 export function barsCommander(id: TaskId): boolean {
   const goal = taskGoal(id, 3);
   return goal.type === 'compare' && goal.rival === 'commander';
-}
-
-export function needsRedeal(id: TaskId, hands: readonly (readonly Card[])[]): boolean {
-  const sets = (typeof id === 'number' && HOPELESS_HANDS[id]) || [];
-  return sets.some((set) => hands.some((hand) => set.every((one) => hand.includes(one))));
 }
 
 /** Whether the task has a level, and can be done with exactly that many tricks. */

@@ -8,7 +8,7 @@ import { stillOut, type Tally, trickGain } from '../tally.ts';
 import { failed, type GoalOf, metIf, outOfTricks } from './verdicts.ts';
 
 export function judgeLeads({ who, of }: GoalOf<'never-lead'>, tally: Tally): Verdict {
-  for (const [lead] of tally.tricks) {
+  for (const lead of [...tally.tricks.map(([first]) => first), tally.lead]) {
     if (lead && (who === null || lead.seat === who) && includes(of, lead.card)) {
       return failed(message(who === null ? 'failed-crew-lead' : 'failed-lead', { ...lead, of: kindsOf(of) }));
     }
