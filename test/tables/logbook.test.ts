@@ -4,9 +4,12 @@ import { actions, awaiting } from '../../src/rules/index.ts';
 import { exportLogbook } from '../../src/runtime/logbook.ts';
 import { ana, ben, cleo, dev, server } from '../support/crews.ts';
 import { afterCards, inPhase } from '../support/playing.ts';
+import { said, style } from '../support/text.ts';
 
 const textOf = (message) =>
   message.components[0].components.flatMap(({ content }) => content ?? []).join('\n');
+
+const missionName = (mission) => `**${said('logbook-mission', { mission })}**`;
 
 async function signalDistress(home, from) {
   let table = await home.playUntil(from, inPhase('ready'));
@@ -95,7 +98,7 @@ test('a result goes into the campaign that the crew last played, and the open en
 
   const sea = await home.logbook(ana);
   expect(sea.log).toMatchObject({ game: 'deep-sea', next: 34, totals: { missions: 1, attempts: 2 } });
-  expect(textOf(logbookPage(sea, 1)).match(/Mission 33.*/)[0]).not.toContain('attempt');
+  expect(textOf(logbookPage(sea, style, 1))).toContain(`${missionName(33)} · <t:`);
   expect((await home.logbook(ana, 'planet-nine')).log.totals).toMatchObject({ missions: 1, attempts: 7 });
 });
 
@@ -141,7 +144,10 @@ test('winning the one mission that was missing is an occasion too', async () => 
   const { attempt } = await home.win(await home.begin([ana, ben, cleo]));
 
   expect(attempt.finale).toEqual({ kind: 'campaign', missions: 50, attempts: 49 + attempt.number });
-  expect(textOf(logbookPage(await home.logbook(ana), 1))).not.toContain('next:');
+  const logbook = await home.logbook(ana);
+  const text = textOf(logbookPage(logbook, style, 1));
+  expect(text).toContain(said('logbook-complete'));
+  expect(text).not.toContain(said('logbook-next-mission', { mission: logbook.log.next }));
 });
 
 test.each([
@@ -163,8 +169,9 @@ test.each([
 
 test('the fullest logbook fits a message on every page, and leaves out no mission', () => {
   const names = Array.from({ length: 12 }, () => '*'.repeat(32));
+  const players = names.map((name) => ({ kind: 'player', name }));
   const tags = ['ai', 'guest', 'challenge', 'all-tricks', 'winnable', 'by-hand'];
-  const line = { attempts: 5000, distress: true, won: true, playedAt: new Date(), players: names, tags };
+  const line = { attempts: 5000, distress: true, won: true, playedAt: new Date(), players, tags };
   const lines = Array.from({ length: 50 }, (_, index) => ({ ...line, mission: index + 1 }));
   const totals = { missions: 50, attempts: 250_000, distress: 50 };
   const logbook = {
@@ -173,10 +180,10 @@ test('the fullest logbook fits a message on every page, and leaves out no missio
     crews: Array.from({ length: 1000 }, (_, index) => String.fromCodePoint(0x4e00 + index)),
   };
 
-  const pages = [...new Set(lines.map(({ mission }) => textOf(logbookPage(logbook, mission))))];
+  const pages = [...new Set(lines.map(({ mission }) => textOf(logbookPage(logbook, style, mission))))];
 
   expect(Math.max(...pages.map(({ length }) => length))).toBeLessThanOrEqual(4000);
-  expect(pages.join().match(/Mission \d+/g)).toHaveLength(50);
+  expect(lines.filter(({ mission }) => !pages.join().includes(missionName(mission)))).toEqual([]);
 });
 
 test('past tricks are noted in the logbook, though they were on show for only a moment', async () => {
