@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { playAttempt } from '../src/cli/play-attempt.ts';
 import { decide, eagerness, quickMove } from '../src/crewmate/index.ts';
-import { parseRecord, stateAtDraft } from '../src/records/index.ts';
+import { parseRecord, replay, stateAtDraft } from '../src/records/index.ts';
 import {
   afterRound,
   CAMPAIGN_LENGTH,
@@ -13,8 +13,11 @@ import {
   newTraining,
   planFor,
   seeded,
+  turnOf,
+  view,
 } from '../src/rules/index.ts';
 import { sharedCases } from '../test/support/shared.ts';
+import { avoidableLoss, goalDeal, shownNine } from './crewmate/positions.ts';
 import { ruleOfThumb } from './crewmate/rule-of-thumb.ts';
 
 const TASK_COUNTS = [1, 2, 3, 4, 5, 6, 8, 10];
@@ -27,6 +30,7 @@ const { values: flags, positionals } = parseArgs({
     players: { type: 'string', default: '4' },
     seed: { type: 'string', default: '1' },
     effort: { type: 'string' },
+    fresh: { type: 'boolean' },
   },
 });
 const [players, seed] = [Number(flags.players), Number(flags.seed)];
@@ -34,32 +38,41 @@ const options = flags.effort ? { effort: Number(flags.effort) } : {};
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 const triesOr = (usual) => upTo(Number(flags.tries ?? usual));
 
-let times = [];
+/** Tuning uses `--fresh`, so that the optional test data stays a fair measure. */
+const recordsIn = (name) => (flags.fresh ? [] : sharedCases(name));
 
-/** Only real choices count: a sole legal move, or a look at the radio, would flatter the median. */
-function timed(view, own) {
+let times = [];
+let slowest = 0;
+const calls = { first: 0, later: 0 };
+
+/** Only real choices count toward the median: a sole legal move, or a look at the radio, would flatter it. */
+function timed(seen, own, people) {
   const start = process.cpuUsage();
-  const move = decide(view, own, options);
+  const move = decide(seen, own, { ...options, people });
   const { user, system } = process.cpuUsage(start);
   const isChoice =
-    move && !isAside(move) && move.type !== 'ready' && view.moves.filter((one) => !isAside(one)).length > 1;
+    move && !isAside(move) && move.type !== 'ready' && seen.moves.filter((one) => !isAside(one)).length > 1;
   if (isChoice) times.push((user + system) / 1000);
+  slowest = Math.max(slowest, (user + system) / 1000);
+  if (move?.type === 'radio') calls[seen.tricks.length === 0 ? 'first' : 'later']++;
   return move;
 }
 
 function printTimes() {
   const sorted = times.toSorted((a, b) => a - b);
-  const [median, high, most] = [0.5, 0.95, 1].map((share) =>
+  const [median, high] = [0.5, 0.95].map((share) =>
     sorted[Math.floor(share * (sorted.length - 1))].toFixed(1),
   );
   const mean = (sorted.reduce((sum, time) => sum + time) / sorted.length).toFixed(1);
   console.log(
-    `CPU ms over ${sorted.length} choices: median ${median}, mean ${mean}, 95% under ${high}, most ${most}\n`,
+    `CPU ms over ${sorted.length} choices: median ${median}, mean ${mean}, 95% under ${high}, most ${slowest.toFixed(1)}`,
   );
+  console.log(`Calls: ${calls.first} before trick 1, ${calls.later} later\n`);
   times = [];
+  slowest = calls.first = calls.later = 0;
 }
 
-const AI = { decide: timed, eagerness: (view, own) => eagerness(view, own, options) };
+const AI = { decide: timed, eagerness: (seen, own) => eagerness(seen, own, options) };
 const crewOf = (move) => ({ decide: move, eagerness: () => null });
 const wins = (start, crew, luck) => playAttempt(start, crew, seeded(luck)).ending.outcome === 'won';
 const count = (rows, test) => rows.filter(test).length;
@@ -105,10 +118,29 @@ function train(random) {
   return isComplete(training) ? failedRounds(training) : `unfinished after ${MAX_ROUNDS} rounds`;
 }
 
+/** Positions in which the AI, with no search, lost a fresh deal by an avoidable card. */
+function turningPositions(wanted, random) {
+  const positions = [];
+  for (let index = 0; positions.length < wanted; index++) {
+    const finished = playAttempt(goalDeal(index, random), crewOf(quickMove), random);
+    const position = finished.ending.outcome === 'lost' && avoidableLoss(finished, random);
+    if (position) positions.push(position);
+  }
+  return positions;
+}
+
+function printSense(name, positions) {
+  const cardIn = (seen) =>
+    timed({ ...seen, moves: seen.moves.filter(({ type }) => type === 'play') }, seed).card;
+  console.log(
+    `${name}: ${count(positions, (one) => one.oneOf.includes(cardIn(one.view)))} of ${positions.length}`,
+  );
+}
+
 const PARTS = {
   /** The same games as `crew autoplay --seed`; fresh deals where the optional test data is absent. */
   deals() {
-    const records = sharedCases('autoplay').map((row) => parseRecord(row, { undrafted: true }));
+    const records = recordsIn('autoplay').map((row) => parseRecord(row, { undrafted: true }));
     const games = records.map((record) => ({
       tasks: record.tasks.length,
       start: stateAtDraft(record),
@@ -119,11 +151,38 @@ const PARTS = {
       'AI, no search': () => crewOf(quickMove),
     });
   },
-  fresh: () => compare(freshGames(50), { AI: () => AI }),
+  goals() {
+    const random = seeded(luckOf(1, 0));
+    const shared = recordsIn('autoplay-goals').map((row) => stateAtDraft(parseRecord(row)));
+    const starts = shared.length > 0 ? shared : triesOr(200).map((index) => goalDeal(index, random));
+    const endings = starts.map((start) => playAttempt(start, AI, seeded(seed)));
+    const lost = endings.filter(({ ending }) => ending.outcome === 'lost');
+    for (const game of ['academy', 'deep-sea']) {
+      const [all, losses] = [endings, lost].map((rows) => count(rows, ({ plan }) => plan.game === game));
+      console.log(`${game}: won ${all - losses} of ${all}`);
+    }
+    console.log(`Lost by an avoidable card: ${count(lost, (finished) => avoidableLoss(finished, random))}`);
+  },
+  sense() {
+    const random = seeded(luckOf(2, 0));
+    const toPlay = ({ state, oneOf }) => ({ view: view(state, turnOf(state)), oneOf });
+    printSense(
+      'shown 9, fresh',
+      triesOr(200).map(() => toPlay(shownNine(random))),
+    );
+    printSense('turning, fresh', turningPositions(triesOr(40).length, random));
+    for (const kind of ['shown-9', 'turning']) {
+      const rows = recordsIn('ai-sense').filter(({ id }) => id.startsWith(kind));
+      const positions = rows.map((row) =>
+        toPlay({ state: replay(parseRecord(row)).state, oneOf: row.expect.oneOf }),
+      );
+      if (rows.length > 0) printSense(`${kind}, test data`, positions);
+    }
+  },
   stranger() {
     const withStranger = (seat) => ({
       ...AI,
-      decide: (view, own) => (view.seat === seat ? ruleOfThumb(view) : timed(view, own)),
+      decide: (seen, own) => (seen.seat === seat ? ruleOfThumb(seen) : timed(seen, own, [seat])),
     });
     compare(freshGames(15), {
       'one stranger': (index) => withStranger(index % players),
@@ -140,7 +199,7 @@ const PARTS = {
     ),
 };
 
-const chosen = positionals.length > 0 ? positionals : ['deals', 'stranger'];
+const chosen = positionals.length > 0 ? positionals : ['deals', 'goals', 'sense', 'stranger'];
 if (!chosen.every((part) => Object.hasOwn(PARTS, part)))
   throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
 for (const part of chosen) {

@@ -7,11 +7,6 @@ import { type Game, seeded } from '../src/rules/index.ts';
 import { dealFor, randomTerms } from './crewmate/random-attempts.ts';
 import { SelfPlay } from './crewmate/self-play.ts';
 
-/** In each stage the pace falls evenly between two values. It scales the learning rate and the entropy bonus. */
-const STAGES = [
-  { games: 800_000, from: 1, to: 0.5 },
-  { games: 300_000, from: 0.5, to: 0 },
-];
 const RATE = 0.003;
 const ENTROPY_BONUS = 0.012;
 const GAMES_PER_TERMS = 4;
@@ -22,8 +17,12 @@ const { values: flags } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
     out: { type: 'string', default: WEIGHTS_FILE },
-    // A later stage carries on from the weights in the output file.
-    stage: { type: 'string', default: '1' },
+    // Weights to carry on from. Without them it starts from random ones.
+    from: { type: 'string' },
+    games: { type: 'string', default: '1000000' },
+    // The pace falls evenly between these two. It scales the learning rate and the entropy bonus.
+    'first-pace': { type: 'string', default: '1' },
+    'last-pace': { type: 'string', default: '0' },
   },
 });
 
@@ -35,25 +34,31 @@ function report(played: number): void {
   results.clear();
 }
 
-function train({ games, from, to }: (typeof STAGES)[number], index: number): void {
-  const random = seeded(Number(flags.seed) + index);
-  const selfPlay = new SelfPlay(random);
-  if (index > 0) unpackWeights(readFileSync(flags.out), selfPlay.networks);
-  let world = worldOf(randomTerms(random));
-  for (let played = 1; played <= games; played++) {
-    const pace = from - (from - to) * (played / games);
-    world.deal(dealFor(world.terms, random));
-    world.handOut();
-    selfPlay.train(world, ENTROPY_BONUS * (0.15 + 0.85 * pace));
+const [games, firstPace, lastPace] = [flags.games, flags['first-pace'], flags['last-pace']].map(Number) as [
+  number,
+  number,
+  number,
+];
+if (![games, firstPace, lastPace].every((value) => value >= 0))
+  throw new Error('The games and the paces must be numbers, 0 or more.');
 
-    const { game } = world.terms.plan;
-    const row = results.get(game) ?? { won: 0, played: 0 };
-    results.set(game, { won: row.won + Number(world.outcome === 'won'), played: row.played + 1 });
-    if (played % GAMES_PER_TERMS === 0) world = worldOf(randomTerms(random));
-    if (played % GAMES_AN_UPDATE === 0) for (const network of selfPlay.networks) network.update(RATE * pace);
-    if (played % GAMES_A_REPORT === 0) report(played);
+const random = seeded(Number(flags.seed));
+const selfPlay = new SelfPlay(random);
+if (flags.from) unpackWeights(readFileSync(flags.from), selfPlay.networks);
+let world = worldOf(randomTerms(random));
+for (let played = 1; played <= games; played++) {
+  const pace = firstPace - (firstPace - lastPace) * (played / games);
+  world.deal(dealFor(world.terms, random));
+  world.handOut();
+  selfPlay.train(world, ENTROPY_BONUS * (0.15 + 0.85 * pace));
+
+  const { game } = world.terms.plan;
+  const row = results.get(game) ?? { won: 0, played: 0 };
+  results.set(game, { won: row.won + Number(world.outcome === 'won'), played: row.played + 1 });
+  if (played % GAMES_PER_TERMS === 0) world = worldOf(randomTerms(random));
+  if (played % GAMES_AN_UPDATE === 0) for (const network of selfPlay.networks) network.update(RATE * pace);
+  if (played % GAMES_A_REPORT === 0 || played === games) {
+    report(played);
+    writeFileSync(flags.out, packWeights(selfPlay.networks));
   }
-  writeFileSync(flags.out, packWeights(selfPlay.networks));
 }
-
-for (const [index, stage] of STAGES.entries()) if (index + 1 >= Number(flags.stage)) train(stage, index);

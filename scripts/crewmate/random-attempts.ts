@@ -2,6 +2,7 @@ import { CardSet, indexOf } from '../../src/crewmate/world/card-set.ts';
 import type { Terms } from '../../src/crewmate/world/terms.ts';
 import type { Deal } from '../../src/crewmate/world/world.ts';
 import {
+  barsCommander,
   COLOUR_CARDS,
   COMMANDER_CARD,
   deckOf,
@@ -13,6 +14,7 @@ import {
   pick,
   planFor,
   type Random,
+  type Seat,
   STACKS,
   seatsFor,
   shuffled,
@@ -23,14 +25,17 @@ import {
 const COMMANDER = 0;
 const PLAYERS = [2, 3, 3, 4, 4, 4, 4, 5, 5];
 const HARDEST_DEEP_SEA = 14;
+/** Tasks that go by lot, as they seem to when a partner drafts badly, are seldom won past this difficulty. */
+const HARDEST_GIVEN = 8;
 
 /** Out of twenty attempts. */
 const SOURCES = Object.entries({
-  'planet-nine': 8,
-  'many-tasks': 3,
-  'deep-sea': 2,
-  'one-off': 5,
-  academy: 2,
+  'planet-nine': 4,
+  'many-tasks': 4,
+  'deep-sea': 1,
+  'one-off': 2,
+  'given-tasks': 2,
+  academy: 7,
 }).flatMap(([source, share]) => Array.from({ length: share }, () => source));
 
 function planOf(source: string, players: number, random: Random): Plan {
@@ -43,6 +48,8 @@ function planOf(source: string, players: number, random: Random): Plan {
       return planFor({ game: source, players, mission: 6 + random(27) });
     case 'one-off':
       return planFor({ game: 'deep-sea', players, difficulty: 2 + random(HARDEST_DEEP_SEA - 2) });
+    case 'given-tasks':
+      return planFor({ game: 'deep-sea', players, difficulty: 2 + random(HARDEST_GIVEN - 1) });
     default:
       return planFor({ game: 'academy', players });
   }
@@ -72,13 +79,20 @@ function academyTask(players: number, random: Random): Terms['tasks'][number] {
   const id = pick(TASK_NUMBERS, random);
   const seats = seatsFor(players);
   if (!fitsAcademy(id, seats)) return academyTask(players, random);
-  return { id, level: difficultyOf(id, seats), owner: random(players) };
+  return { id, level: difficultyOf(id, seats), owner: ownerByLot(id, [...Array(players).keys()], random) };
 }
+
+const ownerByLot = (id: TaskId, order: readonly Seat[], random: Random): Seat =>
+  pick(
+    order.filter((seat) => seat !== COMMANDER || !barsCommander(id)),
+    random,
+  );
 
 /** The terms of some attempt of some game. Roles, and tasks that all go to one seat, go by lot; other tasks are drafted. */
 export function randomTerms(random: Random): Terms {
   const players = pick(PLAYERS, random);
-  const plan = planOf(pick(SOURCES, random), players, random);
+  const source = pick(SOURCES, random);
+  const plan = planOf(source, players, random);
   const { order, dummy, radio } = newAttempt(plan);
   const [first = 0, last = 1] = shuffled(order, random);
   const chosen = first === COMMANDER && plan.mission !== 46 ? leftOf(order, first) : first;
@@ -90,7 +104,7 @@ export function randomTerms(random: Random): Terms {
       ? [academyTask(players, random)]
       : drawTasks(plan, random).map((id, index) => ({
           id,
-          owner: toOne ? chosen : null,
+          owner: toOne ? chosen : source === 'given-tasks' ? ownerByLot(id, order, random) : null,
           token: plan.tokens[index],
         }));
   return { plan, order, dummy, radio, tasks, roles: { commander: COMMANDER, chosen, first, last } };

@@ -1,18 +1,16 @@
-import { DECK, distressAsked, hasRow, isAside, type Move, type SeatView, seeded } from '../rules/index.ts';
+import { isAside, type Move, type SeatView, seeded } from '../rules/index.ts';
+import { chooseCard } from './cards/choose-card.ts';
+import { type Options, USUAL_EFFORT } from './options.ts';
 import { Evaluator } from './planning/evaluator.ts';
 import { moveValue } from './planning/values.ts';
-import { Search } from './search/search.ts';
-import { indexOf } from './world/card-set.ts';
+import { radioCall } from './radio.ts';
+import { Belief, type Question } from './search/belief.ts';
+import { priorsOf, search } from './search/search.ts';
+import { cardAt } from './world/card-set.ts';
 import { PASS } from './world/choice.ts';
 
-export interface Options {
-  /** In steps, each one option weighed against one goal. With 0 the seat goes by the policy alone. */
-  readonly effort?: number;
-  /** Lets the seat ask for the distress signal. Otherwise it says that it does not mind. */
-  readonly distress?: boolean;
-}
-
-const USUAL_EFFORT = 400_000;
+/** Of many tasks, only those that the policy likes best are played out. */
+const MOST_TASKS = 6;
 
 /** The moves that the seat is waited for, less those that it never makes. */
 function owedMoves(view: SeatView, { effort, distress }: Options): Move[] {
@@ -26,32 +24,16 @@ function owedMoves(view: SeatView, { effort, distress }: Options): Move[] {
   return easyWay ? [easyWay] : moves;
 }
 
-/** A card can be armed in the ready check, once the seat is ready and while no cards are about to be passed. */
-function isRadioMoment(view: SeatView): boolean {
-  if (view.now.phase !== 'ready') return view.radioOpen;
-  return !view.awaiting.includes(view.seat) && view.radio.from === 1 && distressAsked(view).length === 0;
-}
-
-/** A seat makes one call at most, and leaves any other shared tokens to its partners. */
-function radioCall(view: SeatView, seed: number): Move | undefined {
-  const calls = view.moves.filter((move) => move.type === 'radio');
-  const hasSpoken = view.armed.length > 0 || hasRow(view.calls, view.seat);
-  if (calls.length === 0 || hasSpoken || !isRadioMoment(view)) return undefined;
-  const card = DECK[new Search(view, seeded(seed)).call(view.seat)];
-  return calls.find((move) => 'card' in move && move.card === card);
-}
-
-/** A card to play or a task to take. */
-function searched(view: SeatView, moves: readonly Move[], seed: number, effort: number): Move | undefined {
+function draftedTask(belief: Belief, moves: readonly Move[], effort: number): Move | undefined {
+  const { view } = belief;
   const seat = moves[0]?.seat ?? view.seat;
   const own = moves.filter((move) => move.seat === seat);
-  const options = own.map((move) => {
-    if (move.type === 'play') return indexOf(move.card);
-    return move.type === 'take' ? view.tasks.findIndex(({ id }) => id === move.task) : PASS;
-  });
-  const about = view.now.phase === 'tricks' ? 'card' : 'task';
-  const best = new Search(view, seeded(seed)).best({ about, seat, options }, effort);
-  return own[options.indexOf(best ?? PASS)];
+  const options = own.map((move) =>
+    move.type === 'take' ? view.tasks.findIndex(({ id }) => id === move.task) : PASS,
+  );
+  const question: Question = { about: 'task', seat, options };
+  const [best] = search(belief, question, priorsOf(belief, question).slice(0, MOST_TASKS), effort);
+  return own[options.indexOf(best?.option ?? PASS)];
 }
 
 /** Any other choice before the first lead, with its value. */
@@ -66,13 +48,18 @@ function owedMove(view: SeatView, seed: number, options: Options): Move | undefi
   const { phase } = view.now;
   const moves = owedMoves(view, options);
   if (moves.length < 2) return moves[0];
-  const isSearched = phase === 'tricks' || phase === 'draft' || (phase === 'claim' && effort === 0);
-  return isSearched ? searched(view, moves, seed, effort) : planned(view, moves, seed, effort)?.move;
+  const belief = () => new Belief(view, seeded(seed), options.people);
+  if (phase === 'tricks') {
+    const card = cardAt(chooseCard(belief(), effort));
+    return moves.find((move) => move.type === 'play' && move.card === card);
+  }
+  const isDraft = phase === 'draft' || (phase === 'claim' && effort === 0);
+  return isDraft ? draftedTask(belief(), moves, effort) : planned(view, moves, seed, effort)?.move;
 }
 
 /** One of `view.moves`; `null` only if the seat is not awaited and has nothing to show by radio. */
 export const decide = (view: SeatView, seed: number, options: Options = {}): Move | null =>
-  radioCall(view, seed) ?? owedMove(view, seed, options) ?? null;
+  radioCall(view, seed, options) ?? owedMove(view, seed, options) ?? null;
 
 /**
  * For when a task goes to whoever speaks first: above 0 if one suits this seat better than it would a

@@ -1,3 +1,6 @@
-/** The AI seat. All that it is ever given is one seat's view. */
-export { decide, eagerness, type Options } from './decide.ts';
+/** The AI seat. It chooses from one seat's view, and nothing else. */
+export { decide, eagerness } from './decide.ts';
+export { type Explanation, explain } from './explanation/explain.ts';
+export { type Review, review } from './explanation/review.ts';
+export type { Options } from './options.ts';
 export { quickMove } from './quick.ts';

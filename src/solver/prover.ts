@@ -1,9 +1,9 @@
-import { type Goal, type Seat, startingAt } from '../rules/index.ts';
+import { type Card, type Goal, type Seat, startingAt } from '../rules/index.ts';
 import { type Deadline, isPast } from './deadline.ts';
 import { addCounting } from './encoding/counting.ts';
 import { requireGoal, switchFor } from './encoding/goals.ts';
 import { Scores } from './encoding/scores.ts';
-import { type Table, tableOf } from './encoding/table.ts';
+import { slotOf, type Table, tableOf } from './encoding/table.ts';
 import { orderTwins } from './encoding/twins.ts';
 import type { Found, Playout } from './playout.ts';
 import type { Position } from './position.ts';
@@ -45,13 +45,27 @@ export class Prover {
 
   /** A playout that meets these goals too, or the proof that there is none. */
   find(goals: readonly Goal[], deadline: Deadline): Found<Playout> {
-    const { table } = this.scores;
     const switches = goals.map((goal) => this.switchOf(goal));
-    const answer = table.formula.solve(switches, deadline, this.isCounting ? Infinity : EASY_CONFLICTS);
-    if (answer !== null || isPast(deadline)) return answer && playoutOf(table);
+    return this.solve(switches, deadline, Infinity) && playoutOf(this.scores.table);
+  }
+
+  /** Whether the required goals can be met if this card is played next; `null` past so many more conflicts. */
+  allows(card: Card, conflicts: number): boolean | null {
+    const { played } = slotOf(this.scores.table.rounds[this.position.state.tricks.length], card);
+    return this.solve([played], Infinity, this.conflicts + conflicts);
+  }
+
+  get conflicts(): number {
+    return this.scores.table.formula.conflicts;
+  }
+
+  private solve(assumptions: readonly Literal[], deadline: Deadline, maxConflicts: number): boolean | null {
+    const limit = this.isCounting ? maxConflicts : Math.min(maxConflicts, EASY_CONFLICTS);
+    const answer = this.scores.table.formula.solve(assumptions, deadline, limit);
+    if (answer !== null || isPast(deadline) || this.conflicts >= maxConflicts) return answer;
     addCounting(this.scores, this.position);
     this.isCounting = true;
-    return this.find(goals, deadline);
+    return this.solve(assumptions, deadline, maxConflicts);
   }
 
   private switchOf(goal: Goal): Literal {

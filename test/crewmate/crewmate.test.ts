@@ -3,7 +3,6 @@ import { playAttempt } from '../../src/cli/play-attempt.ts';
 import { decide, eagerness, quickMove } from '../../src/crewmate/index.ts';
 import {
   atDraft,
-  atFirstLead,
   awaiting,
   controllerOf,
   handOf,
@@ -16,7 +15,8 @@ import {
   suitOf,
   view,
 } from '../../src/rules/index.ts';
-import { applied, randomAttempt } from '../support/random-play.ts';
+import { randomAttempt } from '../support/random-play.ts';
+import { HANDS, position } from './positions.ts';
 
 const LITTLE = { effort: 300, distress: true };
 
@@ -98,35 +98,27 @@ test('the same view and seed give the same move, whatever the hidden cards', () 
 
 describe('plain sense', () => {
   const plan = planFor({ game: 'planet-nine', players: 4 });
-  const hands = [
-    'P9 P2 B1 B5 G2 G6 Y3 Y7 R1 R4',
-    'P1 P5 B2 B6 B9 G3 G7 Y4 Y8 R2',
-    'P3 P6 P8 B3 B7 G4 G8 Y1 Y5 Y9',
-    'P4 P7 B4 B8 G1 G5 G9 Y2 Y6 R3',
-  ].map((hand) => hand.split(' '));
-  const position = (tasks, cards) =>
-    cards.reduce(
-      (state, card, seat) => applied(state, { type: 'play', seat, card }),
-      atFirstLead(plan, { hands, tasks }),
-    );
 
   test('it gives a partner their task when they are sure to win the trick', () => {
-    const state = position([{ id: 'P7', owner: 0 }], ['P9', 'P1', 'P3']);
+    const state = position([{ id: 'P7', owner: 0 }], 'P9 P1 P3');
     expect(decide(view(state, 3), 1)).toMatchObject({ type: 'play', card: 'P7' });
   });
 
   test('it keeps a task back from the wrong winner', () => {
-    const state = position([{ id: 'P4', owner: 1 }], ['P9', 'P1', 'P3']);
+    const state = position([{ id: 'P4', owner: 1 }], 'P9 P1 P3');
     expect(decide(view(state, 3), 1)).toMatchObject({ type: 'play', card: 'P7' });
   });
 
   test('it drafts the task that it holds the top card for', () => {
     const tasks = ['B1', 'P9', 'G9', 'Y9'].map((id) => ({ id, owner: null }));
-    expect(decide(view(atDraft(plan, { hands, tasks }), 0), 1)).toMatchObject({ type: 'take', task: 'P9' });
+    expect(decide(view(atDraft(plan, { hands: HANDS, tasks }), 0), 1)).toMatchObject({
+      type: 'take',
+      task: 'P9',
+    });
   });
 
   test('its radio speaks only of a colour that a task is in', () => {
-    const state = position([{ id: 'G3', owner: 3 }], []);
+    const state = position([{ id: 'G3', owner: 3 }]);
     const calls = [0, 1, 2, 3]
       .map((seat) => decide(view(state, seat), 1))
       .filter((move) => move?.type === 'radio');

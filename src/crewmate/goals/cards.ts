@@ -13,11 +13,12 @@ import {
 import {
   CompiledGoal,
   Effect,
+  FULL_TRICK,
   type GoalOf,
   type Judge,
   type Kind,
-  UNLIMITED,
 } from '../world/compiled-goal.ts';
+import { UNLIMITED } from '../world/player.ts';
 import type { Position } from '../world/position.ts';
 
 export const setOf = (cards?: Cards): CardSet =>
@@ -34,6 +35,7 @@ function oneCard(card: Index): CompiledGoal {
     cards,
     card,
     min: 1,
+    perTrick: 1,
     judge(position, goal, winner) {
       if (position.trick.has(card)) return winner === goal.owner ? Effect.meets : Effect.fails;
       return position.later > 0 ? Effect.nothing : Effect.fails;
@@ -53,7 +55,7 @@ export function compileCards(
       goal.count + (winner === goal.owner ? position.trick.shared(cards) : 0),
       toCome(position, cards),
     );
-  return [new CompiledGoal({ kind, cards, min, max, judge })];
+  return [new CompiledGoal({ kind, cards, min, max, perTrick: FULL_TRICK, judge })];
 }
 
 /** Counts the cards that go to the wrong seat. */
@@ -73,9 +75,10 @@ export function compileColours({ who, relation, colours }: GoalOf<'colours'>): C
     goal.detail = goal.count + gain + 4;
     return goal.settle(goal.count + gain, toCome(position, cards), toCome(position, others));
   };
-  if (relation === 'more') return [new CompiledGoal({ kind: 'more-colour', cards, others, min: 1, judge })];
+  if (relation === 'more')
+    return [new CompiledGoal({ kind: 'more-colour', cards, others, min: 1, perTrick: FULL_TRICK, judge })];
   return [
-    new CompiledGoal({ kind: 'equal-colours', cards, others, max: 0, judge }),
+    new CompiledGoal({ kind: 'equal-colours', cards, others, max: 0, perTrick: FULL_TRICK, judge }),
     ...compileCards({ type: 'cards', who, of: { suits: [colours[0]] }, count: { min: 1 } }),
   ];
 }
@@ -95,7 +98,7 @@ export function compileFinale({ card: name }: GoalOf<'finale'>): CompiledGoal {
     const done = goal.owner ? winner === goal.owner && position.trick.has(card) : position.latest === card;
     return done ? Effect.meets : Effect.fails;
   };
-  return new CompiledGoal({ kind: 'finale', cards: CardSet.of([name]), card, min: 1, judge });
+  return new CompiledGoal({ kind: 'finale', cards: CardSet.of([name]), card, min: 1, perTrick: 1, judge });
 }
 
 /** Counts the tricks won by a trump. */

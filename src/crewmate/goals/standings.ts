@@ -1,5 +1,5 @@
-import { CompiledGoal, Effect, type GoalOf, type Judge, UNLIMITED } from '../world/compiled-goal.ts';
-import type { Player } from '../world/player.ts';
+import { CompiledGoal, Effect, type GoalOf, type Judge } from '../world/compiled-goal.ts';
+import { type Player, UNLIMITED } from '../world/player.ts';
 import type { Position } from '../world/position.ts';
 import { setOf, toCome } from './cards.ts';
 
@@ -36,6 +36,7 @@ export function compileCompare({ relation, rival }: GoalOf<'compare'>, position:
   };
   return new CompiledGoal({
     ...COMPARISONS[relation],
+    perTrick: 1,
     judge,
     ...(typeof rival === 'number' && { rival: position.player(rival) }),
   });

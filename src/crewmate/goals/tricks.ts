@@ -1,6 +1,7 @@
 import type { Range, TrickNumber, TrickPattern } from '../../rules/index.ts';
 import { bitCount, TRUMPS } from '../world/card-set.ts';
-import { CompiledGoal, type GoalOf, type GoalSpec, type Judge, UNLIMITED } from '../world/compiled-goal.ts';
+import { CompiledGoal, type GoalOf, type GoalSpec, type Judge } from '../world/compiled-goal.ts';
+import { UNLIMITED } from '../world/player.ts';
 import type { Position } from '../world/position.ts';
 import { setOf, soleCard } from './cards.ts';
 
@@ -87,7 +88,7 @@ export function compileTricks({ count: { min, max }, like = {} }: GoalOf<'tricks
     return goal.settle(goal.count + Number(fits), possible ? position.later : 0);
   };
   const kind = chief && max === 0 ? 'not-using' : (chief?.kind ?? 'tricks');
-  return new CompiledGoal({ ...chief, kind, min, max, judge });
+  return new CompiledGoal({ ...chief, kind, min, max, perTrick: 1, judge });
 }
 
 /** One goal for the tricks that the seat must win, and one for those that it must not. */
@@ -104,7 +105,9 @@ export function compileTurns({ wins, loses }: GoalOf<'turns'>, length: number): 
   const toWin = bitsOf(wins);
   const toLose = loses === 'others' ? ((1 << length) - 1) & ~toWin : bitsOf(loses);
   return [
-    ...(toWin ? [new CompiledGoal({ kind: 'win-turns', min: bitCount(toWin), judge: counting(toWin) })] : []),
+    ...(toWin
+      ? [new CompiledGoal({ kind: 'win-turns', min: bitCount(toWin), perTrick: 1, judge: counting(toWin) })]
+      : []),
     ...(toLose ? [new CompiledGoal({ kind: 'lose-turns', max: 0, judge: counting(toLose) })] : []),
   ];
 }
@@ -117,5 +120,5 @@ export function compileRun({ length: { min, max } }: GoalOf<'run'>): CompiledGoa
     goal.detail = min > 0 ? min - (goal.owner?.run ?? 0) : (goal.owner?.run ?? 0);
     return goal.settle(longest, Math.max(0, run + position.later - longest));
   };
-  return new CompiledGoal({ kind: min > 0 ? 'run' : 'no-run', min, max, judge });
+  return new CompiledGoal({ kind: min > 0 ? 'run' : 'no-run', min, max, perTrick: 1, judge });
 }

@@ -10,12 +10,12 @@ import {
   suitAt,
   TRUMPS,
 } from '../world/card-set.ts';
-import { type CompiledGoal, Effect } from '../world/compiled-goal.ts';
+import { CARD_KIND, type CompiledGoal, Effect, TRICKS_KIND } from '../world/compiled-goal.ts';
 import type { Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
-import { CARD_KIND, Whose, whose } from './describe-position.ts';
+import { kindAndSide, Whose, whose } from './describe-goal.ts';
 import { MOVE, PAIR } from './features.ts';
-import { elsewhere, holderOf, Threat, threatFrom, voidsIn } from './knowledge.ts';
+import { elsewhere, holderOf, Threat, threatFrom, unbeatable, voidsIn } from './knowledge.ts';
 import type { Network } from './network.ts';
 
 export const Act = { lead: 0, follow: 1, discard: 2, show: 3 } as const;
@@ -71,9 +71,6 @@ function relationOf(world: World, { cards, others }: CompiledGoal, card: Index):
   return rankAt(card) > lowest(live) ? 3 : 4;
 }
 
-const kindAndSide = (goal: CompiledGoal, me: Player): number =>
-  2 * goal.kind + Number(whose(goal, me) === Whose.theirs);
-
 export function describeCall(net: Network, world: World, me: Player, goal: CompiledGoal, card: Index): void {
   const relation = relationOf(world, goal, card);
   net.note(PAIR.relation, kindAndSide(goal, me), Act.show, relation);
@@ -83,6 +80,48 @@ export function describeCall(net: Network, world: World, me: Player, goal: Compi
     placeIn(me.hand.ranks(suitAt(card)), rankAt(card)),
     Number(relation === 2),
   );
+}
+
+/** A trump, a card that nothing elsewhere tops, a high one or a low one. */
+function heightOf(world: World, me: Player, card: Index): number {
+  const suit = suitAt(card);
+  return suit === TRUMPS
+    ? 0
+    : Math.min(3, 1 + ((countAbove(elsewhere(world, me, suit), rankAt(card)) + 1) >> 1));
+}
+
+/** The card just laid, among its player's others: `toBeat` was winning the trick before it. */
+export function describeSpending(net: Network, world: World, act: number, toBeat: Index): void {
+  const { turn: me, latest: card } = world;
+  const suit = suitAt(card);
+  const rank = rankAt(card);
+  const mine = me.hand.ranks(suit);
+  const isWinning = world.winner === me;
+  if (act !== Act.lead && suit === suitAt(toBeat)) {
+    const under = mine & ((1 << rankAt(toBeat)) - 1);
+    const peers = isWinning ? mine ^ under : under;
+    net.note(MOVE.peers, Number(isWinning), countAbove(peers, rank), countBelow(peers, rank));
+  }
+  if (!me.isLimited) return;
+  const others = elsewhere(world, me, suit);
+  const sheds = unbeatable(mine ^ (1 << rank), others) < unbeatable(mine, others);
+  net.note(
+    MOVE.sheds,
+    2 * Math.min(4, me.allowance) + Number(act === Act.lead),
+    Number(isWinning),
+    2 * heightOf(world, me, card) + Number(sheds),
+  );
+}
+
+/** What is known of a player's cards in this card's suit: none, only lower, some lower, nothing, some higher, only higher. */
+function against({ could, sure }: Player, card: Index): number {
+  const suit = suitAt(card);
+  const rank = rankAt(card);
+  const ranks = could.ranks(suit);
+  if (highest(ranks) < rank) return ranks === 0 ? 0 : 1;
+  if (lowest(ranks) > rank) return 5;
+  if (sure.ranks(suit) === 0) return 3;
+  return highest(sure.ranks(suit)) > rank ? 4 : 2;
 }
 
 /** What the card just laid does to a goal: if the trick stays with its winner, and if the owner takes it over. */
@@ -96,36 +135,71 @@ export function describePlay(
   const { turn: me, latest: card, winner } = world;
   const { kind, owner } = goal;
   const stance = stanceOf(world, owner);
+  const isLimited = owner?.isLimited ?? false;
+  if (owner && owner !== me) net.note(PAIR.ownerSuit, kind, against(owner, card), act);
   if (kind === CARD_KIND && !world.trick.has(goal.card)) {
+    describeKeeping(net, world, goal, act);
     const suit = suitAt(goal.card);
     if (suit !== suitAt(card) && suit !== suitAt(world.lead)) {
       net.note(PAIR.aside, whose(goal, me), stance, threat);
-      return Effect.nothing;
+      if (!isLimited) return Effect.nothing;
+    } else {
+      const holder = holderOf(world, goal.card);
+      const isBare = holder !== null && bitCount(holder.could.ranks(suit)) === 1;
+      const holderStance = holder === me ? 4 : stanceOf(world, holder);
+      net.note(PAIR.holderStance, holderStance, stance, Number(isBare));
     }
-    const holder = holderOf(world, goal.card);
-    const isBare = holder !== null && bitCount(holder.could.ranks(suit)) === 1;
-    const holderStance = holder === me ? 4 : stanceOf(world, holder);
-    net.note(PAIR.holderStance, holderStance, stance, Number(isBare));
   }
   if (owner && stance === Stance.toPlay) {
-    net.note(
-      PAIR.rescue,
-      goal.judge(world, goal, owner),
-      threatFrom(world, owner),
-      world.seats - world.size - 1,
-    );
+    const rescue = goal.judge(world, owner);
+    const reach = threatFrom(world, owner);
+    net.note(PAIR.rescue, rescue, reach, world.seats - world.size - 1);
+    if (kind !== CARD_KIND) net.note(PAIR.kindRescue, kind, rescue, (reach + 1) >> 1);
   }
-  const effect = goal.judge(world, goal, winner);
+  const effect = goal.judge(world, winner);
   net.note(PAIR.effect, effect, stance, threat);
   net.note(PAIR.relation, kindAndSide(goal, me), act, relationOf(world, goal, card));
+  if (owner && isLimited) {
+    const left = 2 * Math.min(4, owner.allowance) + Number(owner !== me);
+    if (kind === TRICKS_KIND) net.note(PAIR.countStance, left, stance, threat);
+    else {
+      net.note(PAIR.allowanceEffect, owner.allowance, effect, stance);
+      net.note(PAIR.allowanceSpends, left, stance, heightOf(world, me, card));
+    }
+  }
   if (kind === CARD_KIND) return effect;
 
-  const higher = countAbove(elsewhere(world, me, suitAt(card)), rankAt(card));
   net.note(PAIR.kindEffect, kind, effect, Number(threat > Threat.slight));
-  net.note(PAIR.spends, kindAndSide(goal, me), stance, suitAt(card) === TRUMPS ? 0 : 1 + ((higher + 1) >> 1));
-  net.note(PAIR.detail, kind, goal.detail, Number(stance === Stance.winning));
-  if (goal.rival) net.note(PAIR.rivalStance, stanceOf(world, goal.rival), stance);
+  net.note(PAIR.kindStance, kindAndSide(goal, me), stance, threat);
+  describeForKind(net, world, goal, act, stance);
   return effect;
+}
+
+/** What the card just laid leaves in its player's hand, for a goal whose card is still out. */
+function describeKeeping(net: Network, world: World, goal: CompiledGoal, act: number): void {
+  const { turn: me, latest: card } = world;
+  const kept = me.hand.ranks(suitAt(card)) ^ (1 << rankAt(card));
+  const role = 2 * Number(goal.owner === me) + Number(me.hand.has(goal.card));
+  if (suitAt(card) !== suitAt(goal.card)) {
+    if (role > 0) net.note(PAIR.voiding, role, bitCount(kept), act);
+    return;
+  }
+  const rank = rankAt(goal.card);
+  net.note(PAIR.cover, 2 * role + Number(card > goal.card), countAbove(kept, rank), countBelow(kept, rank));
+}
+
+/** The card just laid, as each kind of goal has learned to see it. */
+function describeForKind(net: Network, world: World, goal: CompiledGoal, act: number, stance: number): void {
+  const { turn: me, latest: card } = world;
+  const suit = suitAt(card);
+  const side = kindAndSide(goal, me);
+  const drawn = elsewhere(world, me, suit) & (goal.cards.ranks(suit) | goal.others.ranks(suit));
+  net.note(PAIR.spends, side, stance, heightOf(world, me, card));
+  net.note(PAIR.detail, goal.kind, goal.detail, Number(stance === Stance.winning));
+  net.note(PAIR.length, side, bitCount(me.hand.ranks(suit)) - 1, act);
+  net.note(PAIR.draws, side, bitCount(drawn), act);
+  net.note(PAIR.rank, side, suit === TRUMPS ? 9 + rankAt(card) : rankAt(card));
+  if (goal.rival) net.note(PAIR.rivalStance, stanceOf(world, goal.rival), stance);
 }
 
 /** What taking a task means for a goal: one of the task's own, or one that it must get along with. */

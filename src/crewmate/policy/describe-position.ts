@@ -1,30 +1,9 @@
-import {
-  bitCount,
-  countAbove,
-  countBelow,
-  highest,
-  lowest,
-  NONE,
-  rankAt,
-  suitAt,
-  TRUMPS,
-} from '../world/card-set.ts';
-import { type CompiledGoal, KINDS, UNLIMITED } from '../world/compiled-goal.ts';
+import { bitCount, countAbove, countBelow, lowest, TRUMPS } from '../world/card-set.ts';
 import { likelyTricks, type Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
-import { CARD, GOAL, HAND, MOMENT, SET } from './features.ts';
-import { elsewhere, holderOf, voidsIn } from './knowledge.ts';
+import { HAND, MOMENT } from './features.ts';
+import { elsewhere, masters, unbeatable } from './knowledge.ts';
 import type { Network } from './network.ts';
-
-export const CARD_KIND = KINDS.indexOf('card');
-
-/** A goal is `mine` if it is the whole crew's, too. */
-export const Whose = { mine: 0, theirs: 1, nobodys: 2 } as const;
-
-export function whose({ owner, task }: CompiledGoal, me: Player): number {
-  if (owner === null) return task === NONE ? Whose.mine : Whose.nobodys;
-  return owner === me ? Whose.mine : Whose.theirs;
-}
 
 export function describeMoment(net: Network, world: World, me: Player): void {
   const { seats, dummy, radio } = world;
@@ -41,12 +20,6 @@ export function describeMoment(net: Network, world: World, me: Player): void {
   net.note(MOMENT.openGoals, open);
   net.note(MOMENT.radios, isQuiet ? 0 : radio.marks ? 1 : 2, world.calls);
   if (dummy) net.note(MOMENT.dummy, world.distance(me, dummy), ((world.covered + 2) / 3) | 0);
-}
-
-/** The cards of a suit in this hand that no other hand can top. */
-function masters(world: World, me: Player, suit: number): number {
-  const top = highest(elsewhere(world, me, suit));
-  return (me.hand.ranks(suit) >> (top + 1)) << (top + 1);
 }
 
 export function describeHand(net: Network, world: World, me: Player): void {
@@ -74,123 +47,36 @@ export function describeHand(net: Network, world: World, me: Player): void {
   net.note(HAND.losers, losers);
   net.note(HAND.shortSuits, voids, singles);
   net.note(HAND.strength, Math.round(2 * likelyTricks(me.hand)));
+  describeForcedTricks(net, world, me);
 }
 
-/** How a goal stands. `strength` is the player's `likelyTricks`, rounded. */
-export function describeGoal(
-  net: Network,
-  world: World,
-  me: Player,
-  goal: CompiledGoal,
-  strength: number,
-): void {
-  const { kind, owner } = goal;
-  const side = whose(goal, me);
-  net.note(GOAL.kind, kind, side, Number(owner === null));
-  net.note(GOAL.owner, world.seats - 3, owner ? world.distance(me, owner) : 5);
-  net.note(GOAL.clock, kind, world.later < 3 ? world.later : (world.later + 3) >> 1);
-  if (goal.card !== NONE) describeCard(net, world, me, goal, side);
-  if (kind === CARD_KIND) return;
+/** The tricks that a card is worth, by how many cards elsewhere top it. */
+const COLOUR_WORTH = [0.75, 0.45, 0.2, 0];
+const TRUMP_WORTH = [1, 0.8, 0.65, 0.6];
 
-  const theirs = Number(side === Whose.theirs);
-  const need = Math.max(0, goal.min - goal.count);
-  net.note(GOAL.need, kind, theirs, need);
-  net.note(GOAL.room, kind, goal.max === UNLIMITED ? 3 : Math.min(2, goal.max - goal.count));
-  net.note(GOAL.strength, kind, theirs, strength);
-  if (goal.rival) net.note(GOAL.rival, world.distance(me, goal.rival), theirs);
-  if (goal.alternatives.length > 1)
-    net.note(GOAL.alternatives, goal.alternatives.filter(({ open }) => open).length - 1);
-  if (goal.cards.size > 0) describeSet(net, world, me, goal, theirs);
-  else net.note(GOAL.pace, theirs, need, world.later + 1 - need);
-}
-
-/** Trumps, one colour, several, or ranks from low to high. */
-function shapeOf({ cards }: CompiledGoal): number {
+/** The tricks that a hand cannot help winning, against those that its goals allow. */
+function describeForcedTricks(net: Network, world: World, me: Player): void {
+  const trumps = unbeatable(me.hand.ranks(TRUMPS), elsewhere(world, me, TRUMPS));
   let colours = 0;
-  for (let suit = 0; suit < TRUMPS; suit++) colours += Number(cards.ranks(suit) !== 0);
-  return colours < TRUMPS
-    ? Math.min(2, colours)
-    : 3 + ((highest(cards.ranks(0)) + lowest(cards.ranks(0))) >> 2);
-}
+  for (let suit = 0; suit < TRUMPS; suit++)
+    colours += unbeatable(me.hand.ranks(suit), elsewhere(world, me, suit));
+  net.note(HAND.unbeatable, trumps, colours);
+  if (!me.isLimited) return;
 
-function describeSet(net: Network, world: World, me: Player, goal: CompiledGoal, theirs: number): void {
-  const { kind, cards, others, owner } = goal;
-  let winners = 0;
-  let hardestDuck = 0;
+  let worth = 0;
+  let exits = 0;
+  let traps = 0;
   for (let suit = 0; suit <= TRUMPS; suit++) {
     const ranks = me.hand.ranks(suit);
-    if (ranks === 0 || (cards.ranks(suit) & world.out.ranks(suit)) === 0) continue;
-    winners += bitCount(masters(world, me, suit));
-    hardestDuck = Math.max(hardestDuck, countBelow(elsewhere(world, me, suit), lowest(ranks)));
+    if (ranks === 0) continue;
+    const others = elsewhere(world, me, suit);
+    const table = suit === TRUMPS ? TRUMP_WORTH : COLOUR_WORTH;
+    for (let rest = ranks; rest !== 0; rest &= rest - 1)
+      worth += table[Math.min(3, countAbove(others, lowest(rest)))] ?? 0;
+    if (countAbove(others, lowest(ranks)) > 1) exits++;
+    else if (suit !== TRUMPS && others !== 0) traps++;
   }
-  net.note(SET.shape, kind, shapeOf(goal));
-  net.note(SET.held, kind, theirs, me.hand.shared(cards));
-  net.note(SET.heldMasters, kind, theirs, winners);
-  net.note(SET.lowest, kind, (hardestDuck + 1) >> 1);
-  net.note(
-    SET.spare,
-    kind,
-    world.out.shared(cards) + world.trick.shared(cards) - Math.max(0, goal.min - goal.count),
-  );
-  if (others.size > 0) net.note(SET.others, kind, theirs, me.hand.shared(others));
-  if (owner && theirs)
-    net.note(SET.owners, kind, Number(owner.could.shared(cards) > 0), owner.sure.shared(cards));
-}
-
-function whereabouts(world: World, me: Player, { card, owner }: CompiledGoal, holder: Player | null): number {
-  if (world.trick.has(card)) return 5;
-  if (holder) return holder === owner && holder !== me ? 6 : world.distance(me, holder);
-  return owner?.could.has(card) ? 7 : 8;
-}
-
-/** What is known of the best card that the owner has in the suit. */
-function topOf(world: World, owner: Player, card: number): number {
-  const suit = suitAt(card);
-  const could = highest(owner.could.ranks(suit));
-  const sure = highest(owner.sure.ranks(suit));
-  if (could < rankAt(card)) return could < 0 ? 0 : 1;
-  if (sure < rankAt(card)) return sure < 0 ? 2 : 3;
-  return 4 + Math.min(2, countAbove(world.out.ranks(suit), sure));
-}
-
-function describeCard(net: Network, world: World, me: Player, goal: CompiledGoal, side: number): void {
-  const { card, owner } = goal;
-  const suit = suitAt(card);
-  const rank = rankAt(card);
-  const mine = me.hand.ranks(suit);
-  const others = elsewhere(world, me, suit);
-  const holder = holderOf(world, card);
-  const isLed = world.size > 0 && suitAt(world.lead) === suit;
-  const isPublic = holder?.shown.has(card) ?? false;
-  net.note(CARD.holder, side, whereabouts(world, me, goal, holder), Number(isPublic));
-  net.note(
-    CARD.standing,
-    side,
-    holder === me ? 0 : holder && holder === owner ? 1 : 2,
-    countAbove(others, rank),
-  );
-  net.note(CARD.myTop, side, bitCount(mine), mine === 0 ? Number(isLed) : countAbove(others, highest(mine)));
-  net.note(CARD.myCover, side, countAbove(mine, rank), countBelow(mine, rank));
-  net.note(CARD.suit, side, bitCount(others), voidsIn(me, suit));
-  net.note(CARD.order, side, world.out.shared(goal.earlier), world.out.shared(goal.later));
-  if (owner) {
-    const trumps = Number(owner.could.ranks(TRUMPS) !== 0) + Number(owner.sure.ranks(TRUMPS) !== 0);
-    const length = bitCount(owner.could.ranks(suit));
-    net.note(CARD.ownerTop, topOf(world, owner, card), trumps, length - 1);
-    net.note(
-      CARD.ownerLength,
-      length,
-      holder ? bitCount(holder.could.ranks(suit)) : 0,
-      Number(holder === owner),
-    );
-  }
-
-  let alike = 0;
-  let opposed = 0;
-  for (const other of world.goals) {
-    if (!other.open || other === goal || other.kind !== CARD_KIND || suitAt(other.card) !== suit) continue;
-    if (other.owner === (owner ?? me)) alike++;
-    else if (other.owner) opposed++;
-  }
-  net.note(CARD.neighbours, side, alike, opposed);
+  net.note(HAND.forced, me.allowance, trumps, colours);
+  net.note(HAND.surplus, 6 + Math.round(2 * (worth - me.allowance)), (world.later / 3) | 0);
+  net.note(HAND.exits, me.allowance, exits, traps);
 }

@@ -18,6 +18,10 @@ function feature(a: number, b = 1, c = 1): Feature {
 const KIND = KINDS.length;
 /** Whose goal it is: see `Whose`. */
 const WHOSE = 3;
+/** A kind, for the seat whose goal it is and for the others. */
+const SIDED = 2 * KIND;
+/** How many more tricks a seat may win. */
+const LEFT = 5;
 const ACT = 4;
 const EFFECT = 5;
 const THREAT = 5;
@@ -41,6 +45,10 @@ export const HAND = {
   losers: feature(6),
   shortSuits: feature(4, 4),
   strength: feature(12),
+  unbeatable: feature(5, 5),
+  forced: feature(LEFT, 4, 4),
+  surplus: feature(13, 3),
+  exits: feature(LEFT, 5, 3),
 };
 
 /** Any goal. */
@@ -54,6 +62,10 @@ export const GOAL = {
   strength: feature(KIND, 2, 6),
   rival: feature(5, 2),
   alternatives: feature(4),
+  allowance: feature(SIDED, LEFT),
+  slack: feature(2, 4, 5),
+  pending: feature(2, 4, LEFT),
+  ownerShape: feature(KIND, 3, 3),
 };
 
 /** A goal that is about several cards. */
@@ -65,6 +77,9 @@ export const SET = {
   others: feature(KIND, 2, 4),
   owners: feature(KIND, 2, 3),
   lowest: feature(KIND, 4),
+  best: feature(SIDED, 7),
+  shortest: feature(SIDED, 5, 2),
+  elsewhere: feature(SIDED, 9),
 };
 
 /** A goal that hangs on one card. */
@@ -91,6 +106,8 @@ export const MOVE = {
   topKept: feature(ACT, 5, 2),
   winner: feature(5, THREAT, 5),
   outcome: feature(2, 3, THREAT),
+  peers: feature(2, 3, 3),
+  sheds: feature(2 * LEFT, 2, 8),
 };
 
 /** What a move does to one goal. */
@@ -99,16 +116,27 @@ export const PAIR = {
   effect: feature(EFFECT, STANCE, THREAT),
   kindEffect: feature(KIND, EFFECT, 2),
   rescue: feature(EFFECT, 5, 3),
-  relation: feature(2 * KIND, ACT, 5),
-  spends: feature(2 * KIND, STANCE, 4),
+  relation: feature(SIDED, ACT, 5),
+  spends: feature(SIDED, STANCE, 4),
   detail: feature(KIND, 10, 2),
   rivalStance: feature(STANCE, 3),
   holderStance: feature(5, 3, 2),
-  call: feature(2 * KIND, 3, 2),
+  call: feature(SIDED, 3, 2),
   take: feature(KIND, 2),
   leftFree: feature(5, 6),
   overlap: feature(2, 4, KIND),
   together: feature(KIND, KIND),
+  length: feature(SIDED, 4, 3),
+  draws: feature(SIDED, 4, 3),
+  rank: feature(SIDED, 13),
+  ownerSuit: feature(KIND, 6, 3),
+  kindStance: feature(SIDED, 3, THREAT),
+  kindRescue: feature(KIND, EFFECT, 3),
+  countStance: feature(2 * LEFT, 3, THREAT),
+  allowanceEffect: feature(LEFT, EFFECT, 3),
+  allowanceSpends: feature(2 * LEFT, 3, 4),
+  voiding: feature(4, 4, 3),
+  cover: feature(8, 3, 3),
 };
 
 /** What only open hands tell. */
@@ -118,6 +146,12 @@ export const OPEN = {
   rivals: feature(KIND, 6),
   duck: feature(5, 5, 2),
   told: feature(2, 3, 2),
+  winners: feature(KIND, 7),
+  setWinners: feature(KIND, 5),
+  spread: feature(KIND, 3, 5),
+  lengths: feature(KIND, 5, 5),
+  trumps: feature(KIND, 4, 4),
+  discard: feature(5, 3, 3),
 };
 
 export const ROWS = rows;

@@ -40,6 +40,23 @@ export function revealAll({ players }: World): void {
 export const elsewhere = (world: World, { hand }: Player, suit: number): number =>
   world.out.ranks(suit) & ~hand.ranks(suit);
 
+/** The cards of a suit in this hand that no other hand can top. */
+export function masters(world: World, me: Player, suit: number): number {
+  const top = highest(elsewhere(world, me, suit));
+  return (me.hand.ranks(suit) >> (top + 1)) << (top + 1);
+}
+
+/** How many of these cards are left over once each of the others has overtaken one. */
+export function unbeatable(ranks: number, others: number): number {
+  let count = 0;
+  let covers = others;
+  for (let rest = ranks; rest !== 0; rest ^= 1 << highest(rest)) {
+    if (highest(covers) > highest(rest)) covers ^= 1 << highest(covers);
+    else count++;
+  }
+  return count;
+}
+
 /** How far a player can be expected to overtake the best card of the trick. */
 export const Threat = { none: 0, slight: 1, fair: 2, likely: 3, forced: 4 } as const;
 

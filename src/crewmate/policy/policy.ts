@@ -2,8 +2,16 @@ import { type Index, suitAt } from '../world/card-set.ts';
 import { type Choice, MAX_OPTIONS, PASS } from '../world/choice.ts';
 import { Effect } from '../world/compiled-goal.ts';
 import { likelyTricks } from '../world/player.ts';
-import { Act, describeCall, describeCardMove, describePlay, describeTake } from './describe-move.ts';
-import { describeGoal, describeHand, describeMoment, Whose, whose } from './describe-position.ts';
+import { describeGoal, Whose, whose } from './describe-goal.ts';
+import {
+  Act,
+  describeCall,
+  describeCardMove,
+  describePlay,
+  describeSpending,
+  describeTake,
+} from './describe-move.ts';
+import { describeHand, describeMoment } from './describe-position.ts';
 import { MOVE } from './features.ts';
 import { deduceFor, threatTo } from './knowledge.ts';
 import type { Address, Network } from './network.ts';
@@ -125,10 +133,12 @@ export class Policy {
     const { net } = this;
     const act = world.size === 0 ? Act.lead : suitAt(card) === suitAt(world.lead) ? Act.follow : Act.discard;
     const pooled = net.sum();
+    const toBeat = world.best;
     world.lay(card);
     const threat = threatTo(world);
     net.include(this.position);
     describeCardMove(net, world, player, card, act);
+    describeSpending(net, world, act, toBeat);
     net.note(MOVE.winner, world.distance(player, world.winner), threat, world.seats - world.size);
     const move = net.sum();
     let failed = 0;

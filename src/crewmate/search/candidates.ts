@@ -1,45 +1,42 @@
-import type { Deal } from '../world/world.ts';
+import type { Weighted } from './likely-deals.ts';
 
 /** A candidate is dropped when it trails by this many standard errors. */
 const CLEARLY = 2;
 /** The share of one more deal that is left open to it, since the deals so far may all have agreed by luck. */
 const DOUBT = 0.3;
-
-export interface Weighted {
-  readonly deal: Deal;
-  readonly weight: number;
-}
+/** A candidate is not kept for the hope of so small a gain. */
+const TRIFLE = 0.01;
 
 export interface Candidate {
   readonly option: number;
-  /** What the policy's opinion adds to its chance of winning. */
+  /** What is added to its chance of winning, for what playouts do not show. */
   readonly bias: number;
-  /** Its chance of winning in each deal so far. */
+  /** Its chance of winning in each deal that it was tried in. */
   readonly results: number[];
 }
 
-/** The weighted mean of some results, and its standard error. */
-function estimate(results: readonly number[], deals: readonly Weighted[]): { mean: number; error: number } {
-  const sum = (term: (result: number, weight: number) => number) =>
-    results.reduce((total, result, index) => total + term(result, deals[index]?.weight ?? 0), 0);
+/** By how much one candidate is behind another, and how far off that may be. Comparing them deal by deal cancels the luck of the deal. */
+export function lagOf(candidate: Candidate, leader: Candidate, deals: readonly Weighted[]) {
+  const gaps = candidate.results.map((result, index) => (leader.results[index] ?? 0) - result);
+  const sum = (term: (gap: number, weight: number) => number) =>
+    gaps.reduce((total, gap, index) => total + term(gap, deals[index]?.weight ?? 0), 0);
   const weights = sum((_, weight) => weight) || 1;
-  const mean = sum((result, weight) => weight * result) / weights;
-  return { mean, error: Math.sqrt(sum((result, weight) => (weight * (result - mean)) ** 2)) / weights };
+  const mean = sum((gap, weight) => weight * gap) / weights;
+  const doubt = (DOUBT * sum((_, weight) => weight ** 2)) / weights ** 2;
+  return {
+    lag: mean + leader.bias - candidate.bias,
+    margin: doubt + (CLEARLY * Math.sqrt(sum((gap, weight) => (weight * (gap - mean)) ** 2))) / weights,
+  };
 }
 
-export function leaderOf(candidates: readonly Candidate[], deals: readonly Weighted[]): Candidate {
-  const value = ({ results, bias }: Candidate) => estimate(results, deals).mean + bias;
-  return candidates.reduce((best, candidate) => (value(candidate) > value(best) ? candidate : best));
-}
+export const leaderOf = (candidates: readonly Candidate[], deals: readonly Weighted[]): Candidate =>
+  candidates.reduce((best, candidate) => (lagOf(candidate, best, deals).lag < 0 ? candidate : best));
 
-/** The leader, and those that might yet catch it. They are compared deal by deal, which cancels the luck of the deal. */
+/** The leader, and those that might yet catch it. */
 export function contenders(candidates: readonly Candidate[], deals: readonly Weighted[]): Candidate[] {
   const leader = leaderOf(candidates, deals);
   return candidates.filter((candidate) => {
-    const gaps = candidate.results.map((result, index) => (leader.results[index] ?? 0) - result);
-    const { mean, error } = estimate(gaps, deals);
-    return (
-      candidate === leader || mean + leader.bias - candidate.bias < CLEARLY * error + DOUBT / gaps.length
-    );
+    const { lag, margin } = lagOf(candidate, leader, deals);
+    return candidate === leader || lag + TRIFLE < margin;
   });
 }

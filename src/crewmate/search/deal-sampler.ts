@@ -46,12 +46,17 @@ function coveringCards({ stacks, trick, dummy }: SeatView): Index[] {
 
 /** Deals the cards that a seat cannot see, in ways that fit all that it knows. */
 export class DealSampler {
+  /** The other players. */
+  readonly partners: readonly Seat[];
   private readonly known: CardSet[];
   private readonly covering: readonly Index[];
   private readonly dummy: Seat | null;
   private readonly places: readonly Place[];
-  /** The cards with the fewest places to go come first. */
-  private readonly unseen: readonly { readonly card: Index; readonly places: readonly Place[] }[];
+  /** For each number of partners whose hands are kept: the unseen cards, those with the fewest places to go first. */
+  private readonly unseen: readonly (readonly {
+    readonly card: Index;
+    readonly places: readonly Place[];
+  }[])[];
 
   constructor(view: SeatView, replay: Replay) {
     const { world } = replay;
@@ -83,29 +88,39 @@ export class DealSampler {
         room: 0,
       };
     });
-    this.unseen = unseen
-      .list()
-      .map((card) => ({
-        card,
-        places: this.places.filter(({ size, possible }) => size > 0 && possible.has(card)),
-      }))
-      .sort((a, b) => a.places.length - b.places.length);
+    this.partners = view.order.filter((seat) => seat !== view.seat && seat !== view.dummy);
+    this.unseen = this.partners.map((_, kept) => {
+      const open = this.places.filter(
+        ({ seat, size }) => size > 0 && !this.partners.slice(0, kept).includes(seat),
+      );
+      return unseen
+        .list()
+        .map((card) => ({ card, places: open.filter(({ possible }) => possible.has(card)) }))
+        .sort((a, b) => a.places.length - b.places.length);
+    });
   }
 
-  deal(random: Random): Deal {
+  /** The first so many partners keep their hands from an earlier deal. */
+  deal(random: Random, earlier?: Deal, kept = 0): Deal {
     for (let tries = 0; tries < MAX_TRIES; tries++) {
-      const deal = this.attempt(random);
+      const deal = this.attempt(random, earlier, kept);
       if (deal) return deal;
     }
     throw new Error('No deal fits what this seat has seen.');
   }
 
   /** `null` if it ran into a card with nowhere left to go. */
-  private attempt(random: Random): Deal | null {
+  private attempt(random: Random, earlier: Deal | undefined, kept: number): Deal | null {
     const hands = this.known.map((hand) => new CardSet().copy(hand));
+    const taken = new CardSet();
+    for (const seat of this.partners.slice(0, kept)) {
+      const hand = earlier?.hands[seat];
+      if (hand) taken.join(hands[seat]?.copy(hand) ?? hand);
+    }
     const buried: Index[] = [];
     for (const place of this.places) place.room = place.size;
-    for (const { card, places } of this.unseen) {
+    for (const { card, places } of this.unseen[kept] ?? []) {
+      if (taken.has(card)) continue;
       const place = byRoom(places, random);
       if (!place) return null;
       place.room--;

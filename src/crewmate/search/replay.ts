@@ -4,20 +4,21 @@ import {
   deckOf,
   hasExchanged,
   type Random,
+  type Seat,
   type SeatView,
   shuffled,
   type Trick,
 } from '../../rules/index.ts';
-import type { Policy } from '../policy/policy.ts';
+import { networks } from '../policy/weights.ts';
 import { highest, type Index, indexOf, lowest, rankAt, suitAt } from '../world/card-set.ts';
 import { Choice, PASS } from '../world/choice.ts';
 import type { Player } from '../world/player.ts';
 import type { Terms } from '../world/terms.ts';
 import type { Deal, World } from '../world/world.ts';
 
-/** However odd a partner's choice looks in some deal, it keeps this much of the deal's weight. */
-const ODD = 0.1;
-const IMPOSSIBLE = 1e-9;
+/** However odd a partner's choice looks in some deal, it keeps this much of the deal's weight. People have other habits. */
+const ODD = { ai: 0.1, person: 0.35 };
+export const IMPOSSIBLE = 1e-9;
 
 /** The attempt's terms, with guesses for tasks that are face down and for roles that nobody has yet. */
 export function termsOf(view: SeatView, random: Random): Terms {
@@ -45,12 +46,14 @@ export const isDrafted = ({ plan }: Pick<SeatView, 'plan'>): boolean =>
 export class Replay {
   readonly world: World;
   private readonly view: SeatView;
+  private readonly people: readonly Seat[];
   private readonly choice: Choice;
   private readonly tricks: readonly (readonly Index[])[];
   /** The trick before which cards changed hands, if they did. */
   private readonly drawnBefore: number;
 
-  constructor(view: SeatView, world: World) {
+  constructor(view: SeatView, world: World, people: readonly Seat[] = []) {
+    this.people = people;
     this.view = view;
     this.world = world;
     this.choice = new Choice(world);
@@ -59,21 +62,21 @@ export class Replay {
   }
 
   /**
-   * With a policy, it also gives how well the deal explains the partners' tasks and cards, from 0 to 1;
-   * it stops short, with 0, once that is below `floor`. What they showed by radio counts only as a fact.
+   * Gives how well the deal explains some partners' tasks and cards, from 0 to 1; it stops short, with 0,
+   * once that is below `floor`. What they showed by radio counts only as a fact.
    */
-  run(deal: Deal, policy?: Policy, floor = 0): number {
+  run(deal: Deal, partners: readonly Seat[] = [], floor = 0): number {
     const { world } = this;
     world.deal(deal);
-    let weight = policy && isDrafted(this.view) ? this.replayDraft(policy) : 1;
+    let weight = partners.length > 0 && isDrafted(this.view) ? this.replayDraft(partners) : 1;
     world.handOut();
     world.draftTurn = this.view.turn;
     for (const trick of this.tricks) {
       if (world.played + 1 === this.drawnBefore) this.forgetDrawn();
-      const isTelling = policy !== undefined && world.played + 1 >= this.drawnBefore;
-      if (!this.replayCalls() && isTelling) weight *= IMPOSSIBLE;
+      const isTelling = world.played + 1 >= this.drawnBefore;
+      if (!this.replayCalls(partners) && isTelling) weight *= IMPOSSIBLE;
       for (const card of trick) {
-        if (isTelling && this.isPartner(world.turn)) weight *= this.plausibility(policy, card);
+        if (isTelling && partners.includes(world.turn.seat)) weight *= this.plausibility(card);
         if (weight < floor) return 0;
         world.play(card);
       }
@@ -81,45 +84,51 @@ export class Replay {
     return weight;
   }
 
-  private isPartner(player: Player): boolean {
-    return player.seat !== this.view.seat && player !== this.world.dummy;
-  }
-
-  private plausibility(policy: Policy, card: Index): number {
+  private plausibility(card: Index): number {
     const { choice } = this;
+    const { policy } = networks();
     const likeliest = policy.chance(policy.weigh(choice.ofCard()));
-    return ODD + ((1 - ODD) * policy.chance(choice.indexOf(card))) / likeliest;
+    return this.softened(choice.player, policy.chance(choice.indexOf(card)) / likeliest);
   }
 
-  /** A view does not tell in what order a seat took its tasks, so each is taken to have picked its favourite first. */
-  private replayDraft(policy: Policy): number {
+  private softened({ seat }: Player, likelihood: number): number {
+    const floor = this.people.includes(seat) ? ODD.person : ODD.ai;
+    return floor + (1 - floor) * likelihood;
+  }
+
+  /** A view does not tell in what order a seat took its tasks, so a partner is taken to have picked its favourite first. */
+  private replayDraft(partners: readonly Seat[]): number {
     const { world, choice } = this;
+    const { policy } = networks();
     let weight = 1;
     while (world.tasks.some(({ given, owner }) => given && !owner)) {
       const { player } = choice.ofTask();
-      const likeliest = policy.chance(policy.weigh(choice));
+      const isJudged = partners.includes(player.seat);
+      const likeliest = isJudged ? policy.chance(policy.weigh(choice)) : 1;
       let taken = choice.indexOf(PASS);
       for (let index = 0; index < choice.count; index++) {
         if (world.tasks[choice.option(index)]?.given !== player) continue;
-        if (choice.option(taken) === PASS || policy.chance(index) > policy.chance(taken)) taken = index;
+        if (choice.option(taken) === PASS || (isJudged && policy.chance(index) > policy.chance(taken)))
+          taken = index;
       }
       // A task was handed over, or given out before the draft.
       if (taken < 0 || world.draftTurn > world.tasks.length + world.seats) break;
-      if (this.isPartner(player)) weight *= ODD + ((1 - ODD) * policy.chance(taken)) / likeliest;
+      if (isJudged) weight *= this.softened(player, policy.chance(taken) / likeliest);
       choice.make(choice.option(taken));
     }
     return weight;
   }
 
-  /** Gives whether the deal allows the calls: a card without a mark must still be a highest or a lowest. */
-  private replayCalls(): boolean {
+  /** Gives whether the deal allows these partners' calls, or with none named, all calls: a card without a mark must still be a highest or a lowest. */
+  private replayCalls(partners: readonly Seat[]): boolean {
     const { world } = this;
     let isAllowed = true;
     for (const call of this.view.calls) {
       if (call.beforeTrick !== world.played + 1) continue;
       const [player, card] = [world.player(call.seat), indexOf(call.card)];
       const ranks = player.hand.ranks(suitAt(card));
-      isAllowed &&= rankAt(card) === highest(ranks) || rankAt(card) === lowest(ranks);
+      const isAnEnd = rankAt(card) === highest(ranks) || rankAt(card) === lowest(ranks);
+      isAllowed &&= isAnEnd || (partners.length > 0 && !partners.includes(call.seat));
       world.show(player, card, call.mark);
     }
     return isAllowed;

@@ -1,110 +1,101 @@
-import type { Random, Seat, SeatView } from '../../rules/index.ts';
-import { worldOf } from '../goals/compile.ts';
 import { networks } from '../policy/weights.ts';
-import { Choice } from '../world/choice.ts';
 import type { Deal } from '../world/world.ts';
-import { type Candidate, contenders, leaderOf, type Weighted } from './candidates.ts';
-import { DealSampler } from './deal-sampler.ts';
+import type { Belief, Question } from './belief.ts';
+import { type Candidate, contenders, lagOf, leaderOf } from './candidates.ts';
+import type { Weighted } from './likely-deals.ts';
 import { playOut } from './playout.ts';
-import { Replay, termsOf } from './replay.ts';
 
-/** An option that the policy thinks less likely than this is not looked into. */
-const UNLIKELY = 0.003;
-const MAX_CANDIDATES = 5;
-/** The share of the effort that goes on finding deals that explain the partners' play. */
+/** Deals are found in rounds, each ending at this share of the effort, since a plain choice needs few. */
+const ROUNDS = [0.1, 0.4, 1];
+/** The most of the effort that goes on finding deals that explain the partners' play. */
 const DEALING = 0.4;
-/** How many tricks a playout looks past the present one. */
-const HORIZON = 2;
+/** How many tricks a playout looks past the present one. A call pays off late, and the critic hardly notices it. */
+const HORIZON = { task: 2, card: 2, radio: 4 };
 /** What a tenfold preference of the policy is worth, as a chance of winning. */
 const POLICY_WEIGHT = 0.02;
-/** Deals are thinned out below this multiple of the mean weight. */
-const THINNING = 2;
+/** The policy is not believed when it thinks an option less likely than this. */
+const LEAST_CHANCE = 0.003;
 /** No candidate is dropped before this many deals. */
 const FEWEST_DEALS = 12;
-const STEPS_A_DEAL = 30;
-const FINE = 2 ** 24;
+const STEPS_A_PLAYOUT = 20;
 
-/** A question for the search: one seat's options, as a world numbers them. */
-export interface Question {
-  readonly about: Choice['about'];
-  readonly seat: Seat;
-  readonly options: readonly number[];
+/** An option, and how likely the policy is to choose it. */
+export interface Prior {
+  readonly option: number;
+  readonly chance: number;
+  /** A chance of winning that it is worth besides. */
+  readonly bonus?: number;
 }
 
-/** Chooses a task or a card by playing each likely one out in deals that fit the view. */
-export class Search {
-  private readonly networks = networks();
-  private readonly random: Random;
-  private readonly replay: Replay;
-  private readonly sampler: DealSampler;
-  private readonly choice: Choice;
+/** An option, and the chance of winning by which it trails the best. */
+export interface Ranked {
+  readonly option: number;
+  readonly lag: number;
+}
 
-  constructor(view: SeatView, random: Random) {
-    this.random = random;
-    this.replay = new Replay(view, worldOf(termsOf(view, random)));
-    this.sampler = new DealSampler(view, this.replay);
-    this.choice = new Choice(this.replay.world);
-  }
+/** The policy's favourite first. */
+export function priorsOf(belief: Belief, question: Question): Prior[] {
+  const { policy } = networks();
+  policy.weigh(belief.ask(question));
+  return question.options
+    .map((option, index) => ({ option, chance: policy.chance(index) }))
+    .sort((a, b) => b.chance - a.chance);
+}
 
-  /** The card that the policy would have this seat show, or `PASS`. */
-  call(seat: Seat): number {
-    this.replay.run(this.sampler.deal(this.random));
-    return this.networks.policy.favourite(this.choice.ofRadio(this.replay.world.player(seat)));
-  }
+/** The crew's chance in one deal after an option, looking so many tricks past the present one. */
+export function tryOut(
+  belief: Belief,
+  question: Question,
+  option: number,
+  deal: Deal,
+  horizon: number,
+): number {
+  const choice = belief.ask(question, deal);
+  const { played } = choice.world;
+  choice.make(option);
+  return playOut(networks(), choice, played + 1 + horizon);
+}
 
-  /** The best of the options, found in about `effort` steps. */
-  best(question: Question, effort: number): number | undefined {
-    const { policy } = this.networks;
-    const start = policy.steps;
-    let candidates = this.candidates(question);
-    if (candidates.length < 2 || effort === 0) return candidates[0]?.option;
-
-    const deals = this.likelyDeals(start + DEALING * effort);
-    for (const [index, { deal }] of deals.entries()) {
-      if (candidates.length < 2 || policy.steps > start + effort) break;
-      for (const { option, results } of candidates) results.push(this.tryOut(question, option, deal));
-      if (index >= FEWEST_DEALS && index % 4 === 0) candidates = contenders(candidates, deals);
+/** Ranks options, the best first, by playing each out in deals that fit the view, in about `effort` steps. */
+export function search(
+  belief: Belief,
+  question: Question,
+  priors: readonly Prior[],
+  effort: number,
+): Ranked[] {
+  const { policy } = networks();
+  const start = policy.steps;
+  const all = priors.map(
+    ({ option, chance, bonus = 0 }): Candidate => ({
+      option,
+      bias: bonus + POLICY_WEIGHT * Math.log10(Math.max(chance, LEAST_CHANCE)),
+      results: [],
+    }),
+  );
+  const deals: Weighted[] = [];
+  let candidates = all;
+  let nextCut = FEWEST_DEALS;
+  for (const share of ROUNDS) {
+    const until = start + share * effort;
+    if (candidates.length < 2 || policy.steps >= until) continue;
+    for (const weighted of belief.likelyDeals(DEALING * (until - policy.steps))) {
+      for (const { option, results } of candidates) {
+        policy.steps += STEPS_A_PLAYOUT;
+        results.push(tryOut(belief, question, option, weighted.deal, HORIZON[question.about]));
+      }
+      if (deals.push(weighted) >= nextCut) {
+        candidates = contenders(candidates, deals);
+        nextCut += 4 + (deals.length >> 3);
+      }
+      if (candidates.length < 2 || policy.steps >= until) break;
     }
-    return leaderOf(candidates, deals).option;
   }
-
-  private ask({ about, seat, options }: Question, deal: Deal): Choice {
-    this.replay.run(deal);
-    return this.choice.among(about, this.replay.world.player(seat), options);
-  }
-
-  /** The policy's favourite first. */
-  private candidates(question: Question): Candidate[] {
-    const { policy } = this.networks;
-    policy.weigh(this.ask(question, this.sampler.deal(this.random)));
-    return question.options
-      .map((option, index) => ({ option, chance: policy.chance(index) }))
-      .filter(({ chance }) => chance >= UNLIKELY)
-      .sort((a, b) => b.chance - a.chance)
-      .slice(0, MAX_CANDIDATES)
-      .map(({ option, chance }) => ({ option, bias: POLICY_WEIGHT * Math.log10(chance), results: [] }));
-  }
-
-  /** Deals below the usual weight are thinned out at random, and the survivors stand for the rest. */
-  private likelyDeals(until: number): Weighted[] {
-    const { policy } = this.networks;
-    const deals: Weighted[] = [];
-    let total = 0;
-    for (let tries = 0; policy.steps + STEPS_A_DEAL * tries < until || deals.length === 0; tries++) {
-      const deal = this.sampler.deal(this.random);
-      const usual = (THINNING * total) / (tries + 1);
-      const weight = this.replay.run(deal, policy, (usual * this.random(FINE)) / FINE);
-      if (weight === 0) continue;
-      deals.push({ deal, weight: Math.max(weight, usual) });
-      total += Math.max(weight, usual);
-    }
-    return deals.sort((a, b) => b.weight - a.weight);
-  }
-
-  private tryOut(question: Question, option: number, deal: Deal): number {
-    const choice = this.ask(question, deal);
-    const { played } = choice.world;
-    choice.make(option);
-    return playOut(this.networks, choice, played + 1 + HORIZON);
-  }
+  const leader = leaderOf(candidates, deals);
+  const others = all
+    .filter((candidate) => candidate !== leader)
+    .map((candidate) => ({
+      option: candidate.option,
+      lag: Math.max(0, lagOf(candidate, leader, deals).lag),
+    }));
+  return [{ option: leader.option, lag: 0 }, ...others.sort((a, b) => a.lag - b.lag)];
 }

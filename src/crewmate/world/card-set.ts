@@ -8,6 +8,11 @@ const SUIT = 0x1ff;
 const SPLIT = 27;
 
 export const indexOf = (card: Card): Index => DECK.indexOf(card);
+export function cardAt(index: Index): Card {
+  const card = DECK[index];
+  if (!card) throw new RangeError(`There is no card ${index}.`);
+  return card;
+}
 export const suitAt = (card: Index): number => (card / 9) | 0;
 /** From 0, for a 1. */
 export const rankAt = (card: Index): number => card % 9;

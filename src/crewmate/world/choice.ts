@@ -48,6 +48,10 @@ export class Choice {
     return this.options[index] ?? PASS;
   }
 
+  list(): number[] {
+    return [...this.options.subarray(0, this.count)];
+  }
+
   /** -1 if it is not an option. */
   indexOf(option: number): number {
     const index = this.options.indexOf(option);

@@ -1,6 +1,6 @@
 import type { Goal } from '../../rules/index.ts';
 import { CardSet, type Index, NONE } from './card-set.ts';
-import type { Player } from './player.ts';
+import { type Player, UNLIMITED } from './player.ts';
 import type { Position } from './position.ts';
 
 export type GoalOf<Type extends Goal['type']> = Extract<Goal, { type: Type }>;
@@ -18,15 +18,22 @@ export const KINDS = [
   'never-lead', 'finale', 'trumps-win', 'balance', 'balance-cards', 'stay-ahead', 'order',
 ] as const;
 export type Kind = (typeof KINDS)[number];
+export const CARD_KIND = KINDS.indexOf('card');
+export const TRICKS_KIND = KINDS.indexOf('tricks');
 
 /** Says, by way of `goal.settle`, what it would do to the goal if this player took the trick as it lies. */
 export type Judge = (position: Position, goal: CompiledGoal, winner: Player) => Effect;
+
+/** The most cards that a trick has. */
+export const FULL_TRICK = 5;
 
 export interface GoalSpec {
   readonly kind: Kind;
   readonly judge: Judge;
   readonly min?: number;
   readonly max?: number;
+  /** For a count that rises only with its owner's tricks: the most that one of them adds. */
+  readonly perTrick?: number;
   /** The cards that it is about, and others that matter to it in another way. */
   readonly cards?: CardSet;
   readonly others?: CardSet;
@@ -36,12 +43,10 @@ export interface GoalSpec {
   readonly rival?: Player;
 }
 
-export const UNLIMITED = 99;
-
 /** A goal of the rules compiles to one or more of these: each is a count, which has to end between `min` and `max`. */
 export class CompiledGoal {
   readonly kind: number;
-  readonly judge: Judge;
+  readonly perTrick: number;
   readonly cards: CardSet;
   readonly others: CardSet;
   readonly card: Index;
@@ -63,16 +68,28 @@ export class CompiledGoal {
   /** Left by `judge`: the count after the trick, and a small number with whatever else its kind needs known. */
   nextCount = 0;
   detail = 0;
+  private readonly judgeAlone: Judge;
 
   constructor(terms: GoalSpec) {
     this.kind = KINDS.indexOf(terms.kind);
-    this.judge = terms.judge;
+    this.judgeAlone = terms.judge;
+    this.perTrick = terms.perTrick ?? 0;
     this.min = terms.min ?? 0;
     this.max = terms.max ?? UNLIMITED;
     this.cards = terms.cards ?? new CardSet();
     this.others = terms.others ?? new CardSet();
     this.card = terms.card ?? NONE;
     this.rival = terms.rival ?? null;
+  }
+
+  /** What it would do to the goal if this player took the trick as it lies. */
+  judge(position: Position, winner: Player): Effect {
+    const effect = this.judgeAlone(position, this, winner);
+    const { owner, perTrick } = this;
+    if (effect >= Effect.meets || perTrick === 0 || !owner) return effect;
+    // An owner who may win only so many tricks has to get what the goal needs within them.
+    const left = owner.allowance - Number(winner === owner);
+    return this.min - this.nextCount > Math.max(0, left) * perTrick ? Effect.fails : effect;
   }
 
   /** The trick brings the count to this, and later ones can move it up and down by at most so much. */

@@ -1,6 +1,8 @@
 import type { Seat } from '../../rules/index.ts';
 import { bitCount, CardSet, countAbove, TRUMPS } from './card-set.ts';
 
+export const UNLIMITED = 99;
+
 /** One seat of a world. */
 export class Player {
   readonly seat: Seat;
@@ -16,6 +18,8 @@ export class Player {
   readonly could = new CardSet();
   readonly sure = new CardSet();
   tricks = 0;
+  /** The most tricks that its goals let it win. */
+  limit = UNLIMITED;
   /** The tricks in a row that it has just won. */
   run = 0;
   hasRadio = false;
@@ -25,6 +29,15 @@ export class Player {
   constructor(seat: Seat, place: number) {
     this.seat = seat;
     this.place = place;
+  }
+
+  get isLimited(): boolean {
+    return this.limit !== UNLIMITED;
+  }
+
+  /** How many more tricks it may win. */
+  get allowance(): number {
+    return this.limit - this.tricks;
   }
 }
 

@@ -7,8 +7,8 @@ import {
   type Seat,
 } from '../../rules/index.ts';
 import { CardSet, type Index, indexOf, NONE, overtakes, rankAt, suitAt } from './card-set.ts';
-import { type CompiledGoal, Effect } from './compiled-goal.ts';
-import { likelyTricks, Player } from './player.ts';
+import { type CompiledGoal, Effect, TRICKS_KIND } from './compiled-goal.ts';
+import { likelyTricks, Player, UNLIMITED } from './player.ts';
 import type { Position } from './position.ts';
 import type { Terms } from './terms.ts';
 
@@ -106,6 +106,7 @@ export class World implements Position {
       player.tricks = player.run = player.quietBefore = 0;
       player.hasRadio =
         player !== this.dummy && !(this.radio.silence && player.seat === this.terms.roles.chosen);
+      player.limit = UNLIMITED;
       player.shown.clear();
     }
     this.forgetVoids();
@@ -127,6 +128,7 @@ export class World implements Position {
       task.owner = null;
       for (const goal of task.goals) goal.owner = null;
     }
+    for (const goal of this.goals) limitTricks(goal);
   }
 
   /** Gives each task that has an owner in the terms to that owner. */
@@ -145,6 +147,7 @@ export class World implements Position {
       goal.owner = owner;
       if (task.unpredicted)
         goal.min = goal.max = Math.round(likelyTricks(owner.hand) * (owner === this.dummy ? 2 : 1));
+      limitTricks(goal);
     }
   }
 
@@ -194,6 +197,24 @@ export class World implements Position {
     if (this.size === this.seats) this.collect();
   }
 
+  /** What the full trick on the table would make of the attempt, with nothing changed. */
+  preview(): World['outcome'] {
+    let outcome: World['outcome'] = 'won';
+    for (const { open, alternatives } of this.goals) {
+      if (!open) continue;
+      let isMet = false;
+      let isAlive = false;
+      for (const goal of alternatives) {
+        const effect = goal.open ? goal.judge(this, this.winner) : Effect.fails;
+        isMet ||= effect === Effect.meets;
+        isAlive ||= effect !== Effect.fails;
+      }
+      if (!isAlive) return 'lost';
+      if (!isMet) outcome = 'open';
+    }
+    return outcome;
+  }
+
   private collect(): void {
     const { winner } = this;
     this.judge(winner);
@@ -213,7 +234,7 @@ export class World implements Position {
   private judge(winner: Player): void {
     for (const goal of this.goals) {
       if (!goal.open) continue;
-      const effect = goal.judge(this, goal, winner);
+      const effect = goal.judge(this, winner);
       if (effect === Effect.meets) for (const other of goal.alternatives) other.open = false;
       if (effect !== Effect.fails) continue;
       goal.open = false;
@@ -233,3 +254,7 @@ export class World implements Position {
 }
 
 const isOpen = (goal: CompiledGoal): boolean => goal.open;
+
+function limitTricks({ kind, owner, max, alternatives }: CompiledGoal): void {
+  if (kind === TRICKS_KIND && owner && alternatives.length === 1) owner.limit = Math.min(owner.limit, max);
+}
