@@ -42,3 +42,16 @@ export const SCENES = {
       tasks: TWENTY_TASKS,
     }),
 };
+
+/** The fields of a presentation that hold codes rather than words. */
+const CODES = ['game', 'outcome', 'card', 'top', 'mark', 'radio', 'status', 'token', 'played', 'better'];
+
+/** Every word in a presentation, a string to a line. */
+export function wordsIn(presentation) {
+  const words = [];
+  JSON.stringify(presentation, (key, value) => {
+    if (typeof value === 'string' && !CODES.includes(key)) words.push(value);
+    return value;
+  });
+  return words.join('\n');
+}

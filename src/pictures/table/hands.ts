@@ -19,13 +19,13 @@ function drawRank(pen: Pen, box: Box, card: Card, isPlayed: boolean): void {
 
 /** A line for each suit. A card that has been played leaves its number behind, so the whole hand can still be read. */
 export const handsRow = ({ hands, turning, game }: ReplayPresentation): Row => ({
-  height: SUITS.length * PITCH + 6,
+  height: SUITS.length * PITCH + 10,
   draw(pen, { x, y, w }, { seat }) {
     const hand = hands.find((one) => one.seat === seat)?.cards ?? [];
     for (const [line, suit] of SUITS.entries()) {
       const cards = hand.filter(({ card }) => suitOf(card) === suit);
       const step = Math.min(30, (w - SIGN - 4) / cards.length);
-      const top = y + line * PITCH;
+      const top = y + 6 + line * PITCH;
       const boxOf = (index: number) => ({ x: x + SIGN + index * step, y: top, w: step - 2, h: PITCH - 3 });
       drawSuit(pen, suit, game, x + SIGN / 2 + 1, top + PITCH / 2 - 1, 16);
       for (const [index, { card, isPlayed }] of cards.entries()) drawRank(pen, boxOf(index), card, isPlayed);

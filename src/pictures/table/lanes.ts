@@ -34,7 +34,7 @@ function drawPlate(
   const indent = isCommander ? CROWN + 4 : 0;
   const small = { ...style, size: 22, colour: isAwaited ? INK.dark : INK.soft, width: box.w - 8 - indent };
   const left = x - (Math.min(small.width, widthOf(detail, small)) + indent) / 2;
-  write(pen, detail, x + indent / 2, box.y + 49, small);
+  write(pen, detail, x + indent / 2, box.y + 49, { ...small, isWhole: true });
   if (isCommander) icon(pen, 'crown', left + CROWN / 2, box.y + 49, CROWN, isAwaited ? INK.dark : INK.gold);
 }
 

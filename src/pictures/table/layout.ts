@@ -56,18 +56,24 @@ function shareWithWords(table: TablePresentation, room: number): Share {
   return { spare: room - heightOf(bands), foot: null, bands };
 }
 
-function actionRows(table: TablePresentation, least: number, spare: number): Row[] {
+/** What the seats are doing, and then `held`: their hands or their radios. */
+function seatRows(
+  table: TablePresentation,
+  least: number,
+  spare: number,
+  held: Row | false,
+): (Row | false)[] {
   const { isPlaying, game, tasks, seats } = table;
-  if (isPlaying) return [trickRow(table, least + spare)];
-  if (game === 'academy' && tasks.length === 0 && !isReplay(table))
-    return [speechRow(table, least), levelsRow(spare)];
+  if (isPlaying) return [trickRow(table, least + spare), held];
+  if (isReplay(table)) return [held, { height: least + spare, draw() {} }];
+  if (game === 'academy' && tasks.length === 0) return [speechRow(table, least), levelsRow(spare), held];
   const isDealt = seats.some(({ isCommander }) => isCommander);
-  return [(isDealt ? speechRow : dealRow)(table, least + spare)];
+  return [(isDealt ? speechRow : dealRow)(table, least + spare), held];
 }
 
 export function bandsOf(table: TablePresentation): Band[] {
   const { isPlaying, tasks, goals, seats, stacks, level, game } = table;
-  const speaks = isShared(table) || seats.some(({ said }) => said);
+  const speaks = !isReplay(table) && (isShared(table) || seats.some(({ said }) => said));
   const least = isPlaying ? TRICK : speaks ? SPEECH : 0;
   const hasRadio = isPlaying || seats.some(({ calls }) => calls.length > 0);
   const held = isReplay(table) ? handsRow(table) : hasRadio && radioRow(table);
@@ -80,6 +86,6 @@ export function bandsOf(table: TablePresentation): Band[] {
   const room = heightFor(table) - MARGIN - PLATE - least - heightOf(given<Band | Row>([top, held, ...below]));
   const hasCards = game === 'planet-nine' && tasks.length > 0;
   const { spare, foot, bands } = (hasCards ? shareWithCards : shareWithWords)(table, room);
-  const rows = given([...actionRows(table, least, spare), held, foot]);
+  const rows = given([...seatRows(table, least, spare, held), foot]);
   return [top, lanes(table, rows), ...bands, ...below];
 }

@@ -77,7 +77,8 @@ export const ownedCards = (table: TablePresentation, height: number): Row => ({
     fill(pen, foot, [0, 0, RADIUS, RADIUS], INK.glass);
     if (tasks.length === 0) return;
     const label = { size: 20, colour: INK.soft, align: 'center', width: box.w } as const;
-    write(pen, table.labels.owned, foot.x + foot.w / 2, foot.y + 13, label);
+    if (tasks.some(({ status }) => status !== 'met'))
+      write(pen, table.labels.owned, foot.x + foot.w / 2, foot.y + 13, label);
     // Each is as large as those of a seat with its full share, so that none shrinks as more are taken.
     const share = Math.ceil(table.tasks.length / table.seats.length);
     drawGrid(pen, box, tasks, table, Math.min(104, (box.w / share - GAP) / SHAPE));
