@@ -14,6 +14,7 @@ import {
   winnerOf,
 } from '../rules/index.ts';
 import { tableAlt } from './alt-text.ts';
+import { Remembered } from './remembered.ts';
 import { isPlaying, presentSeat } from './seats.ts';
 import type { LevelPresentation, TablePresentation } from './table-types.ts';
 import { presentGoals, presentTasks } from './tasks.ts';
@@ -21,8 +22,6 @@ import { type Naming, type Words, wordsFor } from './wording.ts';
 
 export type * from './table-types.ts';
 export { type Naming, plain, type Wording } from './wording.ts';
-
-export const TABLE_PICTURE = 'table.jpg';
 
 export interface TableSource {
   readonly view: PublicView;
@@ -128,8 +127,7 @@ function withoutPredictions(view: PublicView): PublicView {
   };
 }
 
-/** What text, picture and alt text all tell of an attempt. It is the same from every seat. */
-export function presentTable(source: TableSource, naming: Naming): TablePresentation {
+function workOut(source: TableSource, naming: Naming): TablePresentation {
   const view = withoutPredictions(source.view);
   const { game } = view.plan;
   const words = wordsFor(naming, game, view.dummy);
@@ -162,4 +160,14 @@ export function presentTable(source: TableSource, naming: Naming): TablePresenta
     },
   };
   return { ...table, alt: tableAlt(table, words) };
+}
+
+const presentations = new Remembered<TablePresentation>();
+
+/** What text, picture and alt text all tell of an attempt. It is the same from every seat. */
+export function presentTable(source: TableSource, naming: Naming): TablePresentation {
+  const rest = JSON.stringify([source.number, source.training?.remaining, naming.names]);
+  return presentations.get({ view: source.view, catalog: naming.catalog, rest }, () =>
+    workOut(source, naming),
+  );
 }

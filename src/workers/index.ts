@@ -2,7 +2,6 @@ import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { SECOND } from '../clock.ts';
-import type { BoardInput, Picture } from '../pictures/picture.ts';
 import type { LogbookPresentation } from '../presentation/logbook.ts';
 import type { TablePresentation } from '../presentation/table.ts';
 import type { Card, Chance, Game, Move, SeatView, State } from '../rules/index.ts';
@@ -17,7 +16,6 @@ export interface Workers {
   winnableDeal(state: State): Promise<Chance | null>;
   debrief(state: State): Promise<Debrief | null>;
   tablePicture(table: TablePresentation): Promise<Buffer | null>;
-  boardPicture(input: BoardInput): Promise<Picture | null>;
   logbookPicture(logbook: LogbookPresentation): Promise<Buffer | null>;
   cardEmoji(card: Card, game: Game): Promise<Uint8Array | null>;
   stop(): Promise<void>;
@@ -61,9 +59,6 @@ export function startWorkers(log: Logger): Workers {
   const think = <Result>(name: string, view: SeatView) =>
     attempt<Result>(crewmates, name, { view, seed: randomInt(2 ** 31) }, AI_PATIENCE);
 
-  const draw = (name: string) => async (input: unknown) =>
-    (await attempt<Picture>(painters, name, input, PICTURE_PATIENCE)) ?? null;
-
   /** A buffer crosses from its thread as bare bytes. */
   async function jpeg(name: string, presentation: unknown): Promise<Buffer | null> {
     const bytes = await attempt<Uint8Array>(painters, name, presentation, PICTURE_PATIENCE);
@@ -80,7 +75,6 @@ export function startWorkers(log: Logger): Workers {
       unlessStopped(await attempt<Chance | null>(solvers, 'winnableDeal', state)) ?? null,
     debrief: async (state) => (await attempt<Debrief>(solvers, 'debrief', state)) ?? null,
     tablePicture: (table) => jpeg('tablePicture', table),
-    boardPicture: draw('boardPicture'),
     logbookPicture: (logbook) => jpeg('logbookPicture', logbook),
     cardEmoji: async (card, game) => (await attempt<Uint8Array>(painters, 'emoji', { card, game })) ?? null,
     async stop() {

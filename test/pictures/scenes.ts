@@ -46,12 +46,12 @@ export const SCENES = {
 /** The fields of a presentation that hold codes rather than words. */
 const CODES = ['game', 'outcome', 'card', 'top', 'mark', 'radio', 'status', 'token', 'played', 'better'];
 
-/** Every word in a presentation, a string to a line. */
+/** Every word in a presentation, a string to a line, but for those that `Intl` puts in a list. */
 export function wordsIn(presentation) {
   const words = [];
   JSON.stringify(presentation, (key, value) => {
     if (typeof value === 'string' && !CODES.includes(key)) words.push(value);
     return value;
   });
-  return words.join('\n');
+  return words.join('\n').replace(/ (and|or) /g, ' ');
 }

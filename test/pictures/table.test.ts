@@ -83,8 +83,8 @@ test.each(['ten tasks, five players', 'the dummy', 'the Academy'])(
       withSeat(table, { isAwaited: !isAwaited }),
       withSeat(table, { isCommander: !isCommander }),
       withSeat(table, { tricksText: '9' }),
-      withSeat(table, { card: 'R1', isWinning: false }),
-      withSeat(table, { card: 'R1', isWinning: true }),
+      withSeat(table, { card: 'G9', isWinning: false }),
+      withSeat(table, { card: 'G9', isWinning: true }),
       withSeat(table, { calls: [{ card: 'P1', mark: 'only', markText: 'only' }] }),
       withSeat(table, { calls: [{ card: 'P1', mark: 'lowest', markText: 'lowest' }] }),
       ...['open', 'met', 'failed']

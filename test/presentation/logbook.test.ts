@@ -21,11 +21,15 @@ const rounds = [
 const training = { training: trainingView({ ...fresh, held: fresh.held.slice(1), rounds }), title: 'Совы' };
 
 test('a campaign tells the attempts on each mission', () => {
-  expect(presentCampaign(campaign, english).alt).toMatchInlineSnapshot(`"Совы. 1 of 50 won. Next: mission 2. Missions won (attempts): 1 (1). Not won yet (attempts): 2 (3). Distress signal: 2."`);
+  expect(presentCampaign(campaign, english).alt).toMatchInlineSnapshot(
+    `"Совы. 1 of 50 won. Next: mission 2. Missions won (attempts): 1 (1). Not won yet (attempts): 2 (3). Distress signal: 2."`,
+  );
 });
 
 test('a training tells what is done, what is left and what failed', () => {
-  expect(presentTraining(training, { catalog: english, names: NAMES }).alt).toMatchInlineSnapshot(`"Совы. 1 of 8 done · 3 failed rounds. Ana: level 1 done (1 failed), level 2 to do, level 3 to do, level 4 to do. Ben: level 1 to do (1 failed), level 2 to do, level 3 to do, level 4 to do."`);
+  expect(presentTraining(training, { catalog: english, names: NAMES }).alt).toMatchInlineSnapshot(
+    `"Совы. 1 of 8 done · 3 failed rounds. Ana: level 1 done (1 failed), level 2 to do, level 3 to do, level 4 to do. Ben: level 1 to do (1 failed), level 2 to do, level 3 to do, level 4 to do."`,
+  );
 });
 
 test('neither has any English of its own', () => {

@@ -78,6 +78,17 @@ test('a secret prediction is not in the presentation, even from its owner’s vi
   expect(presented(state, { view: own })).toEqual(presented(state));
 });
 
+test('it is worked out once for the channel and every seat, and anew when anything in it differs', () => {
+  const state = stateWhere(planetNine(4), midTrick);
+  const table = presented(state);
+  for (const seat of state.order) expect(presented(state, { view: view(state, seat) })).toBe(table);
+  expect(presented(state, { view: { ...view(state, 0), awaiting: [] } })).not.toEqual(table);
+  expect(presented(state)).toEqual(table);
+  expect(presented(state, { names: NAMES.toReversed() })).not.toEqual(table);
+  expect(presented(state)).toEqual(table);
+  expect(presented(state, { catalog: madeUpCatalog() })).not.toEqual(table);
+});
+
 test('a card in a task is kept apart from its words, and a name cannot pass for one', () => {
   const state = stateWhere(planetNine(5), midTrick);
   const names = NAMES.map((_, seat) => `\u0001B${seat + 1}\u0001`);
@@ -160,7 +171,6 @@ test.each([2, 5])(
       expect(JSON.parse(json)).toStrictEqual(table);
       expect(wordsIn(table)).not.toMatch(/[a-z]/i);
       expect(table.alt.length).toBeLessThanOrEqual(MAX_ALT);
-      expect(presented(state, { catalog, names, view: view(state, 0) })).toEqual(table);
       if (state.plan.game !== 'planet-nine') continue;
       const open = [
         ...cardsOf([...state.tricks.flat(), ...state.trick, ...state.calls]),

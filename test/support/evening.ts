@@ -21,7 +21,6 @@ export const quickWorkers = (random) => ({
   winnableDeal: async (state) => winnableDeal(state, random, BUDGET),
   debrief: async (state) => debrief(state, BUDGET),
   tablePicture: async () => null,
-  boardPicture: async () => null,
   logbookPicture: async () => null,
   cardEmoji: async () => null,
   stop: async () => {},

@@ -1,7 +1,8 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
-import { awaiting, newAttempt, planFor, publicView, seeded, stepOf, view } from '../../src/rules/index.ts';
+import { awaiting, newAttempt, planFor, seeded, stepOf, view } from '../../src/rules/index.ts';
 import { startWorkers } from '../../src/workers/index.ts';
+import { presented } from '../pictures/scenes.ts';
 import { applied, randomAttempt } from '../support/random-play.ts';
 
 const plan = planFor({ game: 'planet-nine', mission: 2, players: 3 });
@@ -25,15 +26,14 @@ test('real threads move, deal, debrief and draw', async () => {
   const bidder = view(drafting, awaiting(drafting)[0]);
   // The quick fallback gives no eagerness, so a number shows that the thread itself has answered.
   const eagerness = () => workers.eagerness({ ...bidder, awaiting: [0, 1, 2] });
-  const picture = () =>
-    workers.boardPicture({ view: publicView(inPlay), names: ['A', 'B', 'C'], title: 'T' });
+  const picture = () => workers.tablePicture(presented(inPlay));
 
   await expect.poll(eagerness, { timeout: 45_000 }).toEqual(expect.any(Number));
   expect(seen.moves).toContainEqual(await workers.decide(seen));
   expect(await workers.debrief(states.at(-1))).toMatchObject({ hands: states.at(-1).hands });
   expect(applied(newAttempt(plan), await workers.winnableDeal(newAttempt(plan))).deals).toBe(1);
   expect((await workers.cardEmoji('P7', 'planet-nine')).length).toBeGreaterThan(100);
-  await expect.poll(async () => (await picture())?.data.length, { timeout: 15_000 }).toBeGreaterThan(1000);
+  await expect.poll(async () => (await picture())?.length, { timeout: 15_000 }).toBeGreaterThan(1000);
 });
 
 test('a full pool answers at once, and a stop settles all that is left', async () => {

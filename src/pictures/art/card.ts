@@ -1,3 +1,5 @@
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
 import { type Card, type Game, rankOf, type Suit, suitOf } from '../../rules/index.ts';
 import { type Icon, icon } from './icons.ts';
 import { type Box, fill, grown, INK, middleOf, outline, type Pen, write } from './pen.ts';
@@ -33,7 +35,7 @@ function blank(pen: Pen, box: Box, colour: string): void {
 }
 
 /** Upright, the number is above the shape; square or wider, beside it. */
-export function drawCard(pen: Pen, card: Card, game: Game, box: Box): void {
+function paintCard(pen: Pen, card: Card, game: Game, box: Box): void {
   const { paper, ink } = paletteOf(suitOf(card));
   const shape = shapeOf(suitOf(card), game);
   const { x, y, w, h } = box;
@@ -52,6 +54,24 @@ export function drawCard(pen: Pen, card: Card, game: Game, box: Box): void {
     number(0.28, 0.5, Math.min(h * 0.88, w * 0.8));
     icon(pen, shape, x + w * 0.705, y + h / 2, Math.min(w * 0.385, h * 0.56), ink);
   }
+}
+
+/** Copying a card costs about a third of painting it. */
+const painted = new LRUCache<string, Canvas>({
+  maxSize: 8_000_000,
+  sizeCalculation: ({ width, height }) => 4 * width * height,
+});
+
+export function drawCard(pen: Pen, card: Card, game: Game, box: Box): void {
+  const [w, h] = [Math.max(1, Math.round(box.w)), Math.max(1, Math.round(box.h))];
+  const key = [card, game, w, h].join();
+  let canvas = painted.get(key);
+  if (!canvas) {
+    canvas = createCanvas(w, h);
+    paintCard(canvas.getContext('2d'), card, game, { x: 0, y: 0, w, h });
+    painted.set(key, canvas);
+  }
+  pen.drawImage(canvas, Math.round(box.x), Math.round(box.y));
 }
 
 export function drawBack(pen: Pen, game: Game, box: Box): void {
