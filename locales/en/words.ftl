@@ -21,6 +21,11 @@ radio =
         [planet-nine] radio
        *[other] sonar
     }
+attempt =
+    { $game ->
+        [academy] round
+       *[other] attempt
+    }
 suit =
     { $suit ->
         [P] pink

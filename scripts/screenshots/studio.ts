@@ -13,6 +13,16 @@ import { fakeClock } from '../../test/support/clock.ts';
 /** The colour cards are shared by the games; rockets and submarines are not. */
 const EMOJI = DECK.length + 4;
 
+const PHONE = { width: 390, height: 1000, deviceScaleFactor: 2, timezoneId: 'UTC' };
+const ARTICLES = { panel: 'Private message', board: 'Message from Crew' };
+
+/** One message on a phone, and its height in the page's own pixels. */
+export interface Shot {
+  readonly dark: Buffer;
+  readonly light: Buffer;
+  readonly height: number;
+}
+
 /** The real bot with its pictures and card emoji, seeded deals, a sandbox and a browser. */
 export async function openStudio(seed: number) {
   const folder = mkdtempSync(join(tmpdir(), 'crew-studio-'));
@@ -25,6 +35,7 @@ export async function openStudio(seed: number) {
   const browser = await launchBrowser();
   await sandbox.until(() => sandbox.emoji().length === EMOJI, 'the card emoji');
   const people = ['Ana', 'Ben', 'Cleo', 'Dev', 'Eli'].map((name) => sandbox.person(name));
+  const tab = await openPage(browser, sandbox.url, PHONE);
   let channel = sandbox.channel('general');
 
   return {
@@ -37,21 +48,33 @@ export async function openStudio(seed: number) {
       return readTable(state);
     },
 
-    /** Opens a table in a new channel, and seats the first few people. */
-    async gather(name: string, players: number, options: object) {
+    /** Starts a table in a new channel for the first few people, with everyone's panel open. */
+    async begin(name: string, players: number, options: object) {
       channel = sandbox.addChannel(name);
       for (const person of people) person.goTo(channel);
       const [host, ...guests] = people.slice(0, players);
       await host.slash('play', options);
       for (const guest of guests) await guest.press('Join');
+      await host.press('Start');
+      for (const guest of guests) await guest.press('My hand');
     },
 
-    /** The page as one person sees the latest table's channel. */
-    async look(name: string, screen: object) {
-      const tab = await openPage(browser, sandbox.url, { timezoneId: 'UTC', ...screen });
+    /** The newest message of a kind in the latest table's channel, as one person sees it. */
+    async shoot({ name }: { name: string }, kind: keyof typeof ARTICLES = 'panel'): Promise<Shot> {
+      await sandbox.quiet(1500);
       await tab.playAs(name);
       await tab.goTo(`#${channel.name}`);
-      return tab;
+      const message = tab.messages.getByRole('article', { name: ARTICLES[kind] }).last();
+      await message.evaluate((node) =>
+        Promise.all([...node.querySelectorAll('img')].map((img) => img.decode())),
+      );
+      await tab.page.mouse.move(0, 0);
+      const inTheme = async (colorScheme: 'dark' | 'light') => {
+        await tab.page.emulateMedia({ colorScheme });
+        return message.screenshot();
+      };
+      const height = Math.round((await message.boundingBox())?.height ?? 0);
+      return { dark: await inTheme('dark'), light: await inTheme('light'), height };
     },
 
     async close() {

@@ -1,11 +1,22 @@
-import { GAMES, type Game, type Move } from '../rules/index.ts';
+import { GAMES, type Game, isCard, type Move } from '../rules/index.ts';
 import type { Intent } from '../tables/intents.ts';
 import { CREW_CHOICES, MENUS, type Options, USUAL_OPTIONS } from '../tables/table.ts';
 
 /** Buttons stay in channels for months: every later release must still read this format. */
 const FORMAT = '1';
 
-const PLAIN = ['look', 'join', 'leave', 'add-ai', 'start', 'go-on', 'same-tasks', 'change-seats'] as const;
+const PLAIN = [
+  'look',
+  'join',
+  'leave',
+  'add-ai',
+  'start',
+  'go-on',
+  'same-tasks',
+  'change-seats',
+  'give-up',
+  'close',
+] as const;
 const READINGS = ['mission', 'past-tricks', 'past-rounds'] as const;
 const DEBRIEF_PAGES = ['verdict', 'replay', 'line', 'record'] as const;
 
@@ -15,7 +26,8 @@ export type DebriefPage = (typeof DEBRIEF_PAGES)[number];
 /** What a table's button asks for. */
 export type Request =
   | { readonly type: (typeof PLAIN)[number] }
-  | Extract<Intent, { type: 'move' | 'select' | 'menu' | 'crew' | 'remove' | 'vote' | 'options' }>
+  | Extract<Intent, { type: 'move' | 'select' | 'tap' | 'menu' | 'crew' | 'remove' | 'vote' | 'options' }>
+  | Extract<Intent, { type: 'open-seat'; seat: number }>
   | { readonly type: 'read'; readonly what: Reading }
   | { readonly type: 'debrief'; readonly page: DebriefPage; readonly trick: number };
 
@@ -73,6 +85,10 @@ function requestParts(request: Request): unknown[] {
         ...MOVE_FIELDS[request.move.type].map((field) => move[field]),
       ];
     }
+    case 'tap':
+      return [request.card];
+    case 'open-seat':
+      return [request.seat];
     case 'menu':
       return [request.menu ?? 'none'];
     case 'crew':
@@ -139,6 +155,10 @@ function requestFrom([type, first = '', ...rest]: readonly string[]): Request | 
       const move = moveFrom(rest);
       return move && { type, moment: first, move };
     }
+    case 'tap':
+      return isCard(first) ? { type, card: first } : null;
+    case 'open-seat':
+      return isCount(first) ? { type, seat: Number(first) } : null;
     case 'menu':
       return { type, menu: oneOf(MENUS, first) ?? null };
     case 'crew': {

@@ -1,18 +1,14 @@
-import { HOUR, MINUTE } from '../clock.ts';
 import { message } from '../message.ts';
-import { type Seat, type SeatView, view, withNews } from '../rules/index.ts';
+import { type SeatView, view, withNews } from '../rules/index.ts';
 import type { Context } from '../tables/context.ts';
 import { type AiTurn, aiTurn } from '../tables/play/ai.ts';
 import { awaitsWinnableDeal, perform, runOn } from '../tables/play/moves.ts';
-import { type Attempt, attemptAt, isPlayer, type Table, withAttempt } from '../tables/table.ts';
+import { pauseRunOut, pausesAt } from '../tables/play/pauses.ts';
+import { type Attempt, attemptAt, type Table, withAttempt } from '../tables/table.ts';
 import { carry, passesAt } from '../tables/votes/votes.ts';
 import { noticeAt } from '../tables/waits/notices.ts';
-import { waitsFor } from '../tables/waits/waits.ts';
 import type { Workers } from '../workers/index.ts';
 import type { Tables } from './tables.ts';
-
-/** How long the lead waits for a pause: long enough to pick a card, or for someone who is away to see the notice. */
-const PAUSE = { present: MINUTE, away: 12 * HOUR };
 
 export type SlowWork = Pick<Workers, 'decide' | 'eagerness' | 'winnableDeal'>;
 
@@ -76,19 +72,11 @@ const winnableDeal = (table: Table, { state, movedAt }: Attempt): TimedAction =>
   },
 });
 
-/** When the pause that this seat asked for runs out. An AI needs no limit, and an open seat holds nothing up. */
-function pauseEnd(table: Table, seat: Seat): number | null {
-  const sitter = table.sitters[seat];
-  if (!isPlayer(sitter)) return sitter?.kind === 'open' ? 0 : null;
-  const wait = waitsFor(table, sitter.id).find(({ about }) => about === 'turn');
-  return wait ? wait.since + PAUSE[wait.away ? 'away' : 'present'] : null;
-}
-
-function endOfPause(table: Table, seat: Seat): TimedAction[] {
-  const at = pauseEnd(table, seat);
-  const resume = (current: Table, context: Context) => perform(current, { type: 'resume', seat }, context);
-  return at === null ? [] : [{ at, run: (tables) => ifUnmoved(tables, table, resume) }];
-}
+const endsOfPauses = (table: Table): TimedAction[] =>
+  pausesAt(table).map(({ seat, at }) => ({
+    at,
+    run: (tables) => ifUnmoved(tables, table, (current, context) => pauseRunOut(current, seat, context)),
+  }));
 
 function endOfVote(table: Table): TimedAction[] {
   const { vote } = table;
@@ -103,15 +91,12 @@ function endOfVote(table: Table): TimedAction[] {
 export function nextTimedAction(table: Table): TimedAction | null {
   const { attempt } = table;
   if (!attempt || attempt.state.ending || table.closed) return null;
-  const { holds, trick } = attempt.state;
-  // A pause runs from the end of the trick that it was asked in.
-  const pauses = trick.length === 0 ? holds.filter(({ why }) => why === 'pause') : [];
   const turn = aiTurn(table);
   const actions = [
     ...endOfVote(table),
     ...(awaitsWinnableDeal(table) ? [winnableDeal(table, attempt)] : []),
     ...(turn ? [aiMove(table, turn)] : []),
-    ...pauses.flatMap(({ seat }) => endOfPause(table, seat)),
+    ...endsOfPauses(table),
   ];
   return actions.toSorted((a, b) => a.at - b.at)[0] ?? null;
 }

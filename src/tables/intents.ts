@@ -1,16 +1,17 @@
 import { isMember } from '../crews/crew.ts';
 import type { Person } from '../players/person.ts';
 import { refuse } from '../refusal.ts';
-import type { Move, Seat } from '../rules/index.ts';
+import type { Card, Move, Seat } from '../rules/index.ts';
 import type { Context } from './context.ts';
 import type { StoredFacts } from './facts.ts';
 import { goOn, start } from './lobby/start.ts';
-import { makeMove, select, tagged } from './play/moves.ts';
+import { makeMove, openMenu, refuseTap, select, tagged, withHandOpen } from './play/moves.ts';
 import { asPlayer, close, newAi, sitDown, substitute, toLobby, vacancyFor, vacate } from './seating.ts';
 import {
   type CrewChoice,
   findSeat,
   isMidAttempt,
+  isPlayer,
   type Menu,
   type Motion,
   type Options,
@@ -30,12 +31,15 @@ export type Intent =
     }
   | { readonly type: 'give-up' | 'close' }
   | { readonly type: 'move' | 'select'; readonly moment: string; readonly move: Move }
+  /** A tap on a card that could do nothing when it was shown. */
+  | { readonly type: 'tap'; readonly card: Card }
   | { readonly type: 'menu'; readonly menu: Menu | null }
   | { readonly type: 'crew'; readonly choice: CrewChoice }
   /** `of` is the number of seats, which shift when someone leaves a lobby. */
   | { readonly type: 'remove'; readonly seat: Seat; readonly of: number }
   | { readonly type: 'vote'; readonly since: number; readonly agrees: boolean }
   | { readonly type: 'open-seat'; readonly userId: string }
+  | { readonly type: 'open-seat'; readonly seat: Seat }
   | { readonly type: 'hand-over'; readonly to: Person }
   | { readonly type: 'options'; readonly options: Partial<Options> };
 
@@ -83,9 +87,9 @@ function withOptions(table: Table, change: Partial<Options>): Table {
   return isMidAttempt(table) && change.allTricks ? tagged(changed, 'all-tricks') : changed;
 }
 
-function motionOn(table: Table, userId: string): Motion {
-  const seat = findSeat(table, userId);
-  return seat >= 0 ? { kind: 'open-seat', seat } : refuse('other-not-seated');
+function motionOn(table: Table, whose: { userId: string } | { seat: Seat }): Motion {
+  const seat = 'seat' in whose ? whose.seat : findSeat(table, whose.userId);
+  return isPlayer(table.sitters[seat]) ? { kind: 'open-seat', seat } : refuse('other-not-seated');
 }
 
 function bySeat(table: Table, { actor, intent }: PlayerRequest, facts: StoredFacts, context: Context): Table {
@@ -95,8 +99,12 @@ function bySeat(table: Table, { actor, intent }: PlayerRequest, facts: StoredFac
       return makeMove(table, actor.id, intent.move, intent.moment, context);
     case 'select':
       return select(table, actor.id, intent.move, intent.moment);
+    case 'tap':
+      return refuseTap(table, seat);
     case 'menu':
-      return withPlayer(table, actor.id, { selection: intent.menu ? { menu: intent.menu } : {} });
+      return openMenu(table, actor.id, intent.menu);
+    case 'look':
+      return withHandOpen(table, actor.id);
     case 'leave':
       return vacate(table, seat, context);
     case 'add-ai':
@@ -121,7 +129,7 @@ function bySeat(table: Table, { actor, intent }: PlayerRequest, facts: StoredFac
     case 'close':
       return propose(table, seat, { kind: intent.type }, context);
     case 'open-seat':
-      return propose(table, seat, motionOn(table, intent.userId), context);
+      return propose(table, seat, motionOn(table, intent), context);
     case 'vote':
       return answerVote(table, seat, intent.since, intent.agrees, context);
     case 'hand-over':

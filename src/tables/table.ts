@@ -7,13 +7,23 @@ import type { Profile } from '../players/profile.ts';
 import { refuse } from '../refusal.ts';
 import type { Action, Card, Game, Seat, State, Training } from '../rules/index.ts';
 
-export const MENUS = ['radio', 'ahead', 'distress', 'offer'] as const;
+/** What a panel can show in place of its usual buttons. Only old buttons open `ahead`, which says to tap the card. */
+export const MENUS = ['radio', 'radio-any', 'ahead', 'distress', 'offer', 'more', 'leaving'] as const;
 export type Menu = (typeof MENUS)[number];
 
 /** What a player has picked up but not yet played. Only their own screens show it. */
 export interface Selection {
   readonly menu?: Menu;
   readonly selected?: { readonly moment: string; readonly card: Card };
+}
+
+/** Something that a player has yet to read. */
+export interface Note {
+  readonly text: Message;
+  readonly about: 'you' | 'table';
+  readonly board: number;
+  /** It was in the answer to their latest move. */
+  readonly isShown?: true;
 }
 
 export interface Player extends Person {
@@ -25,6 +35,7 @@ export interface Player extends Person {
   readonly presses: number;
   readonly readUpTo: number;
   readonly selection: Selection;
+  readonly unread?: readonly Note[];
 }
 
 /** Whoever controls a seat. A seat is open when its player has left in mid-attempt. */
@@ -93,8 +104,6 @@ export interface Attempt {
   /** As it was before this round until the round ends, and then as it is after. */
   readonly training: { readonly id: string; readonly value: Training } | null;
   readonly tags: readonly LogbookTag[];
-  /** How the attempt before this one ended, for those who were away. */
-  readonly after: Message | null;
   readonly holders: readonly Holder[];
   /** The moments at which an AI has already thought about the radio. */
   readonly radioAsked: readonly string[];

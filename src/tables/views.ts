@@ -2,7 +2,6 @@ import type { Message } from '../message.ts';
 import {
   isComplete,
   MIN_PLAYERS,
-  type Phrase,
   type Plan,
   type PublicView,
   publicView,
@@ -14,7 +13,8 @@ import {
 } from '../rules/index.ts';
 import { crewChoiceAt, newcomersAt } from './lobby/crew.ts';
 import { isLastMission, lobbyPlan, mayKeepTasks } from './lobby/start.ts';
-import { hintFor } from './play/hints.ts';
+import { notesFor } from './play/notes.ts';
+import { pausesAt } from './play/pauses.ts';
 import {
   type Attempt,
   type CrewChoice,
@@ -49,7 +49,6 @@ export interface AttemptView<View extends PublicView> {
   readonly crewName: string;
   readonly number: number;
   readonly training: TrainingView | null;
-  readonly after: Message | null;
   readonly finale: Finale | null;
   readonly mayKeepTasks: boolean;
   /** Winning it leaves nothing to go on to. */
@@ -69,6 +68,8 @@ export interface TableView<View extends PublicView = PublicView>
   readonly lobby: LobbyView;
   readonly attempt: AttemptView<View> | null;
   readonly vote: VoteView | null;
+  /** When the last of the pauses that are running runs out. */
+  readonly pauseEndsAt: number | null;
   readonly isAsleep: boolean;
 }
 
@@ -77,7 +78,8 @@ export interface PlayerView extends TableView<SeatView> {
   readonly seat: Seat;
   readonly selection: Selection;
   readonly selectThenPlay: boolean;
-  readonly hint: Phrase | null;
+  /** What they are to be told, in order of need. */
+  readonly notes: readonly Message[];
 }
 
 function lobbyView(table: Table): LobbyView {
@@ -94,14 +96,13 @@ function lobbyView(table: Table): LobbyView {
 }
 
 function attemptView<View extends PublicView>(attempt: Attempt, seen: View): AttemptView<View> {
-  const { crew, number, training, after, finale, state } = attempt;
+  const { crew, number, training, finale, state } = attempt;
   return {
     view: seen,
     crewId: crew.id,
     crewName: crew.name,
     number,
     training: training && trainingView(training.value),
-    after,
     finale,
     mayKeepTasks: mayKeepTasks(attempt),
     isLast: training ? isComplete(training.value) : isLastMission(state.plan),
@@ -124,6 +125,7 @@ function seenThrough<View extends PublicView>(
       yetToVote: yetToVote(table),
       passesAt: passesAt(vote),
     },
+    pauseEndsAt: Math.max(0, ...pausesAt(table).map(({ at }) => at)) || null,
     isAsleep: isAsleep(table),
   };
 }
@@ -141,6 +143,6 @@ export function playerView(table: Table, userId: string): PlayerView | null {
     seat,
     selection: player.selection,
     selectThenPlay: player.profile.selectThenPlay,
-    hint: (seen.attempt && hintFor(seen.attempt.view, player.profile.seen)?.text) ?? null,
+    notes: seen.attempt ? notesFor(table, player, seen.attempt.view) : [],
   };
 }

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
-import { decode } from '../../src/discord/custom-id.ts';
 import { awaiting, controllerOf, momentOf, sameMove, seeded, stepOf, view } from '../../src/rules/index.ts';
-import { MENUS } from '../../src/tables/table.ts';
 import { everyAttempt } from '../support/random-play.ts';
-import { LONG_NAMES, partsOf, SCREENS, send, tableAt, wordsOn } from './support.ts';
+import { LONG_NAMES, requestsOn, SCREENS, send, tableAt, wordsOn } from './support.ts';
 
 /** `ALL_SCREENS=1` checks every screen of every seat in every state, which takes minutes. */
 const isThorough = Boolean(process.env.ALL_SCREENS);
@@ -17,32 +15,32 @@ function check(message, state) {
     throw new Error(`A stray word in:\n${words}`);
 }
 
-/** The moves that the enabled controls decode to. */
-function movesOn(message, state) {
-  const ids = partsOf(message)
-    .filter(({ disabled }) => !disabled)
-    .flatMap(({ custom_id, options }) => options?.map(({ value }) => value) ?? custom_id ?? []);
-  const requests = ids.map((id) => decode(id).request);
-  const moves = requests.filter(({ type }) => type === 'move');
-  for (const { move, moment } of moves) expect(moment).toBe(momentOf(state, move.type));
-  return { moves: moves.map(({ move }) => move), drawers: requests.flatMap(({ menu }) => menu ?? []) };
-}
-
-/** What a player can reach from their panel, opening each drawer whose button is enabled. */
+/** What a player can reach from their panel, opening each menu that it offers. */
 function reachable(state, seat) {
-  const look = (selection) => {
-    const message = SCREENS.panel(tableAt(state, { names: LONG_NAMES, player: { selection } }), seat);
+  const menus = new Set([undefined]);
+  const moves = [];
+  for (const menu of menus) {
+    const message = SCREENS.panel(
+      tableAt(state, { names: LONG_NAMES, player: { selection: { menu } } }),
+      seat,
+    );
     check(message, state);
-    return movesOn(message, state);
-  };
-  const { moves, drawers } = look({});
-  expect(MENUS).toEqual(expect.arrayContaining(drawers));
-  return [...moves, ...drawers.flatMap((menu) => look({ menu }).moves)];
+    for (const request of requestsOn(message)) {
+      if (request.menu && request.menu !== 'more') menus.add(request.menu);
+      if (request.type !== 'move') continue;
+      expect(request.moment).toBe(momentOf(state, request.move.type));
+      moves.push(request.move);
+    }
+  }
+  return moves;
 }
 
 /** Some moves wait their turn: they are offered once an earlier question is answered. */
 function isDue(move, seen) {
-  if (move.type === 'send') return move.seat === seen.moves.find(({ type }) => type === 'send').seat;
+  if (['send', 'predict'].includes(move.type))
+    return move.seat === seen.moves.find(({ type }) => type === move.type).seat;
+  // The card that is ahead already is the one that takes it back.
+  if (move.type === 'ahead') return !seen.ahead.some(({ card }) => card === move.card);
   // Once someone asks for the distress signal, a plain Ready would only be asked again.
   if (move.distress === 'unasked')
     return !seen.votes.some(({ distress }) => ['left', 'right'].includes(distress));
@@ -59,7 +57,8 @@ function checkMoves(state, seat) {
   const outside = (moves) => (move) => !moves.some((other) => sameMove(move, other));
   expect({
     missing: seen.moves.filter((move) => isDue(move, seen)).filter(outside(offered)),
-    illegal: offered.filter(outside(seen.moves)),
+    // While a player waits, no card is greyed: a tap on one that cannot follow is told so.
+    illegal: offered.filter(({ type }) => type !== 'ahead').filter(outside(seen.moves)),
   }).toEqual({ missing: [], illegal: [] });
 }
 
@@ -81,9 +80,12 @@ test.each([2, 3, 4, 5])(
             for (const kind of KINDS.slice(1)) check(SCREENS[kind](table, seat), state);
           for (const seat of awaited) checkMoves(state, seat);
         } else if (index === 0 || phase !== stepOf(states[index - 1]).phase || random(12) === 0) {
-          check(SCREENS[KINDS[random(KINDS.length)]](table, random(players)), state);
+          check(
+            SCREENS[KINDS[random(KINDS.length)]](table, random(players), { hasPictures: random(2) === 0 }),
+            state,
+          );
           if (awaited.length > 0 && (phase !== 'ready' || random(3) === 0))
-            checkMoves(state, awaited[random(awaited.length)]);
+            checkMoves(state, random(3) === 0 ? random(players) : awaited[random(awaited.length)]);
         }
       });
     }

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { reading } from '../../src/discord/screens/help/reading.ts';
-import { board } from '../../src/discord/screens/play/board.ts';
 import { mention } from '../../src/discord/screens/play/notice.ts';
+import { reading } from '../../src/discord/screens/play/reading.ts';
 import { NO_FACES } from '../../src/discord/screens/text.ts';
 import { readProfile } from '../../src/players/profile.ts';
 import {
@@ -24,15 +23,16 @@ import { applied, randomAction } from '../support/random-play.ts';
 import { english } from '../support/text.ts';
 import { APP_EMOJI, LONG_NAMES, SCREENS, send, statesOf, stateWhere, tableAt, textOf } from './support.ts';
 
-const REASON = 'That button is from an earlier attempt: the table has moved on.';
+const reason = { id: 'earlier-attempt' };
+const style = { catalog: english, faces: APP_EMOJI };
 
-/** Sends every screen of one seat, with each drawer open in turn, under a vote and beside an open seat. */
+/** Sends every screen of one seat, with each menu open in turn, under a vote and beside an open seat. */
 function sendAll(state, seat, more = {}) {
   const other = (seat + 1) % state.plan.players;
   const vote = { motion: { kind: 'close' }, since: 2e12, ayes: [other] };
   for (const menu of MENUS) {
     const table = tableAt(state, { names: LONG_NAMES, player: { selection: { menu } }, vote, ...more });
-    send(SCREENS.dm(table, seat, APP_EMOJI, REASON));
+    send(SCREENS.dm(table, seat, { reason, asOf: 2e12, hasPictures: false }));
   }
   const voting = tableAt(state, {
     names: LONG_NAMES,
@@ -41,11 +41,11 @@ function sendAll(state, seat, more = {}) {
     ...more,
   });
   const table = { ...voting, sitters: voting.sitters.with(other, { kind: 'open', name: 'Open seat' }) };
-  for (const screen of Object.values(SCREENS)) send(screen(table, seat));
-  send(SCREENS.notice(table, seat, NO_FACES));
-  send(mention(tableView(table), { userId: table.sitters[seat].id, about: 'vote', sent: 1 }));
-  for (const what of ['mission', 'past-tricks', 'past-rounds'])
-    send(reading(tableView(table), what, APP_EMOJI));
+  for (const screen of Object.values(SCREENS))
+    for (const hasPictures of [true, false]) send(screen(table, seat, { hasPictures }));
+  send(SCREENS.notice(table, seat, { faces: NO_FACES, hasPictures: false }));
+  send(mention(tableView(table), style, { userId: table.sitters[seat].id, about: 'vote', sent: 1 }));
+  for (const what of ['mission', 'past-tricks', 'past-rounds']) send(reading(tableView(table), what, style));
 }
 
 /** From here to an ending, the first state of each phase and of each trick. */
@@ -116,9 +116,7 @@ describe('at its largest, every screen fits Discord', () => {
     const [state] = statesOf({ game: 'planet-nine', mission: 50, players: 5 });
     const table = tableAt(state, { names: LONG_NAMES });
     const crew = { ...table.lobby.crew, members: table.sitters.slice(0, 3) };
-    const lobby = board(tableView({ ...table, attempt: null, lobby: { ...table.lobby, crew } }), APP_EMOJI);
-    send(lobby);
-    expect(textOf(lobby)).toContain('Seats: 5 of 5');
+    send(SCREENS.board({ ...table, attempt: null, lobby: { ...table.lobby, crew } }));
   });
 });
 
@@ -136,7 +134,7 @@ test('names stay text on every screen', () => {
       names,
       vote: { motion: { kind: 'open-seat', seat: 1 }, since: 0, ayes: [2] },
     });
-    return Object.values(SCREENS).map((screen) => textOf(screen(table, 0)));
+    return Object.values(SCREENS).map((screen) => textOf(screen(table, 0, { hasPictures: false })));
   });
 
   for (const text of texts) expect(text).not.toMatch(/@everyone|<@1|\*\*x|\[a\]|:\/\/|^# Big|\|\|/m);

@@ -1,111 +1,173 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { NO_FACES } from '../../src/discord/screens/text.ts';
 import {
   actions,
   awaiting,
-  cardName,
-  controllerOf,
   handOf,
-  rowsOf,
+  markOf,
+  rowsOf as rowsFor,
   stepOf,
-  suitName,
   suitOf,
   turnOf,
-  winnerOf,
 } from '../../src/rules/index.ts';
-import { Kind } from '../../src/sandbox/page/shapes.ts';
+import { MENUS } from '../../src/tables/table.ts';
 import { applied } from '../support/random-play.ts';
-import { NAMES, SCREENS, statesOf, stateWhere, tableAt, textOf } from './support.ts';
+import { label, madeUpCatalog, said } from '../support/text.ts';
+import {
+  drawn,
+  labelsOf,
+  requestsOn,
+  rowsOf,
+  SCREENS,
+  statesOf,
+  stateWhere,
+  tableAt,
+  textOf,
+  wordsOn,
+} from './support.ts';
 
-const inPlay = (state) => stepOf(state).phase === 'tricks';
-const panelText = (state, seat) => textOf(SCREENS.panel(tableAt(state), seat, NO_FACES));
+const inPhase = (phase) => (state) => stepOf(state).phase === phase;
+const inPlay = inPhase('tricks');
+const mission = (number, players) => ({ game: 'planet-nine', mission: number, players });
+const panelOf = (state, seat, selection = {}) =>
+  SCREENS.panel(tableAt(state, { player: { selection } }), seat, { faces: NO_FACES });
+const cardButtons = (message) => rowsOf(message).slice(0, -1).flat();
+const isDummysTurn = (state) => inPlay(state) && awaiting(state).includes(state.dummy);
 
-/** Top to bottom: how many lines each text has, which card is in each slot, and where the other rows are. */
-function layoutOf(message) {
-  return message.components[0].components.map(({ type, content, components }) => {
-    if (type === Kind.text) return content.split('\n').length;
-    const cards = components.flatMap(({ custom_id }) => /:play:\d:(\w+)$/.exec(custom_id)?.[1] ?? []);
-    return cards.join(' ') || 'controls';
-  });
-}
-
-test.each([
-  { game: 'planet-nine', mission: 16, players: 2 },
-  { game: 'planet-nine', mission: 13, players: 3 },
-  { game: 'planet-nine', mission: 9, players: 4 },
-  { game: 'planet-nine', mission: 49, players: 5 },
+const CHOICES = [
+  mission(16, 2),
+  mission(13, 3),
+  mission(12, 4),
+  mission(47, 5),
   { game: 'deep-sea', mission: 23, players: 3 },
   { game: 'deep-sea', mission: 11, players: 5 },
-  { game: 'deep-sea', mission: 8, players: 4 },
   { game: 'academy', players: 4 },
-])('no line or card moves during the tricks of %j', (choice) => {
-  const attempts = [1, 2, 3].map((seed) => statesOf(choice, seed).filter(inPlay));
-  expect(attempts.flat().length).toBeGreaterThan(10);
-  for (const [index, states] of attempts.entries()) {
-    const seat = index % choice.players;
-    const selection = { menu: [undefined, 'radio', 'ahead'][index] };
-    // On the dummy's turn the commander's buttons are the dummy's.
-    const own = states.filter(
-      (state) => !(awaiting(state).includes(state.dummy) && seat === state.roles.commander),
-    );
-    const layouts = own.map((state) =>
-      layoutOf(SCREENS.panel(tableAt(state, { player: { selection } }), seat)),
-    );
-    expect(layouts).toEqual(layouts.map(() => layouts[0]));
-  }
-});
+];
 
-test('the panel says who led, who is winning and what must be played', () => {
-  const choice = { game: 'planet-nine', mission: 16, players: 4 };
+test.each(CHOICES)(
+  'in the tricks of %j, a panel has four lines and four rows at most, and no card moves',
+  (choice) => {
+    for (const seed of [1, 2, 3]) {
+      const seat = seed % choice.players;
+      const states = statesOf(choice, seed).filter(inPlay);
+      for (const state of states) {
+        const message = panelOf(state, seat);
+        expect(message.picture).toBeDefined();
+        expect(textOf(message).split('\n').length).toBeLessThanOrEqual(4);
+        expect(rowsOf(message).length).toBeLessThanOrEqual(4);
+        expect(labelsOf(message).at(-1)).toEqual([
+          label('play-radio', {}, choice),
+          expect.stringMatching(/^(Pause|Carry on)$/),
+          'More',
+        ]);
+      }
+      // On the dummy's turn the commander's buttons are the dummy's, and mission 12 changes a card after trick 1.
+      const steady = states.filter((state) => !isDummysTurn(state) && state.tricks.length > 0);
+      const places = steady.map((state) =>
+        rowsOf(panelOf(state, seat))
+          .slice(0, -1)
+          .map((row) =>
+            row.map(
+              ({ custom_id }) => /[PBGYR]\d$/.exec(custom_id)?.[0] ?? rowsFor(state.ahead, seat)[0].card,
+            ),
+          ),
+      );
+      expect(places).toEqual(places.map(() => places[0]));
+    }
+  },
+);
+
+test('the line under the picture is enough to play legally', () => {
   const follows = (state) =>
     handOf(state, turnOf(state)).some((card) => suitOf(card) === suitOf(state.trick[0].card));
-  const isOvertaken = (state) => state.trick.length === 2 && winnerOf(state.trick) !== state.trick[0].seat;
-  const state = stateWhere(choice, (one) => isOvertaken(one) && follows(one));
-  const [lead, second] = state.trick;
+  const lineAt = (fits) => {
+    const state = stateWhere(mission(16, 4), (one) => inPlay(one) && one.holds.length === 0 && fits(one));
+    return [textOf(panelOf(state, turnOf(state))).split('\n')[0], state];
+  };
 
-  const text = panelText(state, turnOf(state));
+  const [following, { trick }] = lineAt((state) => state.trick.length === 2 && follows(state));
 
-  expect(text).toContain(`${NAMES[lead.seat]} led · ${NAMES[second.seat]} is winning`);
-  expect(text).toContain(`Your turn: follow ${suitName(suitOf(lead.card), choice.game)}.`);
-  const unable = stateWhere(choice, (one) => one.trick.length > 0 && !follows(one));
-  expect(panelText(unable, turnOf(unable))).toContain('Your turn: play any card.');
+  expect(following).toBe(`**${said('play-follow', { seat: 0, suit: suitOf(trick[0].card) })}**`);
+  expect(following).toMatch(/^\*\*Your turn: follow/);
+  expect(lineAt((state) => state.trick.length === 0)[0]).toMatch(/^\*\*Your turn: lead/);
+  expect(lineAt((state) => state.trick.length > 0 && !follows(state))[0]).toMatch(/^\*\*Your turn: play any/);
 });
 
-test('the commander is told whose card to pass, and then what the dummy gave and got', () => {
-  const choice = { game: 'planet-nine', mission: 2, players: 2 };
-  const isDummys = (state) => stepOf(state).phase === 'distress' && `${awaiting(state)}` === `${state.dummy}`;
-  const asked = stateWhere(choice, isDummys);
-  expect(panelText(asked, controllerOf(asked, asked.dummy))).toContain('Pass a dummy’s card');
-
-  const state = stateWhere(choice, (one) => one.exchanges.length > 0 && one.unshown.length === 0);
-  const [{ gave, got }] = rowsOf(state.exchanges, state.dummy);
-  expect(panelText(state, state.roles.commander)).toContain(
-    `the dummy gave ${cardName(gave, choice.game)} and got ${cardName(got, choice.game)}`,
-  );
+test('no card is greyed at the ready check or while its player waits, and only those ahead name a move', () => {
+  let waits = 0;
+  for (const state of statesOf(mission(16, 4)).filter((one) => inPlay(one) || inPhase('ready')(one))) {
+    const seat = (turnOf(state) + 2) % 4;
+    const message = panelOf(state, seat);
+    const cards = rowsOf(message)
+      .flat()
+      .filter(({ label }) => /^\d/.test(label));
+    expect(cards.map(({ disabled }) => disabled)).toEqual(handOf(state, seat).map(() => undefined));
+    expect(requestsOn(message).filter(({ move }) => move?.type === 'play')).toEqual([]);
+    waits++;
+  }
+  expect(waits).toBeGreaterThan(8);
 });
 
-test('the answers of the ready check are last, so that no card comes under the finger that gave one', () => {
+test('task cards, shown cards and a card that was received are marked in the hand', () => {
+  const holdsTask = (state) => handOf(state, 0).some((card) => state.tasks.some(({ id }) => id === card));
   const state = stateWhere(
-    { game: 'planet-nine', mission: 1, players: 3 },
-    (one) => stepOf(one).phase === 'ready',
+    mission(47, 3),
+    (one) =>
+      inPlay(one) &&
+      one.tricks.length + one.trick.length === 0 &&
+      holdsTask(one) &&
+      rowsFor(one.calls, 0).length > 0 &&
+      one.exchanges.length > 0,
   );
+  const marked = (mark) =>
+    cardButtons(panelOf(state, 0)).flatMap(({ label, custom_id }) =>
+      label.includes(mark) ? custom_id.slice(-2) : [],
+    );
 
-  const [box] = SCREENS.panel(tableAt(state), 0).components;
-
-  expect(box.components.at(-1).components.map(({ label }) => label)).toEqual(['Ready', 'Distress signal']);
+  expect(marked('🎯')).toEqual(handOf(state, 0).filter((card) => state.tasks.some(({ id }) => id === card)));
+  expect(marked('📡')).toEqual([rowsFor(state.calls, 0)[0].card]);
+  expect(marked('🆕')).toEqual([rowsFor(state.exchanges, 0)[0].got]);
 });
 
-test.each([
-  [48, 'must be won in the last trick'],
-  [19, 'No radio until just before trick 3'],
-  [6, 'not whether it is highest'],
-])('in the tricks of mission %i, the panel still says “%s”', (mission, rule) => {
-  expect(panelText(stateWhere({ game: 'planet-nine', mission, players: 4 }, inPlay), 0)).toContain(rule);
+test('the radio offers each card that can be shown as a button that names its mark', () => {
+  const state = stateWhere(mission(16, 3), (one) => one.tricks.length === 1 && one.calls.length === 0);
+  const showable = handOf(state, 0).filter((card) => markOf(handOf(state, 0), card));
+
+  const message = panelOf(state, 0, { menu: 'radio' });
+
+  expect(cardButtons(message).map((button) => button.label)).toEqual(
+    showable.map((card) =>
+      label('radio-card', { rank: Number(card[1]), mark: markOf(handOf(state, 0), card) }),
+    ),
+  );
+  expect(rowsOf(message).length).toBeLessThanOrEqual(4);
+});
+
+describe('with two players', () => {
+  const state = stateWhere(mission(16, 2), isDummysTurn);
+  const { commander } = state.roles;
+  const names = { names: ['Ana', 'Ben'] };
+
+  test('the table waits for the commander by name', () => {
+    for (const screen of [panelOf(state, 1 - commander), SCREENS.board(tableAt(state))])
+      expect(textOf(screen)).toContain(said('play-waiting-dummy', { seat: commander }, names));
+  });
+
+  test('the commander’s buttons are the dummy’s cards, and their own hand is a line', () => {
+    expect(drawn(panelOf(state, commander))).toMatchInlineSnapshot(`
+      "<picture>
+      **Your turn: follow green for the dummy.**
+      -# 💡 The commander plays for the dummy, whose cards turn up as those on top are played.
+      ✋ 💗1 💗3 💗6 💗8 💗9 🟩1 🟩2 🟩9 🟡3 🟡7 🟡8 🚀4
+      (💗 7) (🚀 2) [🟩 3🆕] (🚀 3)
+      (🔷 3) [🟩 6] (💗 5)
+      [📡 Radio] [Pause] [More]"
+    `);
+  });
 });
 
 test.each(['left', 'right'])('a distress signal to the %s names the seat that gets the card', (direction) => {
-  const choice = { game: 'planet-nine', mission: 1, players: 3 };
-  const asked = stateWhere(choice, (one) => stepOf(one).phase === 'distress' && one.distress === direction);
+  const asked = stateWhere(mission(1, 3), (one) => inPhase('distress')(one) && one.distress === direction);
   const send = (state, seat) =>
     applied(
       state,
@@ -114,22 +176,94 @@ test.each(['left', 'right'])('a distress signal to the %s names the seat that ge
 
   const { exchanges } = asked.order.reduce(send, asked);
 
-  const receiver = exchanges.find(({ got }) => got === exchanges[0].gave).seat;
-  expect(panelText(asked, 0)).toContain(`Pass a colour card to ${NAMES[receiver]}.`);
+  const to = exchanges.find(({ got }) => got === exchanges[0].gave).seat;
+  expect(textOf(panelOf(asked, 0))).toContain(said('play-send', { seat: 0, to }));
 });
 
-test('a player who has asked for a pause can still play ahead', () => {
-  const led = stateWhere(
-    { game: 'planet-nine', mission: 16, players: 4 },
-    ({ trick, calls, holds }) => trick.length === 1 && calls.length + holds.length === 0,
+test('a hand-over, a distress signal and a vote that are open at once each keep their own answers', () => {
+  const ready = stateWhere(
+    mission(27, 5),
+    (one) => inPhase('ready')(one) && one.votes.length === 0 && !one.offer,
   );
-  const seat = (turnOf(led) + 1) % 4;
+  const offer = ready.order
+    .flatMap((seat) => actions(ready, seat))
+    .find(({ type, seat }) => type === 'offer' && seat > 0);
+  const state = [offer, { type: 'ready', seat: 1, distress: 'left' }].reduce(applied, ready);
+  const vote = { motion: { kind: 'give-up' }, since: 0, ayes: [2] };
+  const look = (selection) =>
+    drawn(SCREENS.panel(tableAt(state, { vote, player: { selection } }), 0, { faces: NO_FACES }));
 
-  const [box] = SCREENS.panel(tableAt(applied(led, { type: 'pause', seat })), seat).components;
+  expect(look({})).toMatchInlineSnapshot(`
+    "<picture>
+    -# 🗳️ Cleo would give up. Vote under **More**.
+    -# 💡 Help each task’s owner win the trick that it is played in. 🎯 marks those in your hand.
+    🎯 Dev would hand Blue 5 to Cleo. [Object]
+    **Ben asks for the distress signal. Do you agree?**
+    -# Left, you pass a card to Ben; right, to Eli. Everyone passes one, and the logbook adds an attempt. One no stops it.
+    [Pass left] [Pass right] [Don’t mind] [No distress]
+    [💗 5] [💗 6] [🔷 5🎯] [🟡 3🎯] [🟡 5]
+    [🟡 7] [🟡 9] [🚀 3]
+    [📡 Radio] (Pause) [More]"
+  `);
+  expect(look({ menu: 'more' })).toMatchInlineSnapshot(`
+    "<picture>
+    🗳️ Cleo proposes giving up this attempt: 1 of 5 agree.
+    [Agree] [Refuse]
+    [What does this mission need?]
+    [Table options]
+    [Refresh] [Leave or stop]
+    [📡 Radio] (Pause) [More]"
+  `);
+});
 
-  expect(box.components.at(-1).components.map(({ label }) => label)).toEqual([
-    'Radio',
-    'Carry on',
-    'Play ahead',
-  ]);
+test('with pictures off, the table is text that says who played what', () => {
+  const state = stateWhere(
+    mission(8, 4),
+    ({ tricks, trick, calls }) => tricks.length === 1 && trick.length === 2 && calls.length > 0,
+  );
+
+  const message = SCREENS.panel(tableAt(state), turnOf(state), { faces: NO_FACES, hasPictures: false });
+
+  expect(message.picture).toBeUndefined();
+  expect(drawn(message)).toMatchInlineSnapshot(`
+    "**Mission 8** · Attempt 100 · Trick 2 of 10
+    🎯 **Ana:** 🟩2**①**
+    🎯 **Cleo:** 🟡8**②**
+    🎯 **Dev:** 🔷3**③**
+
+    ▫️ **Ana** ◀️ · 0 tricks · 📡
+    ▫️ **Ben** · 0 tricks · 📡 🔷4 lowest
+    🚀4 **Cleo** 👑 · 1 trick · 📡
+    🚀3 **Dev** · 0 tricks · 📡
+    -# Cleo led, Cleo is winning
+    -# Last trick, won by Cleo · Cleo 💗8 · Dev 💗7 · Ana 💗5 · Ben 💗6
+    **Your turn: play any card.**
+    -# 💡 You cannot follow, so any card will do. Other colours never win the trick.
+    [💗 1] [💗 2] [💗 3] (▪️ ‒) [🔷 3🎯]
+    [🟩 2🎯] [🟩 3] [🟩 9] [🟡 4] [🟡 6]
+    [📡 Radio] [Pause] [More]"
+  `);
+});
+
+test('every word on a screen comes from the locale', () => {
+  const catalog = madeUpCatalog();
+  const names = ['甲', '乙', '丙', '丁', '戊'];
+  const vote = { motion: { kind: 'close' }, since: 0, ayes: [1] };
+  const kinds = Object.values(SCREENS);
+  let turn = 0;
+  for (const choice of [
+    ...CHOICES,
+    mission(23, 5),
+    mission(50, 3),
+    { game: 'deep-sea', mission: 17, players: 2 },
+  ]) {
+    for (const state of statesOf(choice)) {
+      const selection = { menu: [undefined, undefined, ...MENUS][turn % 9] };
+      const table = tableAt(state, { names, vote: turn % 5 === 0 ? vote : null, player: { selection } });
+      const message = kinds[turn % 4](table, 0, { catalog, faces: NO_FACES, hasPictures: turn % 7 < 3 });
+      // Lists are joined by the language's own conventions, which the made-up one has from English.
+      expect(wordsOn(message).replace(/<t:\d+:R>|`\/\w+`|\b(and|or)\b/g, '')).not.toMatch(/[a-z]/i);
+      turn++;
+    }
+  }
 });

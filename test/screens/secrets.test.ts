@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { pictureInput } from '../../src/discord/screens/play/board.ts';
 import {
   handOf,
   isPlayed,
@@ -9,7 +8,7 @@ import {
   stepOf,
   TASK_NUMBERS,
 } from '../../src/rules/index.ts';
-import { tableView } from '../../src/tables/views.ts';
+import { said } from '../support/text.ts';
 import { SCREENS, statesOf, stateWhere, tableAt, textOf } from './support.ts';
 
 /** The same table as `viewer` knows it (or the channel, for `null`), with all else shuffled or changed. */
@@ -69,10 +68,11 @@ test.each([2, 3, 4, 5])('with %i players, what a seat cannot see changes none of
     if (`${asSeen.attempt.state.hands}` !== `${state.hands}`) changed++;
 
     const kind = ['panel', 'dm', 'notice'][random(3)];
-    expect(SCREENS[kind](asSeen, seat)).toEqual(SCREENS[kind](table, seat));
-    expect(SCREENS.board(inPublic)).toEqual(SCREENS.board(table));
-    const drawn = (one) => pictureInput(tableView(one), tableView(one).attempt);
-    expect(drawn(inPublic)).toEqual(drawn(table));
+    const how = { hasPictures: random(2) === 0 };
+    expect(SCREENS[kind](asSeen, seat, how)).toEqual(SCREENS[kind](table, seat, how));
+    expect(SCREENS.board(inPublic, 0, how)).toEqual(SCREENS.board(table, 0, how));
+    // Everybody shares the picture, so a player's must be the channel's.
+    expect(SCREENS.panel(table, seat).picture).toEqual(SCREENS.board(inPublic).picture);
   }
   expect(changed).toBeGreaterThan(50);
 });
@@ -84,11 +84,17 @@ test('a secret prediction is on its owner’s panel, and on no other screen unti
   const { owner, prediction } = predicted(state);
   const table = tableAt(state);
 
+  const changed = tableAt({
+    ...state,
+    tasks: state.tasks.map((task) => (task.id === 91 ? { ...task, prediction: prediction + 1 } : task)),
+  });
+  const ended = (one) =>
+    tableAt({ ...one.attempt.state, ending: { outcome: 'lost', reason: { id: 'table-given-up' } } });
+
   expect(textOf(SCREENS.panel(table, owner))).toContain(
-    `in secret: ${prediction} · *tricks: 0 of ${prediction}*`,
+    said('play-secret-prediction', { tricks: prediction, won: 0 }),
   );
-  for (const screen of [SCREENS.panel(table, (owner + 1) % 4), SCREENS.board(table)])
-    expect(textOf(screen)).toMatch(/in secret$/m);
-  const ended = tableAt({ ...state, ending: { outcome: 'lost', reason: 'Lost.' } });
-  expect(textOf(SCREENS.board(ended))).toContain(`in secret: ${prediction}`);
+  expect(SCREENS.panel(changed, (owner + 1) % 4)).toEqual(SCREENS.panel(table, (owner + 1) % 4));
+  expect(SCREENS.board(changed)).toEqual(SCREENS.board(table));
+  expect(SCREENS.board(ended(changed))).not.toEqual(SCREENS.board(ended(table)));
 });

@@ -1,8 +1,7 @@
-import { NOWHERE } from '../../src/discord/placement.ts';
+import { decode } from '../../src/discord/custom-id.ts';
 import { board } from '../../src/discord/screens/play/board.ts';
 import { notice } from '../../src/discord/screens/play/notice.ts';
 import { panel } from '../../src/discord/screens/play/panel.ts';
-import { boardView, panelView } from '../../src/discord/screens/views.ts';
 import { readProfile } from '../../src/players/profile.ts';
 import { cardName, DECK, newTraining, planFor, seeded } from '../../src/rules/index.ts';
 import { Journal } from '../../src/sandbox/journal.ts';
@@ -10,6 +9,7 @@ import { parseDraft, postMessage } from '../../src/sandbox/limits/messages.ts';
 import { flatten, Kind } from '../../src/sandbox/page/shapes.ts';
 import { World } from '../../src/sandbox/world.ts';
 import { USUAL_OPTIONS } from '../../src/tables/table.ts';
+import { playerView, tableView } from '../../src/tables/views.ts';
 import { randomAttempt } from '../support/random-play.ts';
 import { english } from '../support/text.ts';
 
@@ -32,14 +32,21 @@ export const APP_EMOJI = (card, game) => ({
 
 /** Throws what the sandbox would answer, if it would refuse the message. */
 export function send({ content, components, flags }) {
-  postMessage(world, CHANNEL, parseDraft(JSON.parse(JSON.stringify({ content, components, flags })), []));
+  // There is no file for a picture to name, so a line stands in for it.
+  const standIn = (_, part) => (part?.type === Kind.gallery ? { type: Kind.text, content: '·' } : part);
+  postMessage(
+    world,
+    CHANNEL,
+    parseDraft(JSON.parse(JSON.stringify({ content, components, flags }, standIn)), []),
+  );
 }
 
 /** A table in this state. `player` changes every player, and `attempt` the attempt. */
 export function tableAt(state, { names = NAMES, player, attempt, ...more } = {}) {
   const { game, players, mission } = state.plan;
   const sitters = names.slice(0, players).map((name, seat) => ({
-    ...{ kind: 'player', id: snowflake(seat), name, profile: readProfile(), pressedAt: 0, selection: {} },
+    ...{ kind: 'player', id: snowflake(seat), name, profile: readProfile(), pressedAt: 0 },
+    ...{ presses: 0, readUpTo: 0, selection: {} },
     ...player,
   }));
   const crew = { id: 'crew00000001', name: names[0].padEnd(40, names[0]), members: sitters };
@@ -54,7 +61,7 @@ export function tableAt(state, { names = NAMES, player, attempt, ...more } = {})
         number: 100,
         state,
         training: game === 'academy' ? training : null,
-        after: null,
+        ...{ tags: [], holders: [], unlogged: [], logged: 0, movedAt: 0 },
         finale: null,
       },
       ...attempt,
@@ -63,25 +70,26 @@ export function tableAt(state, { names = NAMES, player, attempt, ...more } = {})
   };
 }
 
-export const PLACEMENT = { ...NOWHERE, channelId: snowflake(601) };
-const seenFrom = (table, seat) => panelView(table, PLACEMENT, table.sitters[seat].id, 'panel');
+const PLACE = { guildId: snowflake(600), channelId: snowflake(601) };
 
-/** A board beside a picture has the longer text; the picture itself is left out again. */
-function illustrated(table, faces) {
-  const message = board(boardView(table, PLACEMENT), { catalog: english, faces });
-  const [box] = message.components;
-  const components = box.components.filter(({ type }) => type !== Kind.gallery);
-  return { ...message, components: [{ ...box, components }] };
-}
+/** What delivery adds to a view. */
+const delivered = (view, { hasPictures = true, warnings = [] }) => ({
+  ...view,
+  place: PLACE,
+  hasPictures,
+  warnings,
+});
+const seenFrom = (table, seat, how) => delivered(playerView(table, table.sitters[seat].id), how);
+const styleOf = ({ catalog = english, faces = APP_EMOJI }) => ({ catalog, faces });
 
+/** `how` may give `hasPictures`, `warnings`, `faces`, `catalog`, `reason`, `asOf` and `wait`. */
 export const SCREENS = {
-  board: (table, _, faces = APP_EMOJI) => illustrated(table, faces),
-  panel: (table, seat, faces = APP_EMOJI, reason = undefined) =>
-    panel(seenFrom(table, seat), { catalog: english, faces }, 'panel', reason),
-  dm: (table, seat, faces = APP_EMOJI, reason = undefined) =>
-    panel(seenFrom(table, seat), { catalog: english, faces }, 'dm', reason),
-  notice: (table, seat, faces = APP_EMOJI) =>
-    notice(seenFrom(table, seat), { catalog: english, faces }, { about: 'turn', sent: 3 }),
+  board: (table, _ = 0, how = {}) => board(delivered(tableView(table), how), styleOf(how)),
+  panel: (table, seat, how = {}) =>
+    panel(seenFrom(table, seat, how), styleOf(how), { ...how, surface: 'panel' }),
+  dm: (table, seat, how = {}) => panel(seenFrom(table, seat, how), styleOf(how), { ...how, surface: 'dm' }),
+  notice: (table, seat, how = {}) =>
+    notice(seenFrom(table, seat, how), styleOf(how), how.wait ?? { about: 'turn', sent: 3 }),
 };
 
 export const partsOf = (message) => flatten(message.components);
@@ -89,10 +97,40 @@ export const partsOf = (message) => flatten(message.components);
 export const textOf = (message) =>
   [message.content ?? [], partsOf(message).flatMap(({ content }) => content ?? [])].flat().join('\n');
 
-/** The text, and every label, placeholder and description. */
+export const rowsOf = (message) =>
+  partsOf(message)
+    .filter(({ type }) => type === Kind.row)
+    .map(({ components }) => components);
+
+export const labelsOf = (message) => rowsOf(message).map((row) => row.map(({ label }) => label));
+
+/** What each control that can be pressed asks for. */
+export const requestsOn = (message) =>
+  partsOf(message)
+    .filter(({ disabled }) => !disabled)
+    .flatMap(({ custom_id, options }) => options?.map(({ value }) => value) ?? custom_id ?? [])
+    .flatMap((id) => decode(id).request ?? []);
+
+/** The message as a person would copy it out, for snapshots. */
+export function drawn({ content, components }) {
+  const face = ({ emoji, label, placeholder, disabled }) => {
+    const name = [emoji?.name, label ?? `${placeholder} ▾`].filter(Boolean).join(' ');
+    return disabled ? `(${name})` : `[${name}]`;
+  };
+  const lineOf = (part) => {
+    if (part.type === Kind.gallery) return '<picture>';
+    if (part.type === Kind.row) return part.components.map(face).join(' ');
+    if (part.accessory) return `${part.components[0].content} ${face(part.accessory)}`;
+    return part.content ?? part.components.map(lineOf).join('\n');
+  };
+  return [content ?? [], components.map(lineOf)].flat().join('\n');
+}
+
+/** The text, the alt text, and every label, placeholder and description. */
 export const wordsOn = (message) =>
   [
     textOf(message),
+    message.picture?.alt,
     ...partsOf(message)
       .flatMap((part) => [part, ...(part.options ?? [])])
       .flatMap(({ label, placeholder, description }) => [label, placeholder, description]),

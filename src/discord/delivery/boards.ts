@@ -104,7 +104,7 @@ async function retire(
   const finished = await finishedAttempt(tables.store, place.id, place.board);
   if (finished) {
     await context.turn('tidy');
-    const message = retiredBoard(place, finished.state, finished.participants, emoji.style);
+    const message = retiredBoard(place, finished, emoji.style);
     await api.edit(channelId, messageId, message).catch((error) => context.accept(screen, error));
   }
   await context.forget(screen);

@@ -1,10 +1,11 @@
+import type { Message } from '../../message.ts';
 import type { Table } from '../../tables/table.ts';
 import { digest } from '../api.ts';
 import type { Illustrated } from '../pictures.ts';
 import type { Placement } from '../placement.ts';
 import type { Payload } from '../screens/parts.ts';
-import { board, CLOSED_BOARD } from '../screens/play/board.ts';
-import { panel, SEAT_GONE } from '../screens/play/panel.ts';
+import { board, closedBoard } from '../screens/play/board.ts';
+import { panel, seatGone } from '../screens/play/panel.ts';
 import type { BoardView } from '../screens/views.ts';
 import { boardView, panelView } from '../screens/views.ts';
 import type { Style } from '../screens/writer.ts';
@@ -41,12 +42,12 @@ export function screenOf(
   { table, placement }: Placed,
   { kind, whose }: Target,
   style: Style,
-  reason?: string,
+  reason?: Message,
 ): Illustrated {
   if (kind === 'board') return illustrated(boardView(table, placement), (view) => board(view, style));
   const own = panelView(table, placement, whose, kind);
-  if (own) return illustrated(own, (view) => panel(view, style, kind, reason));
-  const message = table.closed ? CLOSED_BOARD : SEAT_GONE;
+  if (own) return illustrated(own, (view) => panel(view, style, { surface: kind, reason }));
+  const message = table.closed ? closedBoard(style) : seatGone(style);
   return { message, asText: () => message };
 }
 

@@ -1,4 +1,5 @@
 import type { ChatInputCommandInteraction, MessageComponentInteraction } from 'discord.js';
+import type { Message } from '../../message.ts';
 import { Refusal, refuse } from '../../refusal.ts';
 import type { Change } from '../../store/calls.ts';
 import type { Intent } from '../../tables/intents.ts';
@@ -28,14 +29,14 @@ export interface TableRequest {
 }
 
 interface Outcome extends Placed {
-  readonly reason?: string;
+  readonly reason?: Message;
 }
 
 async function act(
   call: TableContext,
   { tableId, board, intent, also }: TableRequest,
 ): Promise<Omit<Outcome, 'placement'>> {
-  const { store, tables, deliveries, interaction, reply, style } = call;
+  const { store, tables, deliveries, interaction, reply } = call;
   const mayClose =
     intent.type === 'close' &&
     isModerator(interaction) &&
@@ -57,7 +58,7 @@ async function act(
     // A refused press still shows that its player is here.
     const isSeated = playerAt(found, actor.id) && !found.closed;
     const table = isSeated ? await tables.act(tableId, { actor, intent: { type: 'look' }, board }) : found;
-    return { table, reason: writerFor(style, table).text(refusal.reason) };
+    return { table, reason: refusal.reason };
   }
 }
 
@@ -117,14 +118,15 @@ async function answer(call: TableContext, ask: TableRequest, outcome: Outcome): 
   const { interaction, reply } = call;
   const { table, reason } = outcome;
   const isSeated = playerAt(table, interaction.user.id) !== undefined;
+  const warning = (why: Message) => remark(`⚠️ ${writerFor(call.style, table).text(why)}`);
   if (!reason && ask.confirm) return reply.privately(remark(ask.confirm(table)));
   if (pressedSurface(interaction)) {
     // Whoever no longer holds the seat stops seeing its hand.
-    return isSeated || !reason ? showPanel(call, outcome) : reply.update(remark(`⚠️ ${reason}`));
+    return isSeated || !reason ? showPanel(call, outcome) : reply.update(warning(reason));
   }
   if (reason) {
     const hasPanel = isSeated && table.attempt && !table.closed && interaction.isMessageComponent();
-    return hasPanel ? showPanel(call, outcome) : reply.privately(remark(`⚠️ ${reason}`));
+    return hasPanel ? showPanel(call, outcome) : reply.privately(warning(reason));
   }
   if (!interaction.isMessageComponent() || ask.intent.type === 'look') return showPanel(call, outcome);
   const isInPlay = table.attempt !== null && ask.board === table.board;

@@ -4,6 +4,7 @@ import {
   ContainerBuilder,
   FileBuilder,
   MediaGalleryBuilder,
+  SectionBuilder,
   StringSelectMenuBuilder,
   TextDisplayBuilder,
 } from '@discordjs/builders';
@@ -13,11 +14,13 @@ import {
   ButtonStyle,
   MessageFlags,
 } from 'discord.js';
-import type { TablePresentation } from '../../presentation/table-types.ts';
+import type { TablePresentation } from '../../presentation/table.ts';
 import { clip } from '../../text/names.ts';
 import { encode, type Press } from '../custom-id.ts';
 
 const ROW_WIDTH = 5;
+const PLAIN_LENGTH = 2000;
+const PLAIN_ROWS = 5;
 const ALT_LENGTH = 1024;
 export const MENU_LENGTH = 25;
 
@@ -58,8 +61,15 @@ export interface Payload {
 }
 
 export type Row = ActionRowBuilder<ButtonBuilder | StringSelectMenuBuilder>;
-/** Lines of text, a row of controls, a picture or a file (a picture if it has alt text). Whatever is false is left out. */
-export type Block = string | Row | PendingPicture | Upload | false | null | undefined;
+
+/** Text with its own button beside it. */
+export interface Section {
+  readonly text: string;
+  readonly button: ButtonBuilder;
+}
+
+/** Lines of text, a row of controls, a section, a picture or a file (a picture if it has alt text). Whatever is false is left out. */
+export type Block = string | Row | Section | PendingPicture | Upload | false | null | undefined;
 
 export interface Choice {
   readonly label: string;
@@ -85,14 +95,27 @@ export const button = ({
     disabled: disabled || undefined,
   });
 
+/** A button that only keeps a place. */
+export const deadButton = (id: string, label: string, emoji?: APIMessageComponentEmoji): ButtonBuilder =>
+  new ButtonBuilder({
+    custom_id: `dead:${id}`,
+    label: clip(label, 80),
+    emoji,
+    style: ButtonStyle.Secondary,
+    disabled: true,
+  });
+
 export const link = (label: string, url: string): ButtonBuilder =>
   new ButtonBuilder({ label, url, style: ButtonStyle.Link });
 
 /** As many rows as the buttons need. */
-export function rows(buttons: readonly (ButtonBuilder | false | null | undefined)[]): Row[] {
+export function rows(
+  buttons: readonly (ButtonBuilder | false | null | undefined)[],
+  width = ROW_WIDTH,
+): Row[] {
   const shown = buttons.filter((one) => one instanceof ButtonBuilder);
-  return Array.from({ length: Math.ceil(shown.length / ROW_WIDTH) }, (_, row) =>
-    new ActionRowBuilder<ButtonBuilder>().addComponents(shown.slice(row * ROW_WIDTH, (row + 1) * ROW_WIDTH)),
+  return Array.from({ length: Math.ceil(shown.length / width) }, (_, row) =>
+    new ActionRowBuilder<ButtonBuilder>().addComponents(shown.slice(row * width, (row + 1) * width)),
   );
 }
 
@@ -121,6 +144,11 @@ const attached = (name: string) => ({ url: `attachment://${name}` });
 const gallery = (name: string, alt: string): MediaGalleryBuilder =>
   new MediaGalleryBuilder({ items: [{ media: attached(name), description: clip(alt, ALT_LENGTH) }] });
 
+const sectionOf = ({ text, button }: Section): SectionBuilder =>
+  new SectionBuilder()
+    .addTextDisplayComponents(new TextDisplayBuilder({ content: text }))
+    .setButtonAccessory(button);
+
 export function container(accent: number, ...blocks: readonly Block[]): Payload {
   const box = new ContainerBuilder({ accent_color: accent });
   const files: Upload[] = [];
@@ -129,6 +157,7 @@ export function container(accent: number, ...blocks: readonly Block[]): Payload 
     if (!block) continue;
     if (typeof block === 'string') box.addTextDisplayComponents(new TextDisplayBuilder({ content: block }));
     else if (block instanceof ActionRowBuilder) box.addActionRowComponents(block);
+    else if ('button' in block) box.addSectionComponents(sectionOf(block));
     else if ('input' in block) {
       box.addMediaGalleryComponents(gallery(PICTURE_NAME, block.alt));
       picture = block.input;
@@ -146,12 +175,37 @@ export function container(accent: number, ...blocks: readonly Block[]): Payload 
   };
 }
 
+/** A plain message has all its text first, and then all its rows. The buttons of its sections share the first. */
+function flattened(blocks: readonly Block[]) {
+  const parts = blocks.flatMap((block) => (block && typeof block === 'object' ? block : []));
+  const texts = blocks.map((block) =>
+    typeof block === 'string' ? block : block && 'text' in block && block.text,
+  );
+  return {
+    content: lines(...texts),
+    controls: [
+      ...rows(parts.map((part) => 'button' in part && part.button)),
+      ...parts.filter((part) => part instanceof ActionRowBuilder),
+    ],
+    picture: parts.find((part) => 'input' in part)?.input,
+  };
+}
+
+export function fitsPlain(blocks: readonly Block[]): boolean {
+  const { content, controls } = flattened(blocks);
+  return content.length <= PLAIN_LENGTH && controls.length <= PLAIN_ROWS;
+}
+
 /** The older kind of message, whose text shows in a push notification. */
-export const plain = (content: string, controls: readonly Row[]): Payload => ({
-  content: clip(content, 2000),
-  components: controls.map((row) => row.toJSON()),
-  flags: 0,
-});
+export function plain(...blocks: readonly Block[]): Payload {
+  const { content, controls, picture } = flattened(blocks);
+  return {
+    content: clip(content, PLAIN_LENGTH),
+    components: controls.map((row) => row.toJSON()),
+    flags: 0,
+    ...(picture && { picture }),
+  };
+}
 
 /** A sentence or two, and perhaps a way onward. */
 export const remark = (text: string, ...buttons: readonly ButtonBuilder[]): Payload =>

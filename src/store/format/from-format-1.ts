@@ -17,7 +17,7 @@ const sitter = z.looseObject({ kind: z.string(), name: z.string() }).transform((
 });
 
 const attempt = z
-  .looseObject({ state: stateFrom1, after: prose.nullable() })
+  .looseObject({ state: stateFrom1 })
   .transform(({ marks, pondered, ...old }) => ({ ...old, tags: marks, radioAsked: pondered }));
 
 /** Its channel went to its placement when the database was migrated. */

@@ -4,7 +4,7 @@ import type { Message } from '../../message.ts';
 import { profileSchema } from '../../players/profile.ts';
 import type { Action, State, Training } from '../../rules/index.ts';
 import { GAMES } from '../../rules/index.ts';
-import type { Finale, Selection, Table } from '../../tables/table.ts';
+import type { Finale, Note, Selection, Table } from '../../tables/table.ts';
 import { CREW_CHOICES } from '../../tables/table.ts';
 
 const list = z.array(z.unknown());
@@ -38,6 +38,7 @@ const player = person.extend({
   presses: count.default(0),
   readUpTo: count.default(0),
   selection: outline<Selection>({}).default({}),
+  unread: z.array(outline<Note>({ text: messageSchema, board: count })).optional(),
 });
 
 const attempt = z.object({
@@ -47,7 +48,6 @@ const attempt = z.object({
   state: stateSchema,
   training: z.object({ id: z.string(), value: trainingSchema }).nullable(),
   tags: z.array(z.enum(LOGBOOK_TAGS)),
-  after: messageSchema.nullable(),
   holders: z.array(z.object({ userId: z.string(), seat: count, ousted: z.literal(true).optional() })),
   radioAsked: z.array(z.string()),
   movedAt: count,

@@ -62,18 +62,41 @@ export interface FinishedAttempt {
   readonly scope: string;
   readonly state: string;
   readonly participants: readonly Participant[];
+  /** Which try at its mission it was, or which round of its training. */
+  readonly number: number;
+}
+
+type Series = { crewId: string; game: string; mission: number | null; trainingId: string | null };
+
+async function numberIn(db: Queries, series: Series, id: string, playedAt: Date): Promise<number> {
+  const rows = await db.attempt.findMany({
+    where: {
+      ...series,
+      outcome: { not: null },
+      corrected: false,
+      playedAt: { lte: playedAt },
+      id: { not: id },
+    },
+    select: { id: true, count: true, playedAt: true },
+  });
+  // An id ends with its board's number, which orders attempts that ended at the same time.
+  const earlier = rows.filter(
+    (row) => row.playedAt < playedAt || row.id.localeCompare(id, 'en', { numeric: true }) < 0,
+  );
+  return earlier.reduce((number, { count }) => number + count, 1);
 }
 
 export async function findFinishedAttempt(db: Queries, id: string): Promise<FinishedAttempt | null> {
   const row = await db.attempt.findUnique({
     where: { id },
     select: {
-      state: true,
+      ...{ state: true, playedAt: true, crewId: true, game: true, mission: true, trainingId: true },
       crew: { select: { scope: true } },
       participants: { omit: { attemptId: true }, orderBy: { seat: 'asc' } },
     },
   });
-  return row?.state
-    ? { scope: row.crew.scope, state: row.state, participants: row.participants as Participant[] }
-    : null;
+  if (!row?.state) return null;
+  const { state, playedAt, crew, participants, ...series } = row;
+  const number = await numberIn(db, series, id, playedAt);
+  return { scope: crew.scope, state, participants: participants as Participant[], number };
 }

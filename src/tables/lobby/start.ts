@@ -13,6 +13,7 @@ import {
 import type { Context } from '../context.ts';
 import type { CrewFacts, StoredFacts } from '../facts.ts';
 import { runOn } from '../play/moves.ts';
+import { withNoteOfEnding } from '../play/notes.ts';
 import { toLobby } from '../seating.ts';
 import { type Attempt, attemptAt, attemptId, isPlayer, playersAt, type Table } from '../table.ts';
 import { startingCrew, withLobbyCrew, withNamesAt } from './crew.ts';
@@ -28,7 +29,7 @@ function planAt({ game, options, lobby }: Table, players: number, mission: numbe
 export const lobbyPlan = (table: Table, players: number): Plan =>
   planAt(table, players, table.lobby.mission ?? table.lobby.resume);
 
-type Terms = Pick<Attempt, 'crew' | 'training' | 'after'> & { readonly plan: Plan };
+type Terms = Pick<Attempt, 'crew' | 'training'> & { readonly plan: Plan };
 
 function tagsOf(table: Table, { crew, plan }: Terms): LogbookTag[] {
   const { allTricks, allTokens, winnable } = table.options;
@@ -44,7 +45,7 @@ function tagsOf(table: Table, { crew, plan }: Terms): LogbookTag[] {
 }
 
 function launch(table: Table, terms: Terms, facts: CrewFacts | null, context: Context): Table {
-  const { training, after, plan } = terms;
+  const { training, plan } = terms;
   const crew = withNamesAt(table, terms.crew);
   requireMember(crew, playersAt(table));
   if (training && facts?.training?.elsewhere?.isOpen) refuse('training-elsewhere');
@@ -57,7 +58,6 @@ function launch(table: Table, terms: Terms, facts: CrewFacts | null, context: Co
     state: newAttempt(plan, training?.value.held),
     training,
     tags: tagsOf(table, terms),
-    after,
     holders: table.sitters.flatMap((sitter, seat) => (isPlayer(sitter) ? [{ userId: sitter.id, seat }] : [])),
     radioAsked: [],
     movedAt: context.now,
@@ -82,7 +82,7 @@ export function start(lobby: Table, facts: StoredFacts, context: Context): Table
   const known = facts.crew?.crew.id === crew.id ? facts.crew : null;
   const { training, sitters } =
     table.game === 'academy' ? resumeTraining(table, known, context) : { ...table, training: null };
-  const terms = { crew, training, after: null, plan: lobbyPlan(table, sitters.length) };
+  const terms = { crew, training, plan: lobbyPlan(table, sitters.length) };
   return launch({ ...table, sitters }, terms, known, context);
 }
 
@@ -112,17 +112,12 @@ export function goOn(
   const crew = facts?.crew;
   if (!crew || ended.sitters.some(({ kind }) => kind === 'open') || (won && isLastMission(plan)))
     return toLobby(ended);
-  const table = { ...ended, board: ended.board + 1 };
+  const table = withNoteOfEnding({ ...ended, board: ended.board + 1 }, context.now);
   const next = planAt(table, plan.players, plan.mission === null ? null : plan.mission + (won ? 1 : 0));
   const kept = { ...next, challenge: plan.challenge, tasks: tasks.map(({ id }) => id) };
   const isTrained = attempt.training && isComplete(attempt.training.value);
   const { training, sitters } = isTrained
     ? resumeTraining(table, facts, context)
     : { ...table, training: attempt.training };
-  return launch(
-    { ...table, sitters },
-    { crew, training, after: ending.reason, plan: sameTasks ? kept : next },
-    facts,
-    context,
-  );
+  return launch({ ...table, sitters }, { crew, training, plan: sameTasks ? kept : next }, facts, context);
 }

@@ -11,14 +11,25 @@ import {
   isSameTrick,
   type Move,
   momentOf,
+  type Seat,
   type State,
   sameMove,
   stepOf,
   view,
 } from '../../rules/index.ts';
 import type { Context } from '../context.ts';
-import { attemptAt, isPlayer, playerAt, seatOf, type Table, withAttempt, withPlayer } from '../table.ts';
-import { hasSeenAll, hintFor } from './hints.ts';
+import {
+  attemptAt,
+  isPlayer,
+  type Menu,
+  playerAt,
+  seatOf,
+  type Table,
+  withAttempt,
+  withPlayer,
+} from '../table.ts';
+import { notesRead, notesShown, withNotesOn } from './notes.ts';
+import { whyIdle, whyNoRadio } from './selection.ts';
 
 /** No other seat can see these, so they must not put off an AI's move either. */
 const UNSEEN: readonly Action['type'][] = ['ahead', 'take-back', 'disarm', 'radio'];
@@ -68,7 +79,8 @@ export function perform(table: Table, action: Action, context: Context): Table {
     movedAt: isUnseen ? attempt.movedAt : context.now,
     training: training && state.ending ? { ...training, value: afterRound(training.value, state) } : training,
   });
-  return state.ending ? { ...next, vote: null } : runOn(next, context);
+  const told = withNotesOn(next, attempt.state, action);
+  return state.ending ? { ...told, vote: null } : runOn(told, context);
 }
 
 export const giveUp = (table: Table, context: Context): Table =>
@@ -81,23 +93,24 @@ function timely(state: State, move: Move, moment: string): Move {
   if (isSameTrick(moment, now) && moment !== now) {
     refuse('lead-overtaken');
   }
-  if (move.type === 'play' && state.trick.some(({ seat }) => seat === move.seat)) {
+  if (
+    ['play', 'ahead', 'take-back'].includes(move.type) &&
+    state.trick.some(({ seat }) => seat === move.seat)
+  ) {
     refuse('already-played', { seat: move.seat });
   }
   if (moment !== now) refuse('card' in move ? 'earlier-trick' : 'earlier-choice');
-  const isTurn = actions(state, move.seat).some(({ type }) => type === 'play');
-  return move.type === 'ahead' && isTurn ? { ...move, type: 'play' } : move;
+  if (move.type !== 'ahead') return move;
+  // Even from a screen that does not show it yet, a second tap takes the card back.
+  if (state.ahead.some(({ seat, card }) => seat === move.seat && card === move.card))
+    return { type: 'take-back', seat: move.seat };
+  return actions(state, move.seat).some(({ type }) => type === 'play') ? { ...move, type: 'play' } : move;
 }
 
-/** The hint on a player's panel has done its work once they have moved. */
+/** What was on a player's panel has done its work once they have moved. */
 function movedOn(table: Table, userId: string): Table {
-  const { profile, presses = 1 } = playerAt(table, userId) ?? {};
-  const cleared = withPlayer(table, userId, { selection: {}, readUpTo: presses - 1 });
-  if (!profile || hasSeenAll(profile.seen)) return cleared;
-  const hint = hintFor(view(attemptAt(table).state, seatOf(table, userId)), profile.seen);
-  return hint
-    ? withPlayer(cleared, userId, { profile: { ...profile, seen: [...profile.seen, hint.id] } })
-    : cleared;
+  const presses = playerAt(table, userId)?.presses ?? 1;
+  return withPlayer(notesRead(table, userId), userId, { selection: {}, readUpTo: presses - 1 });
 }
 
 function authorised(table: Table, userId: string, move: Move): State {
@@ -108,7 +121,7 @@ function authorised(table: Table, userId: string, move: Move): State {
 
 export function makeMove(table: Table, userId: string, move: Move, moment: string, context: Context): Table {
   const state = authorised(table, userId, move);
-  return perform(movedOn(table, userId), timely(state, move, moment), context);
+  return notesShown(perform(movedOn(table, userId), timely(state, move, moment), context), userId);
 }
 
 /** The first half of select-then-play. */
@@ -120,3 +133,17 @@ export function select(table: Table, userId: string, move: Move, moment: string)
     ? withPlayer(table, userId, { selection: { selected: { moment, card: move.card } } })
     : table;
 }
+
+export function refuseTap(table: Table, seat: Seat): never {
+  return refuse(whyIdle(view(attemptAt(table).state, seat)));
+}
+
+export function openMenu(table: Table, userId: string, menu: Menu | null): Table {
+  const obstacle = menu === 'radio' && whyNoRadio(view(attemptAt(table).state, seatOf(table, userId)));
+  if (obstacle) return refuse(obstacle);
+  return withPlayer(table, userId, { selection: menu ? { menu } : {} });
+}
+
+/** Whoever asks for their hand gets it, whatever menu they left open. */
+export const withHandOpen = (table: Table, userId: string): Table =>
+  playerAt(table, userId)?.selection.menu ? withPlayer(table, userId, { selection: {} }) : table;

@@ -1,8 +1,10 @@
 import { DAY } from '../../clock.ts';
+import { message } from '../../message.ts';
 import { refuse } from '../../refusal.ts';
 import type { Seat } from '../../rules/index.ts';
 import type { Context } from '../context.ts';
 import { giveUp } from '../play/moves.ts';
+import { withNoteForAll } from '../play/notes.ts';
 import { close, vacate } from '../seating.ts';
 import {
   isMidAttempt,
@@ -64,12 +66,15 @@ export function carry(table: Table, motion: Motion, context: Context): Table {
   return motion.kind === 'close' ? close(table, context) : giveUp(table, context);
 }
 
+const dropped = (table: Table): Table =>
+  withNoteForAll({ ...table, vote: null }, message('note-vote-failed'));
+
 /** A vote ends as soon as its result is certain. */
 function counted(before: Table, vote: Vote, context: Context): Table {
   const table = { ...before, vote };
   const short = ayesNeeded(table, vote.motion) - vote.ayes.length;
   if (short <= 0) return carry(table, vote.motion, context);
-  return short > yetToVote(table).length ? { ...table, vote: null } : table;
+  return short > yetToVote(table).length ? dropped(table) : table;
 }
 
 /** For when the seats may have changed. */
@@ -89,7 +94,7 @@ export function answerVote(
   if (seat === targetOf(motion)) refuse('vote-on-own-seat');
   if ((agrees ? ayes : nays).includes(seat)) refuse('already-voted');
   // Whoever proposed it may withdraw it.
-  if (seat === ayes[0]) return { ...table, vote: null };
+  if (seat === ayes[0]) return dropped(table);
   const side = (seats: readonly Seat[], joins: boolean) =>
     joins ? [...seats, seat] : seats.filter((other) => other !== seat);
   return counted(table, { ...vote, ayes: side(ayes, agrees), nays: side(nays, !agrees) }, context);
@@ -120,5 +125,5 @@ export function propose(table: Table, seat: Seat, motion: Motion, context: Conte
 /** A vote on a seat ends when its player is back: by any press, or by a move if the table has long waited for one. */
 export function unlessReturned(table: Table, now: number): Table {
   const target = targetOf(table.vote?.motion);
-  return target !== null && isTakingPart(table, target, now) ? { ...table, vote: null } : table;
+  return target !== null && isTakingPart(table, target, now) ? dropped(table) : table;
 }

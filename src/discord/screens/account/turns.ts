@@ -2,6 +2,7 @@ import { channelLink } from 'discord.js';
 import { markup } from '../../../message.ts';
 import type { Wait } from '../../../tables/table.ts';
 import type { TableView } from '../../../tables/views.ts';
+import type { Format } from '../../../text/formatter.ts';
 import { clip } from '../../../text/names.ts';
 import { titleOf } from '../common.ts';
 import { lines, type Payload, remark } from '../parts.ts';
@@ -18,8 +19,8 @@ export interface Turn {
   readonly wait?: Wait;
 }
 
-function tableLine({ attempt, lobby }: TableView, { channelId, guildId }: Place): string {
-  const title = titleOf(attempt?.view.plan ?? lobby.plan, attempt?.number);
+function tableLine({ attempt, lobby }: TableView, { channelId, guildId }: Place, text: Format): string {
+  const title = text(titleOf(attempt?.view.plan ?? lobby.plan, attempt?.number));
   return `[${title}](${channelLink(channelId, guildId)})${attempt ? ` · ${asText(clip(attempt.crewName, 20))}` : ''}`;
 }
 
@@ -32,8 +33,8 @@ export function turnsScreen(turns: readonly Turn[], style: Style): Payload {
     .toSorted((a, b) => waitingSince(a) - waitingSince(b))
     .map(({ table, place, wait }) =>
       wait
-        ? `▶️ ${tableLine(table, place)} · ${text('turns-wait', { about: wait.about, since: markup(timeOf(wait.since, 'R')) })}`
-        : small(text('turns-not-waiting', { table: markup(tableLine(table, place)) })),
+        ? `▶️ ${tableLine(table, place, text)} · ${text('turns-wait', { about: wait.about, since: markup(timeOf(wait.since, 'R')) })}`
+        : small(text('turns-not-waiting', { table: markup(tableLine(table, place, text)) })),
     );
   const waiting = turns.filter(({ wait }) => wait).length;
   const heading = waiting > 0 ? `### ${text('turns-waiting', { count: waiting })}` : text('turns-none');

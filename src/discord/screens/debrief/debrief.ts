@@ -19,7 +19,6 @@ import type { TableView } from '../../../tables/views.ts';
 import type { DebriefPage } from '../../custom-id.ts';
 import { primary, tableButton, titleOf } from '../common.ts';
 import { ACCENTS, container, lines, type Payload, rows } from '../parts.ts';
-import { endingLine } from '../play/ending.ts';
 import { type Pen, small, tokenMark } from '../text.ts';
 
 export interface DebriefScene {
@@ -121,8 +120,8 @@ export function verdictPage(scene: DebriefScene): Payload {
   return container(
     ACCENTS.rest,
     lines(
-      `### Debrief: ${titleOf(state.plan)}`,
-      state.ending && endingLine(state.ending, pen),
+      `### Debrief: ${pen.say(titleOf(state.plan))}`,
+      state.ending && `**${pen.say(state.ending.reason)}**`,
       ...draftLines(scene, state),
     ),
     lines(...handLines(scene, [])),

@@ -9,7 +9,7 @@ export function missionText(plan: Plan, writer: Writer, standing: readonly strin
   const { text } = writer;
   const needs = briefingLines(plan).map((need) => text('help-mission.need', { need }));
   const topics = topicsFor(plan).map((name) => topicText(name, writer));
-  return [lines(`### ${titleOf(plan)}`, ...needs), lines(...standing), ...topics]
+  return [lines(`### ${text(titleOf(plan))}`, ...needs), lines(...standing), ...topics]
     .filter(Boolean)
     .join('\n\n');
 }

@@ -41,7 +41,7 @@ export function lobby(table: TableView, writer: Writer): Payload {
   return container(
     accentOf(table),
     lines(
-      `### ${titleOf(view.plan)}`,
+      `### ${writer.text(titleOf(view.plan))}`,
       small(text(crewLine(view))),
       text(briefing(view.plan)),
       view.plan.mission === 1 && small(text('lobby-welcome')),

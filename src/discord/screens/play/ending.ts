@@ -1,64 +1,95 @@
 import type { ButtonBuilder } from '@discordjs/builders';
-import { counted, type Ending, GAME_NAMES } from '../../../rules/index.ts';
+import { type Ending, LEVELS, type PublicView, type TrainingView, taskText } from '../../../rules/index.ts';
 import type { Finale } from '../../../tables/table.ts';
 import type { AttemptView, TableView } from '../../../tables/views.ts';
 import { primary, tableButton } from '../common.ts';
 import { button, lines } from '../parts.ts';
-import { asText, type Pen } from '../text.ts';
+import { asText, small } from '../text.ts';
+import type { Writer } from '../writer.ts';
 
-type Ended = NonNullable<TableView['attempt']>;
+type Ended = AttemptView<PublicView>;
 
-export const endingLine = ({ outcome, reason }: Ending, pen: Pen): string =>
-  `${outcome === 'won' ? '🎉' : '💥'} **${pen.say(reason)}**`;
-
-function against(score: number, best: number | null, whose: string): string {
-  if (best === null) return `It is ${whose} first with this many players.`;
-  return score < best
-    ? `That beats ${whose} best of ${best}!`
-    : `${score === best ? 'That equals' : 'Still to beat:'} ${whose} best of ${best}.`;
+/** How it ended, and in the Academy what became of the round's task. */
+export function outcomeLines(
+  { plan, tasks, order }: Pick<PublicView, 'plan' | 'tasks' | 'order'>,
+  { outcome, reason, gaveUp }: Ending,
+  { text }: Writer,
+): string {
+  if (plan.game !== 'academy') return text(`outcome-${outcome}`, { reason });
+  const why = gaveUp ? text('outcome-round-given-up') : text('outcome-lost', { reason });
+  const { id = null, owner: seat = null, level } = tasks[0] ?? {};
+  if (id === null || seat === null || level === undefined) return why;
+  const played = { seat, level, task: taskText(id, order.length, { level }) };
+  return outcome === 'won' ? text('outcome-on-pile', played) : lines(why, text('outcome-face-down', played));
 }
 
-function finaleLines(finale: Finale, { crewName }: Pick<AttemptView<never>, 'crewName'>, pen: Pen): string {
+function standing(score: number, best: number | null) {
+  if (best === null) return { standing: 'first', best: score } as const;
+  return { standing: score < best ? 'better' : score === best ? 'equal' : 'worse', best } as const;
+}
+
+/** A line for each player: each level's failed rounds, and then the one that put it on the pile. */
+function roundLines({ players, rounds }: TrainingView, { names }: Writer): string[] {
+  return names.slice(0, players).map((name, seat) => {
+    const levels = LEVELS.map((level) => {
+      const tries = rounds.filter(({ task }) => task?.seat === seat && task.level === level);
+      const failures = tries.length - 1;
+      return `${level}✅${failures > 2 ? `❌×${failures}` : '❌'.repeat(Math.max(0, failures))}`;
+    });
+    return `${levels.join(' · ')} · **${asText(name)}**`;
+  });
+}
+
+function finaleLines(finale: Finale, { crewName: crew, training }: Ended, writer: Writer): string {
+  const { text } = writer;
   if (finale.kind === 'campaign') {
+    const { missions, attempts } = finale;
     return lines(
-      `## 🏆 ${asText(crewName)} reached the end of ${GAME_NAMES[pen.game]}!`,
-      `The logbook holds ${counted(finale.missions, 'mission')} won, in ${counted(finale.attempts, 'attempt')}. Well done, all of you.`,
+      `## ${text('finale-campaign', { crew })}`,
+      text('finale-campaign-figures', { missions, attempts }),
     );
   }
   const { score, crewBest, serverBest } = finale;
+  const rounds = training?.rounds.length ?? 0;
   return lines(
-    `## 🎓 Training complete, with ${counted(score, 'failed attempt')}`,
-    `${against(score, crewBest, 'the crew’s')} ${against(score, serverBest, 'the server’s')}`,
+    `## ${text('finale-training')}`,
+    text('finale-training-figures', { crew, score, rounds, tasks: rounds - score }),
+    ...(training ? roundLines(training, writer) : []),
+    text('finale-crew-best', standing(score, crewBest)),
+    small(text('finale-server-best', standing(score, serverBest))),
   );
 }
 
-export function endingLines(attempt: Ended, ending: Ending, pen: Pen): string {
-  return lines(endingLine(ending, pen), attempt.finale && finaleLines(attempt.finale, attempt, pen));
-}
+export const endingLines = (table: TableView, attempt: Ended, ending: Ending, writer: Writer): string =>
+  lines(
+    outcomeLines(attempt.view, ending, writer),
+    attempt.finale && finaleLines(attempt.finale, attempt, writer),
+    table.closed && small(writer.text('outcome-table-closed')),
+  );
 
-export const debriefButton = (table: Pick<TableView, 'id' | 'board'>): ButtonBuilder =>
-  tableButton(table, 'Debrief', { type: 'debrief', page: 'verdict', trick: 0 });
+export const debriefButton = (table: Pick<TableView, 'id' | 'board'>, { label }: Writer): ButtonBuilder =>
+  tableButton(table, label('outcome-debrief'), { type: 'debrief', page: 'verdict', trick: 0 });
 
-function onwardLabel({ view, isLast }: Ended): string | null {
+function wayOn({ view, isLast }: Ended) {
   const { game, mission } = view.plan;
-  if (game === 'academy') return isLast ? 'New training' : 'Next round';
-  if (view.ending?.outcome === 'lost') return 'Try again';
-  if (mission === null) return 'Play again';
-  return isLast ? null : 'Next mission';
+  if (game === 'academy') return isLast ? 'outcome-new-training' : 'outcome-next-round';
+  if (view.ending?.outcome === 'lost') return 'outcome-try-again';
+  if (mission === null) return 'outcome-play-again';
+  return isLast ? null : 'outcome-next-mission';
 }
 
-export function endingButtons(table: TableView, attempt: Ended): (ButtonBuilder | false)[] {
-  if (table.closed) return [debriefButton(table)];
-  const onward = onwardLabel(attempt);
+export function endingButtons(table: TableView, attempt: Ended, writer: Writer): (ButtonBuilder | false)[] {
+  if (table.closed) return [debriefButton(table, writer)];
+  const { label } = writer;
+  const onward = wayOn(attempt);
   return [
-    onward !== null && tableButton(table, onward, { type: 'go-on' }, primary),
-    attempt.mayKeepTasks && tableButton(table, 'Same tasks', { type: 'same-tasks' }),
-    debriefButton(table),
+    onward !== null && tableButton(table, label(onward), { type: 'go-on' }, primary),
+    attempt.mayKeepTasks && tableButton(table, label('outcome-same-tasks'), { type: 'same-tasks' }),
+    debriefButton(table, writer),
     attempt.finale !== null &&
       button({
-        label: 'Logbook',
+        label: label('outcome-logbook'),
         press: { to: 'logbook', crewId: attempt.crewId, game: table.game, page: 0 },
       }),
-    tableButton(table, 'Change seats', { type: 'change-seats' }),
   ];
 }

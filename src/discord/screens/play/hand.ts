@@ -1,68 +1,78 @@
-import { ButtonBuilder } from '@discordjs/builders';
-import { ButtonStyle } from 'discord.js';
-import { bySuit, type Card, momentOf, type Seat, sameMove } from '../../../rules/index.ts';
-import { primary } from '../common.ts';
-import { button, type Row, rows } from '../parts.ts';
-import { choiceOf, movesOf, type Scene } from './choices.ts';
+import type { ButtonBuilder } from '@discordjs/builders';
+import { type Card, type Move, rankOf, type Seat, type SeatView } from '../../../rules/index.ts';
+import { selectedCard } from '../../../tables/play/selection.ts';
+import type { Request } from '../../custom-id.ts';
+import { primary, tableButton } from '../common.ts';
+import { deadButton, lines, type Row, rows } from '../parts.ts';
+import { small } from '../text.ts';
+import { type Face, moveRequest, movesOf, type Scene, success } from './scene.ts';
 
-/** A figure dash is as wide as a digit, so a blank is as wide as the card that was there. */
-const BLANK = { label: '\u2012', emoji: { name: '▪️' }, disabled: true };
+const DOT = '▪️';
+/** As wide as a digit, so that a blank is as wide as the card that was there. */
+const FIGURE_DASH = '\u2012';
+const DUMMY_ROW = 4;
 
-const emptyStack = (stack: number): ButtonBuilder =>
-  new ButtonBuilder({ ...BLANK, custom_id: `stack:${stack}`, style: ButtonStyle.Secondary });
+function marksOn(view: SeatView, card: Card): string[] {
+  const has = (plays: readonly { card: Card }[]) => plays.some((play) => play.card === card);
+  return [
+    view.tasks.some(({ id }) => id === card) && '🎯',
+    (has(view.calls) || has(view.armed)) && '📡',
+    [...view.exchanges, ...view.dummyExchanges].some(({ got }) => got === card) && '🆕',
+  ].filter((mark) => mark !== false);
+}
 
-export const handText = ({ view, pen }: Scene): string => bySuit(view.hand).map(pen.cards).join(' ');
+const blank = (id: string, marks = 0): ButtonBuilder =>
+  deadButton(id, FIGURE_DASH + DOT.repeat(marks), { name: DOT });
+
+/** The cards in a line of text, for when the buttons are something else. */
+export const handText = ({ view, writer }: Scene): string =>
+  view.hand.map((card) => writer.card(card) + marksOn(view, card).join('')).join(' ');
+
+export const handHeading = (scene: Scene): string =>
+  lines(small(scene.writer.text('play-own-hand')), `### ${handText(scene)}`);
 
 /** The card buttons are the dummy's on its turn, and otherwise the player's own. */
 export const actingSeat = (scene: Scene): Seat => movesOf(scene, 'play', 'send')[0]?.seat ?? scene.view.seat;
 
-function cardMove(scene: Scene, card: Card) {
+/**
+ * What a tap on the card asks for, and how the card looks. Only on a player's turn is a card greyed. While they
+ * wait, one that can do nothing names no move, so that it cannot become one if the table moves on meanwhile.
+ */
+function tapOn(scene: Scene, card: Card): { request: Request } & Partial<Face> {
+  const { view, table } = scene;
+  if (view.ahead.some((play) => play.card === card))
+    return { request: moveRequest(scene, { type: 'take-back', seat: view.seat }), ...primary };
+  const offered = movesOf(scene, 'play', 'send', 'ahead');
+  const [kind] = offered;
+  if (!kind) {
+    const isLeaving = view.sending.some((play) => play.card === card);
+    return { request: { type: 'tap', card }, ...(isLeaving && primary) };
+  }
+  const move: Move = { type: kind.type, seat: kind.seat, card };
+  if (card === selectedCard(view, table)) return { request: moveRequest(scene, move), ...success };
+  const isLegal = offered.some((one) => one.seat === kind.seat && one.card === card);
   return {
-    type: scene.view.now.phase === 'distress' ? 'send' : 'play',
-    seat: actingSeat(scene),
-    card,
-  } as const;
+    request: moveRequest(scene, move, table.selectThenPlay ? 'select' : 'move'),
+    disabled: !isLegal && kind.type !== 'ahead',
+  };
 }
 
-const isLegal = (scene: Scene, card: Card): boolean =>
-  scene.view.moves.some((move) => sameMove(move, cardMove(scene, card)));
-
-function selectedCard(scene: Scene): Card | null {
-  const { selection, selectThenPlay } = scene.table;
-  const selected = selectThenPlay ? selection.selected : undefined;
-  const isFresh = selected && selected.moment === momentOf(scene.view, cardMove(scene, selected.card).type);
-  return isFresh && isLegal(scene, selected.card) ? selected.card : null;
+function cardButton(scene: Scene, card: Card): ButtonBuilder {
+  const { request, ...look } = tapOn(scene, card);
+  const label = rankOf(card) + marksOn(scene.view, card).join('');
+  return tableButton(scene.table, label, request, { emoji: scene.writer.emoji(card), ...look });
 }
 
-/** The second half of select-then-play. */
-export function confirmButton(scene: Scene): ButtonBuilder | null {
-  const card = selectedCard(scene);
-  if (!card) return null;
-  const move = cardMove(scene, card);
-  const label = scene.pen.label(`${move.type === 'send' ? 'Pass' : 'Play'} {${card}}`);
-  return button({ ...choiceOf(scene, move), label, emoji: undefined, style: ButtonStyle.Success });
-}
-
-function cardButton(scene: Scene, card: Card, isHeld: boolean): ButtonBuilder {
-  const choice = choiceOf(scene, cardMove(scene, card), scene.table.selectThenPlay ? 'select' : 'move');
-  if (!isHeld) return button({ ...choice, ...BLANK });
-  if (!isLegal(scene, card)) return button({ ...choice, disabled: true });
-  return button(card === selectedCard(scene) ? { ...choice, ...primary } : choice);
-}
-
-/** The card buttons in groups: one a suit, where a played card leaves a blank so that no other card moves. */
-export function cardGroups(scene: Scene, { blanks }: { blanks: boolean }): ButtonBuilder[][] {
+/** In suit order. A played card leaves a blank, so that no other card moves. */
+export function handRows(scene: Scene): Row[] {
   const { view } = scene;
   if (actingSeat(scene) === view.dummy) {
-    return [
-      view.stacks.flatMap(({ top }, stack) =>
-        top ? cardButton(scene, top, true) : blanks ? emptyStack(stack) : [],
-      ),
-    ];
+    const stacks = view.stacks.map(({ top }, stack) => (top ? cardButton(scene, top) : blank(`${stack}`)));
+    return rows(stacks, DUMMY_ROW);
   }
-  return bySuit(blanks ? view.slots : view.hand).map((cards) =>
-    cards.map((card) => cardButton(scene, card, view.hand.includes(card))),
+  return rows(
+    view.slots.map((card) =>
+      view.hand.includes(card) ? cardButton(scene, card) : blank(card, marksOn(view, card).length),
+    ),
   );
 }
-
-export const cardRows = (scene: Scene): Row[] => cardGroups(scene, { blanks: true }).flatMap(rows);

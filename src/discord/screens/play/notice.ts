@@ -1,68 +1,48 @@
 import { userMention } from 'discord.js';
+import { titleOf } from '../../../presentation/table.ts';
 import type { Wait } from '../../../tables/table.ts';
 import type { TableView } from '../../../tables/views.ts';
 import { MAX_REMINDERS } from '../../../tables/waits/notices.ts';
-import { missionName, primary, tableButton, voteLine } from '../common.ts';
-import { lines, type Payload, plain, rows } from '../parts.ts';
-import { asText } from '../text.ts';
+import { fitsPlain, type Payload, plain, rows } from '../parts.ts';
 import type { PanelView } from '../views.ts';
-import type { Style } from '../writer.ts';
-import { questionRows } from './choices.ts';
-import { endingButtons, endingLine } from './ending.ts';
-import { cardGroups } from './hand.ts';
-import { noteLine } from './note.ts';
-import { factsOn, sceneOf, toolButtons, whereLine } from './panel.ts';
-import { holdsCards, ownStatusOf } from './prompt.ts';
-
-const MAX_ROWS = 5;
-const MAX_CONTENT = 2000;
-
-const OCCASIONS: Record<Wait['about'], string> = {
-  turn: 'It’s your turn',
-  vote: 'Your crew is voting',
-  ending: 'The attempt has ended',
-  seat: 'The table waits for an open seat to be filled',
-};
+import { type Style, writerFor } from '../writer.ts';
+import { handButton } from './board.ts';
+import { playerBlocks, whereLine } from './panel.ts';
+import { sceneOf } from './scene.ts';
+import { isAwaited } from './status.ts';
+import { tableBlock } from './table.ts';
+import { voteBlocks } from './votes.ts';
 
 /** The first line is all that a push notification shows. Without a wait, it is for a new deal. */
-function headline({ attempt }: TableView, wait?: Wait): string {
-  const reminder = !wait?.sent ? '' : wait.sent < MAX_REMINDERS ? 'Reminder: ' : 'Last reminder: ';
-  const what = attempt
-    ? ` (${asText(attempt.crewName)}, ${missionName(attempt.view.plan, attempt.number).toLowerCase()})`
-    : '';
-  return `${reminder}${wait ? OCCASIONS[wait.about] : 'Your cards are dealt'}${what}.`;
+function headline(table: TableView, style: Style, wait?: Pick<Wait, 'about' | 'sent'>): string {
+  const { text } = writerFor(style, table);
+  const about = wait?.about ?? 'deal';
+  if (!table.attempt) return text('notice-occasion', { about });
+  const { crewName: crew, view, number } = table.attempt;
+  const urgency = !wait?.sent ? 'first' : wait.sent < MAX_REMINDERS ? 'reminder' : 'last';
+  return text('notice-headline', { about, urgency, crew, title: titleOf(view.plan, number) });
 }
 
 /** A DM for someone who is away: the panel as a plain message, so that their phone shows its text. */
-export function notice(table: PanelView, style: Style, wait?: Wait): Payload {
-  const scene = sceneOf(table, style);
-  const first = headline(table, wait);
-  if (!scene || !table.attempt) return plain(first, []);
-  const { view, pen } = scene;
-  if (view.ending) {
-    return plain(
-      lines(first, endingLine(view.ending, pen), whereLine(scene, 'dm')),
-      rows(endingButtons(table, table.attempt)),
-    );
-  }
-  const others = [...questionRows(scene), ...rows(toolButtons(scene, 'dm'))];
-  const groups = holdsCards(view) ? cardGroups(scene, { blanks: false }) : [];
-  const bySuit = groups.flatMap(rows);
-  const cards = bySuit.length + others.length <= MAX_ROWS ? bySuit : rows(groups.flat());
-  const note = table.vote ? voteLine(table.vote, pen) : noteLine(scene);
-  const text = (facts: string) => lines(first, whereLine(scene, 'dm'), facts, ownStatusOf(view, pen), note);
-  const whole = text(lines(...factsOn(scene)));
-  return plain(whole.length <= MAX_CONTENT ? whole : text('Press Refresh for your hand and the tasks.'), [
-    ...cards,
-    ...others,
-  ]);
+export function notice(table: PanelView, style: Style, wait?: Pick<Wait, 'about' | 'sent'>): Payload {
+  // A menu that they left open is not what they are called for.
+  const scene = sceneOf({ ...table, selection: { selected: table.selection.selected } }, style, 'notice');
+  const first = headline(table, style, wait);
+  if (!scene) return plain(first);
+  const { attempt, view, writer } = scene;
+  const top = [first, whereLine(scene)];
+  const hand = rows([handButton(table, writer)]);
+  if (table.vote?.yetToVote.includes(table.seat) && !isAwaited(view, view.seat))
+    return plain(...top, ...voteBlocks(table, writer, table.seat), ...hand);
+  const whole = [...top, tableBlock(attempt, table.hasPictures, writer), ...playerBlocks(scene)];
+  return fitsPlain(whole) ? plain(...whole) : plain(...top, writer.text('notice-too-long'), ...hand);
 }
 
 /** The notice for someone who takes no DMs. */
-export const mention = (table: TableView, wait: Wait): Payload => ({
+export const mention = (table: TableView, style: Style, wait: Wait): Payload => ({
   ...plain(
-    `${userMention(wait.userId)} ${headline(table, wait)}`,
-    rows([tableButton(table, 'My hand', { type: 'look' }, primary)]),
+    `${userMention(wait.userId)} ${headline(table, style, wait)}`,
+    ...rows([handButton(table, writerFor(style, table))]),
   ),
   mention: wait.userId,
 });

@@ -1,174 +1,143 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { channelMention } from 'discord.js';
-import { phraseOf } from '../../../library/phrases.ts';
-import {
-  briefing,
-  capitalised,
-  type Phrase,
-  radioLines,
-  type SeatView,
-  wordsOf,
-} from '../../../rules/index.ts';
-import { accentOf, boardLink, missionName, primary, tableButton, voteButtons } from '../common.ts';
-import { ACCENTS, button, container, lines, type Payload, remark, rows } from '../parts.ts';
-import { asText, penFor, small } from '../text.ts';
+import { type Message, markup, message } from '../../../message.ts';
+import { briefing, controllerOf, predictionOf, tricksWon } from '../../../rules/index.ts';
+import { NOTES_ALWAYS_SHOWN } from '../../../tables/play/notes.ts';
+import { holdsCards } from '../../../tables/play/selection.ts';
+import { accentOf, boardLink, primary, tableButton } from '../common.ts';
+import { ACCENTS, type Block, container, lines, type Payload, remark, rows } from '../parts.ts';
+import { small, timeOf } from '../text.ts';
 import type { PanelView, Surface } from '../views.ts';
-import type { Style } from '../writer.ts';
-import { heldLines } from './academy.ts';
-import { CLOSED_BOARD, newsLines, trickCount } from './board.ts';
-import { choiceOf, drawerButton, drawerRows, movesOf, questionRows, type Scene } from './choices.ts';
+import { type Style, writerFor } from '../writer.ts';
+import { closedBoard } from './board.ts';
 import { endingButtons, endingLines } from './ending.ts';
-import { actingSeat, cardRows, confirmButton, handText } from './hand.ts';
-import { noteLine, warningLine } from './note.ts';
-import { holdsCards, isAwaited, ownStatusOf } from './prompt.ts';
-import {
-  briefSeatLines,
-  lastTrickLine,
-  poolLine,
-  seatLines,
-  stacksLine,
-  trickCaption,
-  trickHeading,
-} from './seats.ts';
-import { goalLines, taskLines } from './tasks.ts';
+import { actingSeat, handHeading, handRows, handText } from './hand.ts';
+import { moreBlocks, moreButton } from './more.ts';
+import { questionBlocks } from './questions.ts';
+import { callChoices, isChoosingCall, radioButton } from './radio.ts';
+import { isOpen, moveButton, movesOf, type Scene, sceneOf } from './scene.ts';
+import { isAwaited, pauseLine, turnLine, waitingLine } from './status.ts';
+import { tableBlock } from './table.ts';
 
-export const SEAT_GONE: Payload = remark('You no longer have a seat at this table.');
+/** With the line that says whose turn it is, they make four. */
+const NOTE_LINES = 3;
 
-export function whereLine({ table, view }: Scene, surface: Surface): string {
-  const {
-    attempt,
-    place: { channelId },
-  } = table;
-  const place = surface === 'dm' && `${asText(attempt?.crewName ?? '')} in ${channelMention(channelId)}`;
-  return small(
-    [missionName(view.plan, attempt?.number), trickCount(view), place].filter(Boolean).join(' · '),
-  );
+export interface PanelOptions {
+  readonly surface: Surface;
+  /** Why the player's press was refused. */
+  readonly reason?: Message;
+  /** For a screen that cannot be kept current: when it was made. */
+  readonly asOf?: number;
 }
 
-/** While the tasks are shared out, the hand is only to be looked at. */
-function setUpFacts(scene: Scene): string[] {
-  const { table, view, pen } = scene;
-  const after = table.attempt?.after;
-  return [
-    lines(
-      after && small(`Before this: ${pen.say(after)}`),
-      pen.say(briefing(view.plan)),
-      ...newsLines(view, pen),
-    ),
-    lines(...taskLines(view, pen, view.seat), ...heldLines(view.held, view.plan.players, pen)),
-    lines(...briefSeatLines(view, pen, view.seat), stacksLine(view, pen)),
-    `## ✋ ${handText(scene)}`,
+export const seatGone = (style: Style): Payload => remark(writerFor(style).text('play-seat-gone'));
+
+/** A DM may be one of several tables', and a screen that is no longer kept current says so. */
+export function whereLine({ table, attempt, writer, surface }: Scene, asOf?: number): Block {
+  const channel = markup(channelMention(table.place.channelId));
+  const parts = [
+    surface !== 'panel' && writer.text('play-where', { crew: attempt.crewName, channel }),
+    asOf !== undefined && writer.text('play-as-of', { time: markup(timeOf(asOf, 'R')) }),
+  ].filter(Boolean);
+  const text = small(parts.join(' · '));
+  if (asOf === undefined) return parts.length > 0 && text;
+  return { text, button: tableButton(table, writer.label('more-refresh'), { type: 'look' }) };
+}
+
+const secretPredictions = ({ view }: Scene): Message[] =>
+  view.tasks.flatMap(({ id, owner, prediction: tricks }) => {
+    if (view.ending || id === null || owner === null || typeof tricks !== 'number') return [];
+    if (predictionOf(id) !== 'secret' || controllerOf(view, owner) !== view.seat) return [];
+    const won = tricksWon(view, owner);
+    return message(owner === view.dummy ? 'play-dummy-prediction' : 'play-secret-prediction', {
+      tricks,
+      won,
+    });
+  });
+
+/** The table's notes come in order of need, so those that find no room are the ones that can wait. */
+function noteLines(scene: Scene, reason?: Message): string {
+  const { table, view, writer } = scene;
+  const { text } = writer;
+  const pause = pauseLine(table);
+  const before = [
+    ...(reason ? [text('play-refused', { reason })] : []),
+    ...table.warnings.map((warning) => small(text('play-warning', { warning }))),
+    ...(pause ? [small(text(pause))] : []),
   ];
-}
-
-/** What the mission changes that no task or goal shows. */
-function oddRules({ plan, radio }: SeatView): Phrase[] {
-  if (plan.twist && plan.twist !== 'terrain') return [phraseOf(briefing(plan))];
-  return radioLines({ ...radio, shared: radio.shared === 0 ? 0 : undefined }).map(
-    (line) => `${phraseOf(line)}.`,
-  );
-}
-
-function playFacts(scene: Scene): string[] {
-  const { view, pen } = scene;
-  const news = view.objectives.length === 0 ? newsLines(view, pen) : [];
-  return [
-    lines(
-      ...oddRules(view).map((rule) => small(pen.say(rule))),
-      ...goalLines(view, pen),
-      ...taskLines(view, pen, view.seat),
-      ...news,
-    ),
-    lines(
-      ...seatLines(view, pen, view.seat),
-      poolLine(view, pen),
-      // The buttons are one of the commander's two hands, and this line is the other.
-      actingSeat(scene) === view.dummy && `✋ ${handText(scene)}`,
-      stacksLine(view, pen),
-      lastTrickLine(view, pen),
-    ),
-    lines(trickHeading(view, pen), small(trickCaption(view, pen))),
+  const after = [
+    ...secretPredictions(scene).map((secret) => small(text(secret))),
+    ...(actingSeat(scene) === view.dummy ? [`✋ ${handText(scene)}`] : []),
   ];
+  const room = Math.max(NOTES_ALWAYS_SHOWN, NOTE_LINES - before.length - after.length);
+  return lines(...before, ...table.notes.slice(0, room).map((note) => small(text(note))), ...after);
 }
 
-/** Enough to decide without the board, in paragraphs. */
-export function factsOn(scene: Scene): string[] {
-  if (scene.view.deals === 0) return [];
-  return (holdsCards(scene.view) ? playFacts(scene) : setUpFacts(scene)).filter(Boolean);
-}
-
-/** What stands beside the radio. A phone has room for three narrow buttons, so a wide one costs the least needed. */
-function otherTools(scene: Scene): ButtonBuilder[] {
-  const { table, view } = scene;
-  const vote = table.vote?.yetToVote.includes(view.seat) ? voteButtons(table, table.vote) : null;
-  const refresh = tableButton(table, 'Refresh', { type: 'look' });
-  const confirm = confirmButton(scene);
-  if (confirm) return [confirm, ...(vote ?? [refresh])];
-  if (view.now.phase !== 'tricks') return vote ?? [refresh];
+function pauseButton(scene: Scene): ButtonBuilder {
+  const { view, writer } = scene;
   const [move] = movesOf(scene, 'pause', 'resume');
-  const hold = button({ ...choiceOf(scene, move ?? { type: 'pause', seat: view.seat }), disabled: !move });
-  const ahead = drawerButton(scene, 'ahead', 'Play ahead');
-  if (vote) return [hold, ...vote];
-  if (move?.type === 'resume') return [hold, movesOf(scene, 'ahead').length > 0 ? ahead : refresh];
-  return [hold, ahead, refresh];
-}
-
-/** One row, whatever happens, so that the cards above it stay where they are. */
-export function toolButtons(scene: Scene, surface: Surface): (ButtonBuilder | false)[] {
-  const { table, view } = scene;
-  return [
-    holdsCards(view) && drawerButton(scene, 'radio', capitalised(wordsOf(table.game).radio)),
-    ...otherTools(scene),
-    surface === 'dm' && boardLink(table),
-  ];
-}
-
-export function sceneOf(table: PanelView, style: Style): Scene | null {
-  const view = table.attempt?.view;
-  return view ? { table, view, pen: penFor(table.game, table.sitters, style.faces) } : null;
-}
-
-function lobbyPanel(table: PanelView, reason?: string): Payload {
-  const text = lines(
-    reason && warningLine(reason),
-    `The table in ${channelMention(table.place.channelId)} is taking seats. Your hand comes when it starts.`,
+  if (move?.type === 'resume')
+    return moveButton(scene, move, { label: writer.label('play-resume'), ...primary });
+  return moveButton(
+    scene,
+    { type: 'pause', seat: view.seat },
+    { label: writer.label('play-pause'), disabled: !move },
   );
-  return remark(text, tableButton(table, 'Start', { type: 'start' }, primary), boardLink(table));
 }
 
-/** One player's private screen: ephemeral in the channel, or in their DM. `reason` is why their press was refused. */
-export function panel(table: PanelView, style: Style, surface: Surface, reason?: string): Payload {
-  const scene = sceneOf(table, style);
-  if (table.closed && !scene?.view.ending) return CLOSED_BOARD;
-  if (!scene || !table.attempt) return lobbyPanel(table, reason);
-  const { view, pen } = scene;
-  const hasCards = holdsCards(view);
-  const cards = hasCards ? cardRows(scene) : [];
-  // A paragraph is a component, and a full hand leaves few of those to spare.
-  const [first, ...rest] = factsOn(scene);
-  const top = lines(whereLine(scene, surface), first);
-  if (view.ending) {
-    // The cards stay, greyed, so that a second tap on the last one lands on nothing.
-    const verdict = lines(endingLines(table.attempt, view.ending, pen), reason && warningLine(reason));
-    return container(
-      accentOf(table),
-      top,
-      lines(...rest),
-      ...cards,
-      verdict,
-      ...rows(endingButtons(table, table.attempt)),
-    );
-  }
-  const status = ownStatusOf(view, pen);
-  const asks = questionRows(scene);
-  const tools = [noteLine(scene, reason), ...rows(toolButtons(scene, surface))];
-  // Under cards the answers go last, so that no card slides under the finger that gave one.
-  const controls = hasCards ? [...cards, ...tools, ...asks] : [...asks, ...tools];
+/** The last row, always in the same places. A chat grows upward, so nothing that changes is put below the cards. */
+function toolRows(scene: Scene): Block[] {
+  const { table, attempt, view, writer } = scene;
+  if (view.ending)
+    return rows([...endingButtons(table, attempt, writer), !table.closed && moreButton(scene)]);
+  return rows([radioButton(scene), pauseButton(scene), moreButton(scene)]);
+}
+
+/** The line that says how things stand, where the cards are the answer or there is no question. */
+function statusLine(scene: Scene): string {
+  const { table, attempt, view, writer } = scene;
+  if (view.ending) return endingLines(table, attempt, view.ending, writer);
+  return isAwaited(view, view.seat) ? `**${writer.text(turnLine(view))}**` : writer.text(waitingLine(view));
+}
+
+/** Everything under the picture. */
+export function playerBlocks(scene: Scene, reason?: Message): Block[] {
+  const { table, view, writer } = scene;
+  const isAsking = !view.ending && !['tricks', 'distress'].includes(view.now.phase);
+  const notes = noteLines(scene, reason);
+  const text = isAsking ? notes : lines(statusLine(scene), notes);
+  const tools = toolRows(scene);
+  if (isOpen(scene, 'more', 'leaving') && !table.closed) return [text, ...moreBlocks(scene), ...tools];
+  if (view.ending) return [text, ...tools];
+  if (isChoosingCall(scene)) return [text, ...callChoices(scene), ...tools];
+  if (!isAsking) return [text, ...handRows(scene), ...tools];
+  // Notes go above a question, so that nothing comes between it and its answers.
+  if (holdsCards(view)) return [text, ...questionBlocks(scene), ...handRows(scene), ...tools];
+  // Until the tasks are shared out, the hand is text: the buttons are then the tasks.
+  const mission = view.plan.game !== 'academy' && small(writer.text(briefing(view.plan)));
+  return [lines(mission, text), ...questionBlocks(scene), view.deals > 0 && handHeading(scene), ...tools];
+}
+
+function lobbyPanel(table: PanelView, style: Style, reason?: Message): Payload {
+  const writer = writerFor(style, table);
+  const channel = markup(channelMention(table.place.channelId));
+  return remark(
+    lines(reason && writer.text('play-refused', { reason }), writer.text('play-in-lobby', { channel })),
+    tableButton(table, writer.label('play-start'), { type: 'start' }, primary),
+    boardLink(table.place, writer),
+  );
+}
+
+/** One player's private screen: ephemeral in the channel, or in their DM. */
+export function panel(table: PanelView, style: Style, { surface, reason, asOf }: PanelOptions): Payload {
+  const scene = sceneOf(table, style, surface);
+  if (table.closed && !scene?.view.ending) return closedBoard(style);
+  if (!scene) return lobbyPanel(table, style, reason);
+  const { attempt, view, writer } = scene;
   return container(
     isAwaited(view, view.seat) ? ACCENTS.turn : accentOf(table),
-    top,
-    lines(...rest, status),
-    ...controls,
-    ...drawerRows(scene),
+    whereLine(scene, asOf),
+    tableBlock(attempt, table.hasPictures, writer),
+    ...playerBlocks(scene, reason),
   );
 }

@@ -1,0 +1,123 @@
+### The lines and buttons of a table in play. A line fits a phone at about 45 letters.
+
+## Whose turn it is
+
+play-lead =
+    { WHO($seat) ->
+        [dummy] Your turn: lead a card for the dummy.
+       *[other] Your turn: lead a card.
+    }
+play-follow =
+    { WHO($seat) ->
+        [dummy] Your turn: follow { SUIT($suit) } for the dummy.
+       *[other] Your turn: follow { SUIT($suit) }.
+    }
+play-any =
+    { WHO($seat) ->
+        [dummy] Your turn: play any card for the dummy.
+       *[other] Your turn: play any card.
+    }
+play-send =
+    { WHO($seat) ->
+        [dummy] Pass a dummy’s card to { WHO($to) ->
+                [you] yourself
+               *[other] { NAME($to) }
+            }.
+       *[other] Pass a colour card to { NAME($to) }.
+    }
+play-held = The lead waits for you: { radio } now, or carry on.
+play-shuffling = Shuffling until a deal is proved winnable…
+play-waiting =
+    { $phase ->
+        [tokens] Waiting for **{ NAMES($seats) }** to settle the order tokens.
+        [poll] Waiting for **{ NAMES($seats) }** to answer the { commander }.
+        [volunteer] Waiting for **{ NAMES($seats) }** to volunteer or decline.
+        [name] Waiting for **{ NAMES($seats) }** to choose a player.
+        [draft] Waiting for **{ NAMES($seats) }** to take a task.
+        [claim] Waiting for **{ NAMES($seats) }** to share out the tasks.
+        [announce] Waiting for **{ NAMES($seats) }** to announce a task or pass.
+        [predict] Waiting for **{ NAMES($seats) }** to predict.
+        [ready] Waiting for **{ NAMES($seats) }** to be ready.
+        [steer] Waiting for **{ NAMES($seats) }** to say which way the cards go.
+        [distress] Waiting for **{ NAMES($seats) }** to pass a card.
+       *[other] Waiting for **{ NAMES($seats) }**.
+    }
+play-waiting-lead = Waiting for **{ NAME($seat) }** to lead.
+play-waiting-dummy = Waiting for **{ NAME($seat) }**, who acts for the dummy.
+play-waiting-floor = Everyone has passed, so **{ NAMES($seats, type: "or") }** must now announce a task.
+play-paused = Paused for **{ NAMES($seats) }** to use the { radio }.
+play-pause-ends = ⏸️ The pause runs out { $time }.
+
+## Around the hand
+
+play-where = { TEXT($crew) } in { $channel }
+play-as-of = As of { $time }
+play-refused = ⚠️ **{ $reason }**
+play-warning = ⚠️ { $warning }
+play-own-hand = Your hand
+play-secret-prediction = 🔒 Your secret prediction: { $tricks }. Won so far: { $won }.
+play-dummy-prediction = 🔒 The dummy’s secret prediction: { $tricks }. Won so far: { $won }.
+play-secret-task = 🔒 **Level { $level }:** { $task }
+play-known-task = 👁️ **Level { $level }:** { $task }
+play-seat-gone = You no longer have a seat at this table.
+play-in-lobby = The table in { $channel } is taking seats. Your hand comes when it starts.
+play-start = Start
+play-radio = { CAPITAL(radio) }
+play-pause = Pause
+play-resume = Carry on
+play-more = More
+play-back = Back
+
+## Choosing a card to show
+
+radio-ask-now = 📡 Tap the card to show the crew now.
+radio-ask-later = 📡 Tap a card to show before the next lead.
+radio-ask-from = 📡 Tap a card to show before trick { $trick }.
+radio-ask-unmarked = The crew will see the card, but not its mark.
+radio-ask-any = 📡 Any of these can wait for its moment. It is shown only if it is then your highest, lowest or only card of its colour.
+radio-card =
+    { $mark ->
+        [highest] { $rank } highest
+        [lowest] { $rank } lowest
+       *[only] { $rank } only
+    }
+radio-other-card = Another card
+radio-disarm = Show nothing after all
+
+## The board
+
+board-my-hand = My hand
+board-invitation = { TEXT($crew) }: press **{ board-my-hand }** to see your cards and play.
+board-asleep = 💤 No more reminders until someone presses a button.
+board-open-seat = 🪑 A seat is open. Whoever joins gets its hand and tasks.
+board-join = Join
+board-add-ai = Add AI
+board-link = Go to the board
+board-closed = This table is closed. Use `/play` to open a new one.
+board-title = { game-name } · { $title }
+board-training = Training
+
+## The table as text, for those who turn pictures off
+
+text-table-on-offer = On offer
+text-table-difficulty = difficulty { $difficulty }
+text-table-levels = levels { LIST($levels, type: "commas") }
+text-table-stacks = Dummy’s cards
+
+## A notice. Its first line is all that a push notification shows.
+
+notice-occasion =
+    { $about ->
+        [turn] It’s your turn
+        [vote] Your crew is voting
+        [ending] The { attempt } has ended
+        [seat] The table waits for an open seat to be filled
+       *[deal] Your cards are dealt
+    }
+notice-headline =
+    { $urgency ->
+        [reminder] Reminder: { notice-occasion } ({ TEXT($crew) }, { $title }).
+        [last] Last reminder: { notice-occasion } ({ TEXT($crew) }, { $title }).
+       *[first] { notice-occasion } ({ TEXT($crew) }, { $title }).
+    }
+notice-too-long = Press { board-my-hand } to see the table and your cards.

@@ -1,0 +1,77 @@
+import type { ButtonBuilder } from '@discordjs/builders';
+import type { Request } from '../../custom-id.ts';
+import { boardLink, pressOn, primary, tableButton } from '../common.ts';
+import { type Block, lines, rows } from '../parts.ts';
+import { small } from '../text.ts';
+import { heldTaskLine } from './questions.ts';
+import { danger, isOpen, menuButton, menus, type Scene } from './scene.ts';
+import { voteBlocks } from './votes.ts';
+
+/** It lights up while it is open, and while a vote waits under it. */
+export function moreButton(scene: Scene): ButtonBuilder {
+  const { table, writer } = scene;
+  const label = writer.label('play-more');
+  if (isOpen(scene, 'more', 'leaving')) return menuButton(scene, null, { label, ...primary });
+  return menuButton(scene, 'more', { label, ...(table.vote?.yetToVote.includes(table.seat) && primary) });
+}
+
+/** Each way out says what it costs, which is also what keeps it from being a stray tap. */
+function leavingPage(scene: Scene): Block[] {
+  const { table, view, writer } = scene;
+  const { text, label } = writer;
+  const isOver = view.ending !== null;
+  const way = (line: string, name: string, request: Request): Block => ({
+    text: line,
+    button: tableButton(table, name, request, danger),
+  });
+  const others = table.sitters.flatMap(({ kind }, seat) =>
+    kind === 'player' && seat !== table.seat && !isOver
+      ? {
+          label: writer.names[seat] ?? '',
+          description: label('leaving-open-seat.option'),
+          press: pressOn(table, { type: 'open-seat', seat }),
+        }
+      : [],
+  );
+  return [
+    way(text(isOver ? 'leaving-leave.between' : 'leaving-leave'), label('leaving-leave.label'), {
+      type: 'leave',
+    }),
+    !isOver && way(text('leaving-give-up'), label('leaving-give-up.label'), { type: 'give-up' }),
+    way(text(isOver ? 'leaving-close.between' : 'leaving-close'), label('leaving-close.label'), {
+      type: 'close',
+    }),
+    ...menus('open-seat', label('leaving-open-seat'), others),
+    // Where the button that opened this page was, so that a second tap on it does no harm.
+    ...rows([menuButton(scene, 'more', { label: label('play-back') })]),
+  ];
+}
+
+/** In place of the hand: whatever is rarely wanted. */
+export function moreBlocks(scene: Scene): Block[] {
+  if (isOpen(scene, 'leaving')) return leavingPage(scene);
+  const { table, attempt, view, writer, surface } = scene;
+  const { label } = writer;
+  const ask = (name: string, request: Request) => tableButton(table, name, request);
+  const hasOpenSeat = table.sitters.some(({ kind }) => kind === 'open') && !view.ending;
+  const held = view.held.filter(({ id }) => id !== view.tasks[0]?.id);
+  return [
+    ...voteBlocks(table, writer, table.seat),
+    held.length > 0 && small(lines(...held.map((task) => heldTaskLine(scene, task)))),
+    ...rows([
+      ask(label('more-mission'), { type: 'read', what: 'mission' }),
+      table.options.allTricks && ask(label('more-past-tricks'), { type: 'read', what: 'past-tricks' }),
+      attempt.training && ask(label('more-past-rounds'), { type: 'read', what: 'past-rounds' }),
+    ]),
+    ...rows([
+      ask(label('options-open'), { type: 'options', options: {} }),
+      view.ending && ask(label('outcome-change-seats'), { type: 'change-seats' }),
+      hasOpenSeat && ask(label('board-add-ai'), { type: 'add-ai' }),
+      surface === 'dm' && boardLink(table.place, writer),
+    ]),
+    ...rows([
+      ask(label('more-refresh'), { type: 'look' }),
+      menuButton(scene, 'leaving', { label: label('more-leaving') }),
+    ]),
+  ];
+}

@@ -1,0 +1,176 @@
+import { type Message, message } from '../../message.ts';
+import {
+  type Action,
+  controllerOf,
+  handOf,
+  hasRadio,
+  hasRow,
+  type Play,
+  rowsOf,
+  type Seat,
+  type SeatView,
+  type State,
+  tricksWon,
+  view as viewOf,
+} from '../../rules/index.ts';
+import {
+  attemptAt,
+  isPlayer,
+  isPresent,
+  type Note,
+  type Player,
+  playerAt,
+  seatOf,
+  type Table,
+  withPlayer,
+} from '../table.ts';
+import { hasSeenAll, hintFor } from './hints.ts';
+import { selectedCard } from './selection.ts';
+
+/** A screen shows at least this many of a player's notes, whatever else it has to say. */
+export const NOTES_ALWAYS_SHOWN = 2;
+/** A player who never moves is not owed an endless list. */
+const MAX_UNREAD = 12;
+
+/** A note belongs to one attempt, whose seats it names. */
+const unreadOf = ({ board }: Table, { unread = [] }: Player): Note[] =>
+  unread.filter((note) => note.board === board);
+
+/** Tells a player something. What touches their own hand or seat goes before news of the table. */
+export function withNote(table: Table, seat: Seat, text: Message, about: Note['about'] = 'you'): Table {
+  const player = table.sitters[seat];
+  if (!isPlayer(player)) return table;
+  const unread = [...unreadOf(table, player), { text, about, board: table.board }]
+    .toSorted((a, b) => Number(a.about === 'table') - Number(b.about === 'table'))
+    .slice(0, MAX_UNREAD);
+  return withPlayer(table, player.id, { unread });
+}
+
+export const withNoteForAll = (table: Table, text: Message): Table =>
+  table.sitters.reduce((told, _, seat) => withNote(told, seat, text, 'table'), table);
+
+function exchangeNotes(before: State, after: State, seat: Seat): Message[] {
+  const fresh = after.exchanges.slice(before.exchanges.length);
+  const dummys = fresh.find((row) => row.seat === after.dummy);
+  return rowsOf(fresh, seat).map(({ gave, got }) =>
+    dummys
+      ? message('note-exchange-with-dummy', { gave, got, dummyGave: dummys.gave, dummyGot: dummys.got })
+      : message('note-exchange', { gave, got }),
+  );
+}
+
+/** The cards that this seat meant to show, and that will not be shown after all. */
+function unshownNotes(before: State, after: State, action: Action, seat: Seat): Message[] {
+  if (after.ending || action.type === 'disarm' || action.type === 'radio') return [];
+  const whyNot = ({ card }: Play) => {
+    if (action.type === 'play' && action.card === card) return 'played';
+    if (!handOf(after, seat).includes(card)) return 'passed';
+    return hasRadio(after, seat) ? 'no-mark' : 'no-token';
+  };
+  return rowsOf(before.armed, seat)
+    .filter(({ card }) => ![...after.armed, ...after.calls].some((play) => play.card === card))
+    .map((play) => message('note-unshown', { card: play.card, why: whyNot(play) }));
+}
+
+/** The table with its players told of whatever `action` did, beyond what the cards on the table show. */
+export function withNotesOn(table: Table, before: State, action: Action): Table {
+  const after = attemptAt(table).state;
+  // The news of an exchange says less than each player's own note of it.
+  const news = after.exchanges.length > before.exchanges.length ? [] : after.news.slice(before.news.length);
+  const told = table.sitters.reduce(
+    (so, _, seat) =>
+      [...exchangeNotes(before, after, seat), ...unshownNotes(before, after, action, seat)].reduce(
+        (far, text) => withNote(far, seat, text),
+        so,
+      ),
+    table,
+  );
+  return news.reduce((so, item) => withNoteForAll(so, message('note-news', { news: item })), told);
+}
+
+/** For when the table goes on from an ending: those who were away have not seen it. */
+export function withNoteOfEnding(table: Table, now: number): Table {
+  const { ending, tasks } = attemptAt(table).state;
+  if (!ending) return table;
+  const { owner: seat = null, level } = tasks[0] ?? {};
+  const text =
+    seat !== null && level !== undefined
+      ? message('note-round-before', { won: ending.outcome === 'won', seat, level })
+      : message('note-before', { ending: ending.reason });
+  return table.sitters.reduce(
+    (told, sitter, reader) =>
+      isPlayer(sitter) && !isPresent(sitter, now) ? withNote(told, reader, text, 'table') : told,
+    table,
+  );
+}
+
+function voteNote({ vote }: Table, { selection }: Player, seat: Seat): Message | null {
+  if (!vote || selection.menu === 'more') return null;
+  const { motion, ayes, nays = [] } = vote;
+  const target = motion.kind === 'open-seat' ? motion.seat : -1;
+  if (target === seat) return message('vote-on-own-seat');
+  if (ayes.includes(seat) || nays.includes(seat)) return message('note-vote-cast');
+  return message('note-vote', { motion: motion.kind, seat: ayes[0] ?? 0, target });
+}
+
+/** What holds for now, and is said for as long as it does. */
+function standingNotes(table: Table, player: Player, view: SeatView): Message[] {
+  const { seat, ahead, armed, sending, trick, holds, tasks, plan, now } = view;
+  const { selection, profile } = player;
+  const selected = selectedCard(view, { selection, selectThenPlay: profile.selectThenPlay });
+  const cardsOf = (plays: readonly Play[]) => ({ cards: plays.map(({ card }) => card) });
+  const { owner = null, level } = tasks[0] ?? {};
+  const mustLose = owner !== null && controllerOf(view, owner) === seat && tricksWon(view, owner) === level;
+  return [
+    selected && message('note-selected', { card: selected }),
+    voteNote(table, player, seat),
+    ahead[0] && message('note-ahead', { card: ahead[0].card }),
+    sending.length > 0 && message('note-sending', cardsOf(sending)),
+    mustLose && message('note-must-lose'),
+    armed.length > 0 && message('note-armed', cardsOf(armed)),
+    trick.length > 0 && hasRow(holds, seat) && message('note-pause'),
+    selection.menu === 'ahead' && message('note-tap-ahead'),
+    table.sitters.some(({ kind }) => kind === 'open') && message('note-open-seat'),
+    plan.twist === 'draw' && now.phase === 'ready' && message('note-draw-ahead'),
+  ].flatMap((note) => note || []);
+}
+
+function shownTo(table: Table, player: Player, view: SeatView) {
+  const notes = [
+    ...unreadOf(table, player).map(({ text }) => text),
+    ...(view.ending ? [] : standingNotes(table, player, view)),
+  ];
+  // A hint waits until it is sure of a place.
+  const hasRoom = notes.length < NOTES_ALWAYS_SHOWN && !player.selection.menu;
+  return { notes, hint: hasRoom ? hintFor(view, player.profile.seen) : null };
+}
+
+/** What to tell a player, in order: what has happened, what stands for now, and then a hint. */
+export function notesFor(table: Table, player: Player, view: SeatView): Message[] {
+  const { notes, hint } = shownTo(table, player, view);
+  return hint ? [...notes, message(`hint-${hint}`)] : notes;
+}
+
+/** For when a player moves: they have acted on their hint, and on the notes that they are known to have had. */
+export function notesRead(table: Table, userId: string): Table {
+  const player = playerAt(table, userId);
+  if (!player) return table;
+  const { profile } = player;
+  const hint =
+    !hasSeenAll(profile.seen) &&
+    shownTo(table, player, viewOf(attemptAt(table).state, seatOf(table, userId))).hint;
+  return withPlayer(table, userId, {
+    unread: unreadOf(table, player).filter(({ isShown }) => !isShown),
+    ...(hint && { profile: { ...profile, seen: [...profile.seen, hint] } }),
+  });
+}
+
+/** For the answer to a move. Only that is sure to be seen: any other screen of theirs may be stale. */
+export function notesShown(table: Table, userId: string): Table {
+  const player = playerAt(table, userId);
+  const unread = player ? unreadOf(table, player) : [];
+  if (unread.length === 0) return table;
+  return withPlayer(table, userId, {
+    unread: unread.map((note, place) => (place < NOTES_ALWAYS_SHOWN ? { ...note, isShown: true } : note)),
+  });
+}

@@ -1,0 +1,59 @@
+import { type Message, message } from '../../message.ts';
+import {
+  type Card,
+  hasRadio,
+  hasRow,
+  momentOf,
+  type PublicView,
+  type SeatView,
+  turnOf,
+} from '../../rules/index.ts';
+import type { Selection } from '../table.ts';
+
+/** From the ready check on, the tasks are known and a player's hand is buttons. */
+export const holdsCards = ({ now, objectives }: PublicView): boolean =>
+  objectives.length > 0 || ['ready', 'steer', 'distress'].includes(now.phase);
+
+/** With select-then-play: the card that a second tap would confirm. */
+export function selectedCard(
+  view: SeatView,
+  { selection: { selected }, selectThenPlay }: { selection: Selection; selectThenPlay: boolean },
+): Card | null {
+  if (!selected || !selectThenPlay) return null;
+  const isOffered = view.moves.some(
+    (move) =>
+      (move.type === 'play' || move.type === 'send' || move.type === 'ahead') &&
+      move.card === selected.card &&
+      momentOf(view, move.type) === selected.moment,
+  );
+  return isOffered ? selected.card : null;
+}
+
+/** Why a tap on a card in the hand does nothing. */
+export function whyIdle(view: SeatView): Message {
+  const { now, moves, trick, holds, seat } = view;
+  if (view.ending) return message('attempt-is-over');
+  if (moves.some(({ type }) => ['play', 'send', 'ahead'].includes(type))) return message('idle-moved-on');
+  if (now.phase === 'distress') return message('idle-passed');
+  if (now.phase !== 'tricks') return message('idle-before-play');
+  if (hasRow(trick, seat)) return message('idle-played');
+  if (holds.length > 0) return message('idle-paused', { seats: holds.map((hold) => hold.seat) });
+  return message('idle-no-lead', { seat: turnOf(view) });
+}
+
+function obstacleToRadio(view: SeatView) {
+  const { radio, roles, calls, seat } = view;
+  if (radio.shared === 0) return 'none';
+  if (radio.silence && roles.chosen === seat) return 'silenced';
+  if (!holdsCards(view)) return 'too-early';
+  if (view.moves.some(({ type }) => type === 'radio' || type === 'disarm')) return null;
+  if (hasRadio(view, seat)) return 'no-card';
+  if (radio.shared === undefined) return hasRow(calls, seat) ? 'used' : 'too-late';
+  return calls.length < radio.shared ? 'too-late' : 'pool-empty';
+}
+
+/** Why this player cannot choose a card to show, or `null` if they can. */
+export function whyNoRadio(view: SeatView): Message | null {
+  const why = obstacleToRadio(view);
+  return why && message('no-radio', { why });
+}

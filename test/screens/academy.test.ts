@@ -1,0 +1,140 @@
+import { expect, test } from 'vitest';
+import { retiredBoard } from '../../src/discord/screens/play/board.ts';
+import { reading } from '../../src/discord/screens/play/reading.ts';
+import { NO_FACES } from '../../src/discord/screens/text.ts';
+import {
+  afterRound,
+  awaiting,
+  newTraining,
+  seeded,
+  stepOf,
+  taskText,
+  tricksWon,
+  view,
+} from '../../src/rules/index.ts';
+import { whyIdle, whyNoRadio } from '../../src/tables/play/selection.ts';
+import { MENUS } from '../../src/tables/table.ts';
+import { tableView } from '../../src/tables/views.ts';
+import { said, style } from '../support/text.ts';
+import { drawn, SCREENS, statesOf, stateWhere, tableAt, textOf, wordsOn } from './support.ts';
+
+const academy = { game: 'academy', players: 3 };
+const say = (id, args) => said(id, args, { game: 'academy' });
+
+/** "Failed attempt" is the Academy's own name for its score. */
+const CAMPAIGN_WORDS =
+  /mission|(?<!failed )attempt|draft|campaign|distress|commander|rocket|radio|predict|every task is complete/i;
+
+const retired = (table) => retiredBoard(table, { ...table.attempt, participants: table.sitters }, style);
+
+test.each([2, 3, 5])('with %i players, no screen of a round uses a campaign word', (players) => {
+  const vote = { motion: { kind: 'give-up' }, since: 0, ayes: [1] };
+  const states = [1, 2, 3, 4].flatMap((seed) => statesOf({ game: 'academy', players }, seed));
+  expect(states.length).toBeGreaterThan(40);
+  for (const [turn, state] of states.entries()) {
+    const seat = turn % players;
+    const seen = view(state, seat);
+    const menu = [undefined, undefined, undefined, undefined, ...MENUS][turn % 11];
+    const table = tableAt(state, { player: { selection: { menu } }, vote: turn % 4 === 0 ? vote : null });
+    const how = {
+      hasPictures: turn % 2 === 0,
+      reason: [whyNoRadio(seen), whyIdle(seen), { id: 'earlier-attempt' }][turn % 3] ?? undefined,
+      wait: { about: state.ending ? 'ending' : 'turn', sent: 0 },
+    };
+    const screens = Object.values(SCREENS).map((screen) => screen(table, seat, how));
+    if (state.ending)
+      screens.push(
+        retired(table),
+        ...['mission', 'past-rounds'].map((what) => reading(tableView(table), what, style)),
+      );
+    for (const screen of screens) expect(wordsOn(screen)).not.toMatch(CAMPAIGN_WORDS);
+  }
+});
+
+test.each([
+  ['won', 'outcome-on-pile'],
+  ['lost', 'outcome-face-down'],
+])('a round that is %s says what became of whose task, on its old board too', (outcome, id) => {
+  const state = stateWhere(academy, ({ ending }) => ending?.outcome === outcome);
+  const [{ id: task, owner: seat, level }] = state.tasks;
+  const table = tableAt(state, { attempt: { number: 7 } });
+
+  for (const screen of [SCREENS.panel(table, (seat + 1) % 3), SCREENS.board(table), retired(table)]) {
+    expect(textOf(screen)).toContain(say(id, { seat, level, task: taskText(task, 3, { level }) }));
+    if (outcome === 'lost')
+      expect(textOf(screen)).toContain(say('outcome-lost', { reason: state.ending.reason }));
+  }
+  expect(textOf(retired(table))).toContain(say('table-round', { round: 7 }));
+});
+
+test('a player sees their own tasks beside the buttons that announce them', () => {
+  const state = stateWhere(
+    academy,
+    (one) => stepOf(one).phase === 'announce' && one.announced[0]?.level === 2,
+  );
+
+  expect(
+    drawn(SCREENS.panel(tableAt(state), awaiting(state)[0], { faces: NO_FACES })),
+  ).toMatchInlineSnapshot(`
+    "<picture>
+    -# 💡 The highest level announced is played. Its owner must also win exactly that many tricks.
+    **Ana has announced level 2. Announce a higher one, or pass.**
+    -# 🔒 **Level 1:** Win Yellow 1, with exactly 1 trick in all
+    -# 🔒 **Level 2:** Win Yellow 9 and Blue 7, with exactly 2 tricks in all
+    🔒 **Level 3:** Win a trick of colour cards adding up to less than 8, with exactly 3 tricks in all [Level 3]
+    🔒 **Level 4:** Never lead pink, yellow or blue, with exactly 4 tricks in all [Level 4]
+    [Pass]
+    -# Your hand
+    ### 💗1 💗2 💗3 💗4 💗8 🔷1 🔷3 🟩3 🟩4 🟡2 🟡3 🟡9 ⚓3
+    [🔇 Sonar] (Pause) [More]"
+  `);
+});
+
+test('when everyone has passed, each is told that someone must now announce', () => {
+  const allPassed = ({ announced }) =>
+    announced.length === 3 && announced.every(({ level }) => level === null);
+  const table = tableAt(stateWhere(academy, allPassed));
+
+  expect(textOf(SCREENS.panel(table, 1))).toContain(say('ask-announce-floor'));
+  expect(textOf(SCREENS.board(table))).toContain(
+    say('play-waiting-floor', { seats: awaiting(table.attempt.state) }),
+  );
+});
+
+test('an owner who has won their level’s tricks is told to lose the rest', () => {
+  const state = stateWhere(
+    academy,
+    (one) => !one.ending && one.tasks[0] && tricksWon(one, one.tasks[0].owner) === one.tasks[0].level,
+  );
+  const [{ owner }] = state.tasks;
+
+  expect(textOf(SCREENS.panel(tableAt(state), owner))).toContain(say('note-must-lose'));
+  expect(textOf(SCREENS.panel(tableAt(state), (owner + 1) % 3))).not.toContain(say('note-must-lose'));
+});
+
+test('the end of a training gives its rounds, its score and the crew’s best', () => {
+  const state = stateWhere(academy, ({ ending }) => ending?.outcome === 'won');
+  const { held } = newTraining(3, seeded(1));
+  const failures = [held[4], held[11], held[11]].map((task) => ({ won: false, task }));
+  const rounds = [...failures, ...held.map((task) => ({ won: true, task }))];
+  const value = { ...afterRound({ players: 3, discarded: [], rounds: [] }, state), held: [], rounds };
+  const finale = { kind: 'training', score: 3, crewBest: 5, serverBest: 1 };
+
+  const screen = SCREENS.board(
+    tableAt(state, { attempt: { training: { id: 't', value }, finale, crew: { id: 'c', name: 'Cadets' } } }),
+  );
+
+  expect(wordsOn(screen)).not.toMatch(CAMPAIGN_WORDS);
+  expect(drawn(screen)).toMatchInlineSnapshot(`
+    "<picture>
+    🎉 **Cleo’s level 4 task goes on the pile:** Win exactly 4 tricks
+    ## 🎓 Training complete!
+    Cadets put all 12 tasks on the pile in 15 rounds, with **3 failed attempts**.
+    1✅ · 2✅ · 3✅ · 4✅ · **Ana**
+    1✅ · 2✅❌ · 3✅ · 4✅ · **Ben**
+    1✅ · 2✅ · 3✅ · 4✅❌❌ · **Cleo**
+    🏅 That beats the crew’s best of 5!
+    -# Still to beat: the server’s best of 1.
+    [New training] [Debrief] [Logbook] [Change seats]"
+  `);
+});
