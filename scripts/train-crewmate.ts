@@ -50,11 +50,11 @@ for (let played = 1; played <= games; played++) {
   const pace = firstPace - (firstPace - lastPace) * (played / games);
   world.deal(dealFor(world.terms, random));
   world.handOut();
-  selfPlay.train(world, ENTROPY_BONUS * (0.15 + 0.85 * pace));
+  const result = selfPlay.train(world, ENTROPY_BONUS * (0.15 + 0.85 * pace));
 
   const { game } = world.terms.plan;
   const row = results.get(game) ?? { won: 0, played: 0 };
-  results.set(game, { won: row.won + Number(world.outcome === 'won'), played: row.played + 1 });
+  results.set(game, { won: row.won + result, played: row.played + 1 });
   if (played % GAMES_PER_TERMS === 0) world = worldOf(randomTerms(random));
   if (played % GAMES_AN_UPDATE === 0) for (const network of selfPlay.networks) network.update(RATE * pace);
   if (played % GAMES_A_REPORT === 0 || played === games) {

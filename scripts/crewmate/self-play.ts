@@ -12,6 +12,9 @@ const FAR_LAMBDA = 0.94;
 /** One game in so many has an odd partner: it never uses the radio, and makes one choice in so many at random. */
 const ODD_GAMES = 8;
 const ODD_CHOICES = 5;
+/** A game whose outcome is this nearly certain teaches little, so it is cut short, but for one in so many. */
+const SETTLED = 0.03;
+const GAMES_PLAYED_OUT = 4;
 /** An option less likely than this is not worth tracing back. */
 const NEGLIGIBLE = 1e-3;
 const TINY = 1e-12;
@@ -42,13 +45,13 @@ export class SelfPlay {
     this.critic = new Critic(this.networks[1]);
   }
 
-  /** Plays a dealt world to its end and gathers the gradients. `entropyBonus` rewards keeping options open. */
-  train(world: World, entropyBonus: number): void {
-    const decisions = this.play(world);
+  /** Plays a dealt world, gathers the gradients, and gives the crew's chance at the end. `entropyBonus` rewards keeping options open. */
+  train(world: World, entropyBonus: number): number {
+    const { decisions, result } = this.play(world);
     const [actor, critic] = this.networks;
     // A hard attempt has small chances to gain, and would otherwise teach little.
     const weight = 1 / Math.sqrt(0.1 + (decisions[0]?.value ?? 0));
-    let target = Number(world.outcome === 'won');
+    let target = result;
     let farTarget = target;
     for (const [index, decision] of [...decisions.entries()].reverse()) {
       const { value, about } = decision;
@@ -65,6 +68,7 @@ export class SelfPlay {
     }
     actor.backpropagate();
     critic.backpropagate();
+    return result;
   }
 
   /** Makes the chosen option likelier by its advantage, and all options more even by `entropyBonus`. */
@@ -85,16 +89,18 @@ export class SelfPlay {
     if (chances.length > 0) this.networks[0].setGradient(firstScore + chosen, -others);
   }
 
-  private play(world: World): Decision[] {
+  private play(world: World): { decisions: Decision[]; result: number } {
     const { policy, random } = this;
     const decisions: Decision[] = [];
     const choice = new Choice(world);
     const odd = random(ODD_GAMES) === 0 ? pick(world.players, random) : null;
     if (odd) odd.hasRadio = false;
+    const mayStop = random(GAMES_PLAYED_OUT) > 0;
     while (world.outcome === 'open') {
       let chosen = 0;
       if (choice.next().count > 1) {
         const value = this.critic.value(world);
+        if (mayStop && Math.min(value, 1 - value) < SETTLED) return { decisions, result: value };
         const firstScore = this.networks[0].scores;
         const isRandom = choice.player === odd && random(ODD_CHOICES) === 0;
         const chances = isRandom ? [] : this.chancesOf(policy, choice);
@@ -103,7 +109,7 @@ export class SelfPlay {
       }
       choice.make(choice.option(chosen));
     }
-    return decisions;
+    return { decisions, result: Number(world.outcome === 'won') };
   }
 
   private chancesOf(policy: Policy, choice: Choice): number[] {
