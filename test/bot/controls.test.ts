@@ -30,11 +30,12 @@ test('table options are set from their screen, which a second tap and a new atte
   await ana.press('Start');
   await ben.press(label('options-pictures', { on: true }), screen);
   expect((await ben.choose(reminders(24), reminders(0), screen)).menus[0].placeholder).toBe(reminders(0));
-  const { id, board, options } = await night.table();
+  const { options } = await night.table();
   expect(options).toEqual({ ...USUAL_OPTIONS, allTricks: true, pictures: false, remindHours: 0 });
 
   const dm = await night.sandbox.until(() => ben.dms()[0]);
-  const fromDm = await ben.goToDm().pressRaw(dm, `1:${id}:${board}:options`);
+  await ben.goToDm().press('More', dm);
+  const fromDm = await ben.press('Table options');
   expect(fromDm.message.id).not.toBe(dm.id);
   await ben.press(label('options-pictures', { on: false }), fromDm.message);
   expect((await night.table()).options.pictures).toBe(true);

@@ -1,0 +1,112 @@
+import { expect, test } from 'vitest';
+import { dataFile, forgetQuestion, privacyScreen } from '../../src/discord/screens/account/privacy.ts';
+import { settingsScreen } from '../../src/discord/screens/account/settings.ts';
+import { turnsScreen } from '../../src/discord/screens/account/turns.ts';
+import { allPages, pageScreen } from '../../src/discord/screens/help/pages.ts';
+import { findPages } from '../../src/discord/screens/help/search.ts';
+import { lobby } from '../../src/discord/screens/lobby/lobby.ts';
+import { optionsScreen } from '../../src/discord/screens/lobby/options.ts';
+import { disbandQuestion, recordedScreen } from '../../src/discord/screens/logbook/answers.ts';
+import { logbookPage } from '../../src/discord/screens/logbook/logbook.ts';
+import { writerFor } from '../../src/discord/screens/writer.ts';
+import { readProfile } from '../../src/players/profile.ts';
+import { GAMES, newTraining, planFor, seeded, trainingView } from '../../src/rules/index.ts';
+import { wordsOn } from '../screens/support.ts';
+import { style as english, madeUpCatalog } from '../support/text.ts';
+
+const madeUp = { ...english, catalog: madeUpCatalog() };
+const crew = { id: 'c', name: 'Совы', members: [{ id: '1', name: 'Аня' }] };
+const options = {
+  challenge: true,
+  allTricks: true,
+  allTokens: true,
+  winnable: true,
+  pictures: false,
+  remindHours: 2,
+};
+
+const place = { guildId: '1', channelId: '2' };
+
+const lobbyOf = (game) => ({
+  ...{ id: 't', board: 1, game, options, attempt: null, hasPictures: false, warnings: [] },
+  place,
+  sitters: [
+    { kind: 'player', name: 'Аня' },
+    { kind: 'ai', name: 'Вега' },
+  ],
+  lobby: {
+    plan: planFor({ game, mission: game === 'academy' ? undefined : 1, players: 2 }),
+    ...{ crewName: crew.name, isNewCrew: false, roundsPlayed: game === 'academy' ? 2 : 0 },
+    offer: { crewName: crew.name, newcomers: [0], choice: 'guest' },
+  },
+});
+
+const tags = ['ai', 'guest', 'winnable'];
+const CAMPAIGN = {
+  ...{ game: 'planet-nine', next: 2, oneOffs: { played: 2, won: 1 } },
+  totals: { missions: 1, attempts: 3, distress: 1 },
+  lines: [
+    {
+      mission: 1,
+      won: true,
+      attempts: 3,
+      distress: true,
+      playedAt: new Date(0),
+      tags,
+      players: [{ kind: 'player', name: 'Аня' }],
+    },
+  ],
+};
+const ACADEMY = {
+  game: 'academy',
+  underWay: [trainingView(newTraining(3, seeded(1)))],
+  scores: [{ players: 3, score: 2, finishedAt: new Date(0), tags }],
+  bests: [{ players: 3, crew: 2, server: 1 }],
+};
+
+function tableScreens(game, style) {
+  const table = lobbyOf(game);
+  const writer = writerFor(style, table);
+  return [
+    lobby(table, writer),
+    optionsScreen(table, writer),
+    turnsScreen(
+      [
+        { table, place, wait: { about: 'vote', since: 0 } },
+        { table, place },
+      ],
+      style,
+    ),
+    logbookPage({ crew, log: game === 'academy' ? ACADEMY : CAMPAIGN, crews: [crew.name] }, style, 1),
+  ];
+}
+
+test('in a made-up language, no screen outside play has a word of English', () => {
+  const writer = writerFor(madeUp);
+  const profile = { ...readProfile(), timeZone: 'Пояс', quiet: { from: 22, until: 7 } };
+  const result = { mission: 1, attempts: 2, won: true, distress: true };
+  const screens = [
+    ...GAMES.flatMap((game) => tableScreens(game, madeUp)),
+    ...['overview', 'quiet'].map((page) => settingsScreen(profile, writer, page)),
+    ...[privacyScreen(writer), forgetQuestion(writer), dataFile({}, writer), disbandQuestion(crew, writer)],
+    recordedScreen(result, { crew, game: 'deep-sea', isNewCrew: true }, 2, writer),
+    ...allPages().map((page) => pageScreen(page, [page], madeUp)),
+  ];
+
+  const words = screens
+    .map(wordsOn)
+    .join('\n')
+    .replace(/<t:.*?>|https:\S+/g, '');
+  // Lists are joined by Intl, which knows no made-up language.
+  expect([...new Set(words.match(/[a-z]+/gi))].filter((word) => !['and', 'or'].includes(word))).toEqual([]);
+});
+
+test('the rules are searched in the reader’s language', () => {
+  const [synonym] = writerFor(madeUp).label('topic-advice.synonyms').split(',');
+  expect(findPages(synonym, 'planet-nine', madeUp)[0].name).toBe('advice');
+  expect(findPages('tips', 'planet-nine', madeUp)).toEqual([]);
+});
+
+test('the Academy’s lobby, options and logbook use no word of the campaigns', () => {
+  expect(tableScreens('academy', english).map(wordsOn).join('\n')).not.toMatch(/mission|attempt/i);
+});
