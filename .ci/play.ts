@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import type { Sandbox } from '../src/sandbox/index.ts';
 
-/** Ready, a task card or a playing card. */
-const isMove = ({ label, disabled }) => !disabled && /^Ready$|\d$/.test(label);
+/** Ready, a task card, or a card to play now. */
+const isMove = ({ customId, disabled }) => !disabled && /:move:\w+:(ready|take|play):/.test(customId);
 
 /** Three people play mission 1 from their DMs, each making the first move on offer, until it is won or lost. */
 export async function playMission(sandbox: Sandbox): Promise<void> {

@@ -1,4 +1,5 @@
 import { phraseOf } from '../../src/library/phrases.ts';
+import type { Message } from '../../src/message.ts';
 // What each audience may know is worked out here from the log, and not by the `view` that screens are made from.
 import {
   briefing,
@@ -10,12 +11,12 @@ import {
   predictionOf,
   type Seat,
   type State,
-  say,
   seatsFor,
   type TaskId,
   taskText,
 } from '../../src/rules/index.ts';
 import type { SeenMessage } from '../../src/sandbox/index.ts';
+import { english } from '../../test/support/text.ts';
 import type { History } from './history.ts';
 
 /** One version of one message. */
@@ -57,8 +58,6 @@ export function sightingOf(message: SeenMessage, userId: string | undefined): Si
 
 const cardsIn = (text: string): string[] => text.match(/[PBGYR]\d(?=[}"])/g) ?? [];
 const textOf = ({ plan }: State, id: TaskId): Phrase => phraseOf(taskText(id, seatsFor(plan.players)));
-const wordingOf = (state: State, id: TaskId): string =>
-  spelledOut(say(textOf(state, id), { game: state.plan.game, seat: String }));
 
 function cardsKnown(state: State, seat: Seat): string[] {
   const { tricks, trick, calls, news, ending, plan, dummy } = state;
@@ -83,14 +82,27 @@ function cardsKnown(state: State, seat: Seat): string[] {
 
 /** The wording of others' Academy tasks and of their secret predictions. */
 function secretsFrom(state: State, seat: Seat): string[] {
+  const { game } = state.plan;
   const held = state.held.filter((task) => !task.known && task.seat !== seat);
   const predicted = state.tasks.filter(
     ({ id, owner, prediction }) =>
       prediction !== undefined && predictionOf(id) === 'secret' && controllerOf(state, owner ?? 0) !== seat,
   );
+  const seats = state.order.length;
+  const inWords = (message: Message) =>
+    spelledOut(english.format(message, { game, names: [], escape: String }));
+  const ownsOne = state.tasks.some(
+    ({ id, owner }) => predictionOf(id) === 'secret' && owner !== null && controllerOf(state, owner) === seat,
+  );
   return [
-    ...held.map(({ id }) => `: ${wordingOf(state, id)}\n`),
-    ...(state.ending ? [] : predicted).map(({ id, prediction }) => `${wordingOf(state, id)}: ${prediction}`),
+    ...held.map(({ id, level }) => `** ${inWords(taskText(id, seats, { level }))}\n`),
+    ...(state.ending ? [] : predicted).flatMap(({ id, prediction }) => [
+      // An open prediction of the same number reads the same.
+      ...(state.tasks.some((task) => task.id !== id && task.prediction === prediction)
+        ? []
+        : [inWords(taskText(id, seats, { prediction }))]),
+      ...(ownsOne ? [] : [`secret prediction: ${prediction}`]),
+    ]),
   ];
 }
 

@@ -47,7 +47,8 @@ export function controlsOf(message: SeenMessage | undefined): Control[] {
 const isCalledFor = ({ press: { request } }: Control): boolean =>
   request.type === 'move' ? !isAside(request.move) : ['go-on', 'start'].includes(request.type);
 
-const isPastime = ({ press: { request } }: Control): boolean => ['menu', 'move'].includes(request.type);
+const isPastime = ({ press: { request } }: Control): boolean =>
+  ['menu', 'move', 'tap'].includes(request.type);
 
 const showsMove = ({ type, text }: Answer): boolean => type === 'update' && !text.includes('⚠️');
 
@@ -108,6 +109,8 @@ export class Party {
     const isLost = controls.length === 0 || (calledFor.length > 0 && this.#chance(5));
     if (isLost && !playsInDm)
       return controlsOf(this.board).find(({ press }) => press.request.type === 'look');
+    const isInMenu = controls.some(({ press: { request } }) => request.type === 'menu' && !request.menu);
+    if (isInMenu && calledFor.length === 0) return this.#any(controls.filter(isPastime));
     return this.#any(calledFor.length > 0 && this.#chance(5) ? controls.filter(isPastime) : calledFor);
   }
 

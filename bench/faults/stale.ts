@@ -5,23 +5,23 @@ import { type Component, flatten, Kind } from '../../src/sandbox/page/shapes.ts'
 import { style } from '../../test/support/text.ts';
 import { spelledOut } from './leaks.ts';
 
-/** A message's texts and controls, whichever emoji stand for the cards. */
+/** A message's lines, alt text and controls, whichever emoji stand for the cards. */
 const partsOf = (components: readonly unknown[]): string[] =>
   flatten(components as Component[]).flatMap((part) => {
-    if (part.type === Kind.text) return spelledOut(part.content);
+    if (part.type === Kind.text) return spelledOut(part.content).split('\n');
+    if (part.type === Kind.gallery) return part.items.map(({ description }) => description ?? '');
     return 'custom_id' in part ? `${part.custom_id} ${'disabled' in part && part.disabled === true}` : [];
   });
 
 const isReason = (part: string): boolean => part.includes('⚠️ **');
 
-/** The reason for a refused press may stand in for a panel's note, follow its verdict, or be a part of its own. */
+/** The reason for a refused press is one more line, and may take the place of the last note. */
 function shows(message: SeenMessage | undefined, wanted: Payload): boolean {
-  const [all, wantedParts] = [partsOf(message?.raw.components ?? []), partsOf(wanted.components)];
-  const parts = all.length > wantedParts.length ? all.filter((part) => !isReason(part)) : all;
-  return (
-    parts.length === wantedParts.length &&
-    parts.every((part, index) => part === wantedParts[index] || isReason(part))
-  );
+  const all = partsOf(message?.raw.components ?? []);
+  const [parts, wantedParts] = [all.filter((part) => !isReason(part)), partsOf(wanted.components)];
+  const displaced = wantedParts.findIndex((part, index) => part !== parts[index]);
+  const isNote = parts.length < all.length && wantedParts[displaced]?.startsWith('-# ');
+  return `${parts}` === `${isNote ? wantedParts.toSpliced(displaced, 1) : wantedParts}`;
 }
 
 /** With its picture, or as text where none could be drawn. */

@@ -2,8 +2,9 @@ import { decode } from '../../src/discord/custom-id.ts';
 import { cardName } from '../../src/rules/index.ts';
 
 function partsOf(components = [], found = { text: '', ids: [] }) {
-  for (const { content, custom_id: id, components: inner } of components) {
+  for (const { content, custom_id: id, components: inner, items } of components) {
     if (content) found.text += content;
+    if (items) found.text += items[0].description;
     if (id) found.ids.push(id);
     partsOf(inner, found);
   }
@@ -11,12 +12,15 @@ function partsOf(components = [], found = { text: '', ids: [] }) {
 }
 
 const emojiOf = (card) => `:${cardName(card, 'planet-nine').toLowerCase().replace(' ', '_')}_v`;
-const mentions = (text, card) => text.split(emojiOf(card)).length - 1;
+/** As an emoji in the text table, or by name in the picture's alt text. */
+const mentions = (text, card) =>
+  text.split(emojiOf(card)).length + text.split(cardName(card, 'planet-nine')).length - 2;
 
 /** Times each card from its press until the board, and each other player's panel, shows it. */
 export class Sightings {
   lags = { board: [], panel: [] };
   #screens = new Map();
+  #seats = new Map();
 
   #screen(key) {
     if (!this.#screens.has(key)) this.#screens.set(key, { waiting: [] });
@@ -38,7 +42,10 @@ export class Sightings {
     if (presses.length === 0) return;
     const [{ tableId, board }] = presses;
     const isBoard = path.startsWith('/channels/');
-    const seat = presses.find(({ request }) => request.move)?.request.move.seat;
+    // An ending has no move that names its seat, but is sent with a token that has.
+    const token = path.split('/')[3];
+    const seat = presses.find(({ request }) => request.move)?.request.move.seat ?? this.#seats.get(token);
+    if (!isBoard) this.#seats.set(token, seat);
     if (isBoard ? ids.some((id) => id.includes(':move:')) : seat === undefined) return;
     const { waiting } = this.#screen(`${tableId}/${isBoard ? 'board' : seat}`);
     const isOver = presses.some(({ request }) => request.type === 'debrief');

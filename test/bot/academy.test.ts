@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { asText } from '../../src/discord/screens/text.ts';
 import { taskText } from '../../src/rules/index.ts';
 import { evening } from '../support/evening.ts';
-import { inPhase } from '../support/playing.ts';
-import { english } from '../support/text.ts';
+import { inPhase, pressMore } from '../support/playing.ts';
+import { english, label, said } from '../support/text.ts';
 import { giveUp, playUntil, sourceOf, win } from '../support/winning.ts';
 
 const wordsOf = ({ id }) => english.format(taskText(id, 3), { game: 'academy', names: [], escape: String });
@@ -18,7 +19,8 @@ test('a whole training, closed and resumed on the way, ends in its score against
   for (const task of first.state.held) await crew[task.seat].sees(wordsOf(task));
   await night.sandbox.until(() => crew.every((person) => person.dms().length > 0));
   await fay.slash('logbook show', { crew: 'cadets' });
-  await fay.press('What does this mission need?');
+  for (const person of crew) await pressMore(person, label('more-mission', {}, { game: 'academy' }));
+  for (const person of crew) await person.press('Refresh');
   for (const task of first.state.held) {
     const seen = [crew[1 - task.seat], fay].flatMap((person) => [...person.messages(), ...person.dms()]);
     expect(seen.map(sourceOf).join()).not.toMatch(
@@ -41,7 +43,8 @@ test('a whole training, closed and resumed on the way, ends in its score against
   await ben.press('Start', lobby);
   await ana.press('My hand', lobby);
   expect((await night.table()).sitters.map(({ name }) => name)).toEqual(['Ana', 'Ben']);
-  expect((await fay.press('Past rounds')).text).toContain(wordsOf(failed));
+  expect((await pressMore(ana, 'Past rounds')).text).toContain(wordsOf(failed));
+  await ana.press('Refresh');
 
   await database.prisma.crew.create({
     data: { id: 'aces', scope: guildId, name: 'Aces', nameKey: 'ACES', playedAt: new Date(0) },
@@ -52,7 +55,7 @@ test('a whole training, closed and resumed on the way, ends in its score against
 
   for (let pile = 1; pile <= 8; pile++) {
     await win(night);
-    await fay.sees(`Pile: ${pile} of 8`);
+    await fay.sees(asText(said('table-pile', { done: pile, total: 8 })));
     if (pile < 8) await ana.press('Next round', night.board());
   }
 
@@ -62,5 +65,6 @@ test('a whole training, closed and resumed on the way, ends in its score against
     /2 players: \*\*1\*\* \(the server’s: 0\).*1 failed attempt.*winnable/s,
   );
   await ben.press('New training', night.board());
+  for (const round of [2, 9]) await fay.sees(new RegExp(`^-# .*${said('table-round', { round })}$`, 'm'));
   expect((await night.table()).attempt).toMatchObject({ number: 1, training: { value: { rounds: [] } } });
 }, 180_000);

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/clock.ts';
+import { timeOf } from '../../src/discord/screens/text.ts';
+import { markup } from '../../src/message.ts';
 import { actions, handOf, markOf, stepOf, suitOf, turnOf } from '../../src/rules/index.ts';
 import { evening } from '../support/evening.ts';
 import { afterCards, controlFor, inPhase, make, personAt, stateAt } from '../support/playing.ts';
+import { label, said } from '../support/text.ts';
 import { giveUp, obviousMoves, playUntil } from '../support/winning.ts';
 
 const tasksOf = ({ tasks }) => tasks.map(({ id, token }) => [id, token]);
@@ -11,7 +14,9 @@ const boardShows = (night, pattern) =>
 
 async function radio(night, seat, card) {
   const table = await night.table();
-  await personAt(night, table, seat).press('Radio');
+  const person = personAt(night, table, seat);
+  await person.press('Radio');
+  if (!markOf(handOf(table.attempt.state, seat), card)) await person.press(label('radio-other-card'));
   return make(night, table, { type: 'radio', seat, card });
 }
 
@@ -30,7 +35,7 @@ test('a crew tries again with the same tasks or new ones, and the challenge leav
   expect(second.hands).not.toEqual(first.hands);
 
   await giveUp(crew);
-  await boardShows(night, /attempt 2.*Lost/s);
+  await boardShows(night, /Attempt 2.*Lost/s);
   await night.ben.press('Try again', night.board());
   expect(tasksOf(await stateAt(night))).not.toEqual(tasksOf(first));
   expect((await night.ben.slash('logbook show')).text).toMatch(/2 attempts.*challenge/);
@@ -50,14 +55,15 @@ test('the commander decides on face-down tasks, which cannot be kept', async () 
 
 test.each([23, 40])('a token moved in mission %i is announced', async (mission) => {
   const night = await evening();
-  await night.begin(3, { mission });
+  const crew = await night.begin(3, { mission });
   const table = await night.table();
   const move = obviousMoves(table.attempt.state).findLast(({ type }) => type === 'move-token');
   await make(night, table, move);
 
   const tokenOn = ({ tasks }, task) => tasks.find(({ id }) => id === task).token;
   expect(tokenOn(await stateAt(night), move.to)).toBe(tokenOn(table.attempt.state, move.from));
-  await boardShows(night, /(swapped|moved).*token|token.*(swapped|moved)/);
+  const [news] = (await stateAt(night)).news;
+  for (const person of crew) await person.sees(said('note-news', { news }, { reader: crew.indexOf(person) }));
 });
 
 test('a distress signal asks a standing no once, a standing “don’t mind” never, and is logged', async () => {
@@ -69,7 +75,7 @@ test('a distress signal asks a standing no once, a standing “don’t mind” n
   await playUntil(night, inPhase('ready'));
 
   await ana.press('Distress signal');
-  await ana.choose(/pass a card/, 'Pass left');
+  await ana.press('Pass left');
   await ben.press('Don’t mind');
   expect(stepOf(await stateAt(night)).phase).toBe('distress');
 
@@ -143,8 +149,10 @@ test('the radio: armed, shown at once, waited for, and not shown; and a lead is 
   const paused = await night.table();
   expect(paused.attempt.state.holds).toHaveLength(1);
   await boardShows(night, /Paused/);
+  await leader.sees(said('play-pause-ends', { time: markup(timeOf(night.clock.now() + MINUTE, 'R')) }));
   night.clock.advance(MINUTE);
   await boardShows(night, /^(?!.*Paused)/s);
+  await night.people[unlucky].sees(said('note-pause-over'));
   await make(night, await night.table(), lead);
   expect((await stateAt(night)).trick).toHaveLength(1);
 });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { difficultyOf, stepOf } from '../../src/rules/index.ts';
+import { difficultyOf, stepOf, taskText } from '../../src/rules/index.ts';
 import { stored } from '../../src/store/format/index.ts';
 import { evening } from '../support/evening.ts';
-import { afterCards, inPhase, make, stateAt } from '../support/playing.ts';
+import { afterCards, inPhase, make, pressMore, stateAt } from '../support/playing.ts';
+import { said } from '../support/text.ts';
 import { giveUp, obviousMoves, playUntil, sourceOf } from '../support/winning.ts';
 
 const difficultyIn = ({ tasks, order }) =>
@@ -15,7 +16,7 @@ test('Deep Sea has its own words and its own logbook', async () => {
   night.clock.advance(1);
   const crew = await night.begin(3, { game: 'deep-sea', mission: 2 });
   await playUntil(night, afterCards(3));
-  await ben.press('What does this mission need?');
+  await pressMore(ben, 'What does this mission need?');
 
   const seen = [ana, ben]
     .flatMap((person) => [...person.messages(), ...person.dms()])
@@ -83,12 +84,15 @@ test('an open prediction is shown to all, and a secret one only to its owner unt
   const { attempt } = await playUntil(night, afterCards(1));
   const owner = crew[attempt.state.tasks[1].owner];
   const others = night.people.filter((person) => person !== owner);
-  await night.fay.press('What does this mission need?');
+  await pressMore(
+    crew.find((person) => person !== owner),
+    'What does this mission need?',
+  );
   await night.sandbox.quiet();
 
   const eleven = /\b11\b/;
   await owner.sees(eleven);
-  expect(night.board().text).toMatch(/predict.*\b2\b/);
+  expect(night.board().text).toContain(said(...Object.values(taskText(90, 3, { prediction: 2 }))));
   expect(
     others
       .flatMap((person) => [...person.messages(), ...person.dms()])

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { handOf, turnOf } from '../../src/rules/index.ts';
 import { evening } from '../support/evening.ts';
 import { afterCards, inPhase, personAt, playOn } from '../support/playing.ts';
+import { said } from '../support/text.ts';
 
 test.each([3, 4, 5])(
   '%i players win mission 1, lose mission 2, are told why, and try again',
@@ -25,7 +26,7 @@ test.each([3, 4, 5])(
     await ana.sees(/Lost in trick \d+: \w+ won \w+ \d, which was \w+['’]s task\./);
     await ana.press('Try again');
 
-    await night.sandbox.until(() => night.board().text.includes('attempt 2'));
+    await night.sandbox.until(() => night.board().text.includes(said('table-attempt', { attempt: 2 })));
     expect(first.now().buttons.map(({ label }) => label)).toEqual(['Debrief']);
     const attempts = await night.database.prisma.attempt.findMany({ orderBy: { id: 'asc' } });
     expect(attempts.map(({ mission, outcome }) => [mission, outcome])).toEqual([
@@ -74,7 +75,7 @@ test('a panel enables exactly the legal cards, and a played card leaves a blank 
   const { state } = table.attempt;
   const leader = personAt(night, table, turnOf(state));
   const panel = await leader.sees('Your turn: lead a card.');
-  const cardsOf = (message) => message.buttons.filter(({ customId }) => customId?.includes(':play:'));
+  const cardsOf = (message) => message.buttons.slice(0, -3);
   expect(cardsOf(panel).map(({ customId, disabled }) => [customId.slice(-2), disabled])).toEqual(
     handOf(state, turnOf(state)).map((card) => [card, false]),
   );
@@ -85,6 +86,7 @@ test('a panel enables exactly the legal cards, and a played card leaves a blank 
   expect(cardsOf(answer).map(({ text }) => text)).toEqual(
     cardsOf(panel).map(({ text }, slot) => (slot === 3 ? '▪️ ‒' : text)),
   );
-  expect(cardsOf(answer).every(({ disabled }) => disabled)).toBe(true);
-  expect(answer.text.split('\n')).toHaveLength(panel.text.split('\n').length);
+  expect(cardsOf(answer).map(({ disabled }) => disabled)).toEqual(
+    cardsOf(panel).map((_, slot) => slot === 3),
+  );
 });

@@ -2,11 +2,9 @@ import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/clock.ts';
 import { actions, handOf, turnOf } from '../../src/rules/index.ts';
 import { evening } from '../support/evening.ts';
-import { afterCards, inPhase, make, personAt, playOn, STYLES, stateAt } from '../support/playing.ts';
+import { afterCards, cardsOn, inPhase, make, personAt, playOn, STYLES, stateAt } from '../support/playing.ts';
 
 const PATIENTLY = { timeout: 15_000, interval: 20 };
-const cardsOn = ({ buttons }) =>
-  buttons.flatMap(({ customId }) => /:play:\d:(\w\d)$/.exec(customId ?? '')?.[1] ?? []);
 const names = async (night) => (await night.table()).sitters.map(({ name }) => name);
 
 /** Mission 16 after its first card. The crew is in playing order from whoever is next. */
@@ -17,29 +15,6 @@ async function inFirstTrick(players = 3) {
   const seats = table.sitters.map((_, step) => (turnOf(table.attempt.state) + step) % players);
   return { night, table, seats, order: seats.map((seat) => personAt(night, table, seat)) };
 }
-
-test('a card chosen ahead can be taken back, shows to nobody else, and is played on its turn', async () => {
-  const { night, table, seats, order } = await inFirstTrick();
-  const [next, last, leader] = order;
-  const ahead = actions(table.attempt.state, seats[1]).find(({ type }) => type === 'ahead');
-  expect(actions(table.attempt.state, seats[2]).map(({ type }) => type)).not.toContain('ahead');
-  await night.wait(0);
-  const edits = () => [next, leader].flatMap((person) => person.messages().map(({ edits }) => edits));
-  const before = edits();
-
-  for (const move of [ahead, { type: 'take-back', seat: seats[1] }]) {
-    await last.press('Play ahead');
-    await make(night, table, move);
-  }
-  expect((await stateAt(night)).ahead).toEqual([]);
-  await last.press('Play ahead');
-  await make(night, table, ahead);
-  await night.sandbox.quiet();
-  expect(edits()).toEqual(before);
-
-  await make(night, table, STYLES.plain(table.attempt.state, seats[0]));
-  expect((await stateAt(night)).tricks[0][2]).toEqual({ seat: seats[1], card: ahead.card });
-});
 
 test('select-then-play takes two taps, and standing answers skip the ready check', async () => {
   const night = await evening();
@@ -55,7 +30,7 @@ test('select-then-play takes two taps, and standing answers skip the ready check
 
   for (const { customId } of panel.buttons.slice(0, 2)) await leader.pressRaw(panel, customId);
   expect((await stateAt(night)).trick).toEqual([]);
-  await leader.press(/^Play \w+ \d$/);
+  await leader.pressRaw(panel, panel.now().buttons[1].customId);
 
   expect((await stateAt(night)).trick.map(({ card }) => card)).toEqual([cardsOn(panel)[1]]);
 });
@@ -65,7 +40,7 @@ test('a seat that is handed over brings its hand, which its old holder no longer
   const [next, giver] = order;
   const { fay, sandbox } = night;
   const { state } = table.attempt;
-  const { message: panel } = await giver.press('Play ahead');
+  const { message: panel } = await giver.slash('hand');
   await make(
     night,
     table,

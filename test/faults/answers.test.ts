@@ -1,6 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { MINUTE } from '../../src/clock.ts';
+import { actions } from '../../src/rules/index.ts';
 import { evening } from '../support/evening.ts';
+import { make, refresh } from '../support/playing.ts';
 import { atFirstLead, EDIT } from './support.ts';
 
 const CALLBACK = /callback/;
@@ -56,7 +58,7 @@ test('a panel whose token has run out is left alone, and works when pressed', as
   await game.boardCatchesUp();
   expect(await game.cardsPlayed()).toBe(1);
   expect(others.map((other) => game.panelOf(other).edits)).toEqual(edits);
-  for (const other of others) await other.press('Refresh', game.panelOf(other));
+  for (const other of others) await refresh(other, game.panelOf(other));
   await game.panelsCatchUp();
 });
 
@@ -89,7 +91,7 @@ test('an answer that lands late, over a newer edit, is put right', async () => {
   const { faults } = game.sandbox;
   faults.set({ latency: 4800, only: CALLBACK });
   const drawn = vi.spyOn(faults, 'draw');
-  const late = slow.press('Refresh', game.panelOf(slow));
+  const late = refresh(slow, game.panelOf(slow));
   await vi.waitUntil(() => drawn.mock.calls.some(([request]) => CALLBACK.test(request)), { interval: 5 });
   faults.set({});
 
@@ -103,7 +105,7 @@ test('quick moves coalesce, and an unchanged screen is no edit', async () => {
   const game = await atFirstLead();
   const { byRoute } = game.sandbox.requests;
   const { edits } = game.board();
-  for (const person of game.crew) await person.press('Refresh', game.panelOf(person));
+  for (const person of game.crew) await refresh(person, game.panelOf(person));
   await game.sandbox.quiet();
   expect(game.board().edits).toBe(edits);
 
@@ -123,18 +125,17 @@ test('quick moves coalesce, and an unchanged screen is no edit', async () => {
 test('a private choice edits nobody else’s message', async () => {
   const game = await atFirstLead();
   await game.playCard();
-  const { person } = await game.nextPlay();
-  const [chooser] = game.crew.filter(
-    (one) => one !== person && game.panelOf(one).buttons.some((b) => b.label === 'Play ahead' && !b.disabled),
-  );
+  const table = await game.table();
+  const { state } = table.attempt;
+  const ahead = state.order.flatMap((seat) => actions(state, seat)).find(({ type }) => type === 'ahead');
+  const chooser = game.crew[ahead.seat];
   await game.boardCatchesUp();
   await game.panelsCatchUp();
   await game.sandbox.quiet();
   const written = [];
   game.sandbox.onMessage(({ id }) => written.push(id));
 
-  await chooser.press('Play ahead');
-  await chooser.choose(/./, /\d/);
+  await make(game.night, table, ahead);
   await game.sandbox.quiet();
 
   expect((await game.table()).attempt.state.ahead).toHaveLength(1);
@@ -177,7 +178,7 @@ test('the reason for a refusal outlasts a refresh that was under way', async () 
   const other = game.crew.find((one) => one !== person);
   await other.press('Radio');
   game.sandbox.faults.set({ latency: 300, only: /^PATCH \S+\/webhooks\// });
-  await other.choose('Choose a card to show', /\d/);
+  await other.press(/highest|lowest|only/);
   await game.sandbox.until(() => /highest|lowest|only/.test(game.boards()[0].text));
 
   expect((await press()).text).toContain('lead again');

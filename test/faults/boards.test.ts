@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/clock.ts';
 import { evening } from '../support/evening.ts';
+import { refresh } from '../support/playing.ts';
 import { atFirstLead } from './support.ts';
 
 const troubleAt = (game) => game.sandbox.until(async () => await game.trouble(), 'trouble');
@@ -53,7 +54,7 @@ test('when edits to an old board are rationed, it is posted anew', async () => {
   game.clock.advance(2 * HOUR);
 
   for (let count = 0; count < 4; count++) {
-    for (const person of game.crew) await person.press('Refresh', game.panelOf(person));
+    for (const person of game.crew) await refresh(person, game.panelOf(person));
     await game.playCard();
     await game.boardCatchesUp();
   }
@@ -68,7 +69,7 @@ test('with its channel deleted, a game goes on in DMs and can move', async () =>
   sandbox.faults.deleteChannel(game.channel);
   expect(await troubleAt(game)).toMatchObject({ why: 'gone', retryAt: null });
 
-  for (const person of game.crew) await person.goToDm().press('Refresh');
+  for (const person of game.crew) await refresh(person.goToDm());
   await game.playCard();
   expect(await game.cardsPlayed()).toBe(1);
   await ana.goTo(sandbox.channel('crew')).slash('table move');
@@ -115,7 +116,7 @@ test('a lost permission is told, tried ever more rarely, and its return needs no
 test('an archived thread is reopened, and a locked one gets its board when it is unlocked', async () => {
   const game = await atFirstLead({ channel: 'side-table' });
   const { faults, requests } = game.sandbox;
-  for (const person of game.crew) await person.goToDm().press('Refresh');
+  for (const person of game.crew) await refresh(person.goToDm());
 
   faults.archive(game.channel);
   await game.playCard();
@@ -135,7 +136,7 @@ test('an outage is waited out, and only a removal has a server’s data deleted'
   const game = await atFirstLead();
   const { sandbox, database } = game;
   const departures = () => database.prisma.departure.count();
-  for (const person of game.crew) await person.goToDm().press('Refresh');
+  for (const person of game.crew) await refresh(person.goToDm());
 
   sandbox.faults.outage(sandbox.server);
   await game.playCard();

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { showsPanel } from '../../bench/faults/stale.ts';
 import { HOUR, MINUTE } from '../../src/clock.ts';
 import { evening } from '../support/evening.ts';
+import { refresh } from '../support/playing.ts';
 import { atFirstLead } from './support.ts';
 
 const OPEN_DM = 'POST /users/@me/channels';
@@ -71,9 +72,9 @@ test('the newest DM stays the live one when an older one is pressed', async () =
   const { person } = await game.nextPlay();
   game.clock.advance(2 * MINUTE);
   const [deal, notice] = await game.sandbox.until(() => person.dms().length === 2 && person.dms());
-  await person.goToDm().press('Refresh', notice);
+  await refresh(person.goToDm(), notice);
 
-  await person.press('Refresh', deal);
+  await refresh(person, deal);
   await game.playCard();
   await game.playCard();
 

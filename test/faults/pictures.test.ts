@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { seeded } from '../../src/rules/index.ts';
 import { evening, quickWorkers } from '../support/evening.ts';
+import { refresh } from '../support/playing.ts';
 import { atFirstLead } from './support.ts';
 
 const BYTES = new Uint8Array([1, 2, 3]);
@@ -29,7 +30,7 @@ test('a board has one picture after many edits, no press waits for it, and text 
 test('without Attach Files the board is text, whether that is known beforehand or not', async () => {
   const game = await atFirstLead({ workers: workersWith({ boardPicture: async () => PICTURE }) });
   const { faults, requests } = game.sandbox;
-  for (const person of game.crew) await person.goToDm().press('Refresh');
+  for (const person of game.crew) await refresh(person.goToDm());
   faults.deny('AttachFiles', game.channel);
 
   await game.playCard();

@@ -3,6 +3,7 @@ import { showsPanel } from '../../bench/faults/stale.ts';
 import { SECOND } from '../../src/clock.ts';
 import { offerScreen, screensOf } from '../../src/store/queries/screens.ts';
 import { evening } from '../support/evening.ts';
+import { refresh } from '../support/playing.ts';
 import { atFirstLead } from './support.ts';
 
 const pressed = (messageId, at) => ({ messageId, token: `token ${at}`, expiresAt: new Date(at) });
@@ -53,7 +54,7 @@ test('a panel opened as the bot died does not displace one that was pressed afte
   await game.sandbox.quiet(60);
   const second = await screens.findFirst({ where: { key: `panel:${person.id}` } });
   await dieWith([...before, { ...second, key: `${second.key}:unanswered` }]);
-  await person.press('Refresh', first);
+  await refresh(person, first);
   await game.sandbox.quiet(60);
   await dieWith(await screens.findMany());
   await game.wait(0);

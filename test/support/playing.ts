@@ -1,5 +1,5 @@
 import { quickMove } from '../../src/crewmate/index.ts';
-import { decode } from '../../src/discord/custom-id.ts';
+import { decode, encode } from '../../src/discord/custom-id.ts';
 import { actions, awaiting, controllerOf, momentOf, sameMove, stepOf, view } from '../../src/rules/index.ts';
 import { solve } from '../../src/solver/index.ts';
 import { applied } from './random-play.ts';
@@ -41,6 +41,26 @@ export async function make(night, table, move) {
   );
   return person.pressRaw(message, customId, values);
 }
+
+/** The press that Refresh makes, without first opening More: on this screen, or else on the person's latest DM. */
+export function refresh(person, message = person.dms().at(-1)) {
+  const press = message.buttons
+    .map(({ customId }) => decode(customId ?? ''))
+    .find((one) => one?.to === 'table');
+  return person.pressRaw(message, encode({ ...press, request: { type: 'look' } }));
+}
+
+/** Presses one of the buttons under More. */
+export async function pressMore(person, label) {
+  const { message } = await person.press('More');
+  return person.press(label, message);
+}
+
+/** The cards that are buttons on a panel. */
+export const cardsOn = ({ buttons }) =>
+  buttons.flatMap(
+    ({ customId }) => /:(?:tap|(?:play|ahead|send):\d):(\w\d)$/.exec(customId ?? '')?.[1] ?? [],
+  );
 
 const canWin = (state) => solve(state, { limitMs: 20_000 });
 
