@@ -13,7 +13,6 @@ alt-hand = { NAME($seat) } holds { CARDS($cards, type: "commas") }
 
 ## The verdict
 
-debrief-title = Debrief: { game-name } · { $title }
 debrief-won = **It could be won, and you won it.**
 debrief-busy = **I could not tell** whether it could be won: the solver is busy. Ask again in a moment.
 debrief-no-task =
@@ -43,6 +42,8 @@ debrief-turning =
         [dummy] It turned in trick { $trick }, when the dummy played { CARD($played) }. { CARD($better) } would have kept it alive.
        *[other] It turned in trick { $trick }, when { NAME($seat) } played { CARD($played) }. { CARD($better) } would have kept it alive.
     }
+debrief-avoidable = That could be seen from the seat at the time.
+debrief-fair = From that seat, though, it was a fair guess.
 debrief-turning-gave-up = It could still be won when the crew gave up, in trick { $trick }.
 debrief-turning-unknown = I could not tell in time where it turned.
 debrief-other-draft = Other choices before the first lead could have won: see the winning line.
@@ -58,13 +59,6 @@ debrief-step =
         [line] A winning line: trick { $trick } of { $tricks }
        *[replay] Replay: trick { $trick } of { $tricks }
     }
-debrief-line-parts = Here it parts from your game: { CARD($better) } in place of { CARD($played) }.
-
-## Without the picture
-
-debrief-task = { NAME($seat) }: { $task }
-debrief-play = { $card } { NAME($seat) }
-debrief-winning-play = { $card } { NAME($seat) } ★ wins the trick
 
 debrief-button =
     .ask-again = Ask again

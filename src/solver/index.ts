@@ -5,5 +5,5 @@ export { type Debrief, debrief } from './debrief.ts';
 export type { Draft } from './drafts.ts';
 export { rewound } from './rewind.ts';
 export { type Solution, solve } from './solve.ts';
-export type { TurningPoint } from './turning-point.ts';
+export { lineThrough, type TurningPoint } from './turning-point.ts';
 export { winnableDeal } from './winnable-deal.ts';

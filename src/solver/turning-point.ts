@@ -1,5 +1,6 @@
 import { type Card, following, handOf, type Play, type Seat, type State, turnOf } from '../rules/index.ts';
-import { type Deadline, shareOf } from './deadline.ts';
+import { type Budget, type Deadline, deadlineOf, shareOf } from './deadline.ts';
+import type { Found } from './playout.ts';
 import { afterPlay, playsOf } from './position.ts';
 import { drawsOf, rewound } from './rewind.ts';
 import { winningLine } from './solve.ts';
@@ -68,4 +69,11 @@ export function lastChance(finished: State, winning: readonly Play[], deadline: 
     alive = sharedLength(line, plays);
   }
   return { turningPoint: turningPointAt(finished, alive, line[alive]?.card, deadline), line };
+}
+
+/** A winning line from the first lead that makes the first `at` of the real plays, and then this card. */
+export function lineThrough(finished: State, at: number, card: Card, budget: Budget): Found<Play[]> {
+  const state = afterPlay(rewound(finished, at), card);
+  const rest = winningLine(state, drawsOf(finished), deadlineOf(budget));
+  return rest && [...playsOf(state), ...rest];
 }

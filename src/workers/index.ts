@@ -5,7 +5,7 @@ import { SECOND } from '../clock.ts';
 import type { LogbookPresentation } from '../presentation/logbook.ts';
 import type { TablePresentation } from '../presentation/table.ts';
 import type { Card, Chance, Game, Move, SeatView, State } from '../rules/index.ts';
-import type { Debrief } from '../solver/index.ts';
+import type { Findings } from './findings.ts';
 import { Pool, SPARE_CORES } from './pool.ts';
 
 /** All the work that is too slow for the thread that answers presses. `null` is "busy, or it failed". */
@@ -14,7 +14,7 @@ export interface Workers {
   decide(view: SeatView): Promise<Move | null>;
   eagerness(view: SeatView): Promise<number | null>;
   winnableDeal(state: State): Promise<Chance | null>;
-  debrief(state: State): Promise<Debrief | null>;
+  debrief(state: State): Promise<Findings | null>;
   tablePicture(table: TablePresentation): Promise<Buffer | null>;
   logbookPicture(logbook: LogbookPresentation): Promise<Buffer | null>;
   cardEmoji(card: Card, game: Game): Promise<Uint8Array | null>;
@@ -73,7 +73,7 @@ export function startWorkers(log: Logger): Workers {
     eagerness: async (view) => (await think<number | null>('eagerness', view)) ?? null,
     winnableDeal: async (state) =>
       unlessStopped(await attempt<Chance | null>(solvers, 'winnableDeal', state)) ?? null,
-    debrief: async (state) => (await attempt<Debrief>(solvers, 'debrief', state)) ?? null,
+    debrief: async (state) => (await attempt<Findings>(solvers, 'debrief', state)) ?? null,
     tablePicture: (table) => jpeg('tablePicture', table),
     logbookPicture: (logbook) => jpeg('logbookPicture', logbook),
     cardEmoji: async (card, game) => (await attempt<Uint8Array>(painters, 'emoji', { card, game })) ?? null,

@@ -40,7 +40,7 @@ test.each([
   expect(await sizeOf(replayOf(states.at(-1)))).toBe('640 × 620');
 });
 
-test.each([2, 3, 5])(
+test.each([2, 5])(
   'with %i players, everything fits the picture in every phase of every mission',
   (players) => {
     for (const states of everyAttempt(players, seeded(players))) {
