@@ -7,9 +7,10 @@ import { pageAt, pageScreen } from '../screens/help/pages.ts';
 import { remark } from '../screens/parts.ts';
 import { writerFor } from '../screens/writer.ts';
 import type { PressContext } from './context.ts';
+import { showDebrief } from './debrief.ts';
 import { showOptions } from './options.ts';
 import { actorOf } from './people.ts';
-import { showDebrief, showLogbook, showReading } from './reading.ts';
+import { showLogbook, showReading } from './reading.ts';
 import { pressSetting } from './settings.ts';
 import { askTable } from './table-request.ts';
 

@@ -79,7 +79,7 @@ function lastTrickLine({ lastTrick, seats }: TablePresentation, writer: Writer):
   return lastTrick && small(dotted(asText(lastTrick.caption), ...plays));
 }
 
-function textTable(table: TablePresentation, writer: Writer): string {
+export function textTable(table: TablePresentation, writer: Writer): string {
   const { level, trick } = table;
   const notes = dotted(...[...table.notes, table.sharedTokens?.text].map(escaped));
   const paragraphs = [
