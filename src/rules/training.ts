@@ -1,6 +1,6 @@
+import type { HeldTask, State } from './attempt/state.ts';
 import { type Random, shuffled } from './random.ts';
 import { type Seat, seatsFor } from './seats.ts';
-import type { HeldTask, State } from './state.ts';
 import { difficultyOf, fitsAcademy, TASK_NUMBERS, type TaskId, TOP_LEVEL } from './tasks/tasks.ts';
 
 export const LEVELS: readonly number[] = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);

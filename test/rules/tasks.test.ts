@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { NO_DEMANDS, together } from '../../src/rules/goals/demands.ts';
 import {
   barsCommander,
   cast,
@@ -19,7 +20,7 @@ import {
   winnerOf,
 } from '../../src/rules/index.ts';
 import { isContradictory } from '../../src/rules/tasks/contradiction.ts';
-import { demandsOf, NO_DEMANDS, together } from '../../src/rules/tasks/demands.ts';
+import { demandsOf } from '../../src/rules/tasks/demands.ts';
 import { drawTasks, MAX_DIFFICULTY, MAX_TASKS, replacementFor } from '../../src/rules/tasks/draw.ts';
 import { shareOut } from '../../src/rules/tasks/sharing.ts';
 import { spoken, upTo } from './table.ts';
@@ -149,6 +150,29 @@ describe('drawing tasks', () => {
     ['the four tasks of mission 32', [74, 80, 85, 88], 'draft', true],
   ])('%s', (_, ids, sharing, isPossible) => {
     expect(shareOut(ids, { seats: 4, sharing }) !== null).toBe(isPossible);
+  });
+
+  test.each([
+    [4, [82, 18, 33], true],
+    [3, [82, 18, 19], true],
+    [3, [83, 33, 18], true],
+    [3, [83, 30, 96], true],
+    [3, [19, 82, 95], true],
+    [4, [28, 82, 95], true],
+    [4, [82, 23], true],
+    [4, [3, 44], true],
+    [5, [82, 17, 18, 19], true],
+    [4, [3, 16, 17, 18, 19], true],
+    [3, [82, 18, 54], true],
+    [3, [82, 18], false],
+    [3, [83, 18, 19], false],
+    [5, [82, 34], false],
+    [4, [83, 33, 18], false],
+    [4, [3, 43, 67], false],
+    [3, [84, 33, 18, 17], false],
+  ])('with %i seats, %j is skipped for one owner: %s', (seats, ids, isSkipped) => {
+    expect(shareOut(ids, { seats, sharing: 'one' }) === null).toBe(isSkipped);
+    expect(shareOut(ids, { seats, sharing: 'free' })).not.toBeNull();
   });
 
   test.each([3, 4, 5])('for %i seats reaches each total exactly, with tasks that can be shared', (seats) => {

@@ -1,5 +1,12 @@
 import { type Card, type Colour, type Rank, rankOf, type Suit, suitOf, TRUMP } from '../cards.ts';
 import type { Seat } from '../seats.ts';
+import type { CardGoal } from './kinds/cards.ts';
+import type { GroupGoal } from './kinds/groups.ts';
+import type { OrderGoal } from './kinds/order.ts';
+import type { PlayGoal } from './kinds/plays.ts';
+import type { StandingGoal } from './kinds/standings.ts';
+import type { TricksGoal } from './kinds/tricks.ts';
+import type { TurnGoal } from './kinds/turns.ts';
 
 /** Some of the deck, kept in the terms it was asked in so that it can be put in words. A rank is never a trump. */
 export type Cards =
@@ -44,49 +51,13 @@ export type Role = 'owner' | 'commander' | 'chosen' | 'first' | 'last';
 
 /** Something that an attempt must achieve. Plain data: it is stored, sent to workers and compiled. */
 export type Goal<Who = Seat> =
-  /** The seat wins this many of these cards. */
-  | { readonly type: 'cards'; readonly who: Who; readonly of: Cards; readonly count: Range }
-  /** No other seat wins any of these cards. One left unplayed does no harm. */
-  | { readonly type: 'sweep'; readonly who: Who; readonly of: Cards }
-  /** The seat wins more of the first colour than of the second; or equally many, and at least one. */
-  | {
-      readonly type: 'colours';
-      readonly who: Who;
-      readonly relation: 'more' | 'equal';
-      readonly colours: readonly [Colour, Colour];
-    }
-  /** The seat (`null`: the crew between them) wins this many tricks, counting only those that fit, if `like` is given. */
-  | { readonly type: 'tricks'; readonly who: Who | null; readonly count: Range; readonly like?: TrickPattern }
-  /** The seat wins each of `wins`, and none of `loses`. */
-  | {
-      readonly type: 'turns';
-      readonly who: Who;
-      readonly wins: readonly TrickNumber[];
-      readonly loses: readonly TrickNumber[] | 'others';
-    }
-  /** The seat's longest run of tricks in a row has this length. */
-  | { readonly type: 'run'; readonly who: Who; readonly length: Range }
-  /** The seat's final trick count against that of one seat, of each other seat, or of the others together. */
-  | {
-      readonly type: 'compare';
-      readonly who: Who;
-      readonly relation: 'more' | 'fewer' | 'equal';
-      readonly rival: Who | 'each' | 'together';
-    }
-  /** The seat (`null`: every seat) leads no trick with one of these. */
-  | { readonly type: 'never-lead'; readonly who: Who | null; readonly of: Cards }
-  /** The card is in the last trick: won by the seat, or (`null`) as the very last card played. */
-  | { readonly type: 'finale'; readonly who: Who | null; readonly card: Card }
-  /** Every trump in the deck wins a trick; if `rising`, from the lowest up. */
-  | { readonly type: 'trumps-win'; readonly rising: boolean }
-  /** After every trick, no seat has two more of these cards (`null`: two more tricks) than another. */
-  | { readonly type: 'balance'; readonly of: Cards | null }
-  /** After every trick, the first trick's winner has more tricks than any other seat. */
-  | { readonly type: 'stay-ahead' }
-  /** These task cards, which are all of the attempt's, are won in an order that their tokens allow. */
-  | { readonly type: 'order'; readonly tasks: readonly { readonly card: Card; readonly token?: Token }[] }
-  | { readonly type: 'all'; readonly goals: readonly Goal<Who>[] }
-  | { readonly type: 'any'; readonly goals: readonly Goal<Who>[] };
+  | CardGoal<Who>
+  | TricksGoal<Who>
+  | TurnGoal<Who>
+  | StandingGoal<Who>
+  | PlayGoal<Who>
+  | OrderGoal
+  | GroupGoal<Who>;
 
 export type Roles = Readonly<Partial<Record<Role, Seat>>>;
 

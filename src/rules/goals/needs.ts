@@ -8,6 +8,9 @@ import type { Cards, Range, Role, TrickNumber, TrickPattern } from './goal.ts';
 export const named = (who: Seat | Role | 'each' | 'together' | null): Message =>
   typeof who === 'number' ? message('who-seat', { seat: who }) : message(`who-${who ?? 'crew'}`);
 
+export const wins = (who: Seat | Role, need: Message): Message =>
+  message('goal-wins', { who: named(who), need });
+
 /** What `KINDS` takes. */
 export const kindsOf = (of: Cards): readonly (string | number)[] =>
   'cards' in of ? of.cards : 'suits' in of ? of.suits : of.ranks;

@@ -1,5 +1,7 @@
-import { balance, finale, neverLeads, rank, staysAhead, suit } from '../goals/constructors.ts';
 import type { Role } from '../goals/goal.ts';
+import { finale, neverLeads } from '../goals/kinds/plays.ts';
+import { balance, staysAhead } from '../goals/kinds/standings.ts';
+import { rank, suit } from '../goals/selectors.ts';
 import type { Step } from '../plan.ts';
 import { fromTrick, type Mission, noMarks, poll } from './mission.ts';
 

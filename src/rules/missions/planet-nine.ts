@@ -1,20 +1,10 @@
-import {
-  atLeast,
-  balance,
-  exactly,
-  neverUsing,
-  noTrickWonBy,
-  rank,
-  suit,
-  sweeps,
-  tricksWonBy,
-  trump,
-  trumpsWin,
-  winsOnly,
-  winsTricks,
-  winsTurns,
-} from '../goals/constructors.ts';
 import type { Token } from '../goals/goal.ts';
+import { sweeps } from '../goals/kinds/cards.ts';
+import { trumpsWin } from '../goals/kinds/plays.ts';
+import { balance } from '../goals/kinds/standings.ts';
+import { neverUsing, noTrickWonBy, tricksWonBy, winsTricks } from '../goals/kinds/tricks.ts';
+import { winsOnly, winsTurns } from '../goals/kinds/turns.ts';
+import { atLeast, exactly, rank, suit, trump } from '../goals/selectors.ts';
 import { DRAFT, fromTrick, type Mission, noMarks, poll } from './mission.ts';
 
 const deadZone = noMarks;

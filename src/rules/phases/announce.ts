@@ -1,7 +1,7 @@
 import { message } from '../../message.ts';
 import type { Move } from '../action.ts';
+import { type HeldTask, playersOf, rowsOf, type State } from '../attempt/state.ts';
 import type { Seat } from '../seats.ts';
-import { type HeldTask, playersOf, rowsOf, type State } from '../state.ts';
 import { barsCommander } from '../tasks/tasks.ts';
 import { dealAgain, redealFor } from './deal.ts';
 import { nextTurn, type Phase } from './phase.ts';

@@ -1,6 +1,6 @@
 import type { Move } from '../action.ts';
+import { controllerOf, type State, seatsOf, tasksOf, unowned, withTask } from '../attempt/state.ts';
 import type { Seat } from '../seats.ts';
-import { controllerOf, type State, seatsOf, tasksOf, unowned, withTask } from '../state.ts';
 import { barsCommander } from '../tasks/tasks.ts';
 import { nextTurn, type Phase } from './phase.ts';
 

@@ -1,10 +1,10 @@
 import { type Message, message } from '../../message.ts';
 import type { ActionOf } from '../action.ts';
+import { STACKS } from '../attempt/hands.ts';
+import { newAttempt, type State, withNews } from '../attempt/state.ts';
 import { type Card, COLOUR_CARDS, COMMANDER_CARD, isTrump, rankOf } from '../cards.ts';
-import { STACKS } from '../hands.ts';
 import { deckOf, sharingOf } from '../plan.ts';
 import { pick, type Random, shuffled } from '../random.ts';
-import { newAttempt, type State, withNews } from '../state.ts';
 import { drawTasks } from '../tasks/draw.ts';
 import { redealCause } from '../tasks/redeal.ts';
 import type { TaskId } from '../tasks/tasks.ts';

@@ -1,6 +1,6 @@
 import type { Move } from '../action.ts';
+import { type State, seatsOf, type Task, unowned, withTask } from '../attempt/state.ts';
 import type { StepOf } from '../plan.ts';
-import { type State, seatsOf, type Task, unowned, withTask } from '../state.ts';
 import { barsCommander, difficultyOf } from '../tasks/tasks.ts';
 import { nextTurn, type Phase } from './phase.ts';
 

@@ -1,7 +1,7 @@
 import { type Message, message } from '../../message.ts';
+import { type State, seatsOf, tasksOf, unowned, withNews, withTask } from '../attempt/state.ts';
 import { type Candidates, QUESTIONS, type StepOf } from '../plan.ts';
 import { leftOf, type Seat } from '../seats.ts';
-import { type State, seatsOf, tasksOf, unowned, withNews, withTask } from '../state.ts';
 import { barsCommander } from '../tasks/tasks.ts';
 import { nextTurn, type Phase } from './phase.ts';
 

@@ -1,16 +1,16 @@
 import { message } from '../../message.ts';
 import type { Move } from '../action.ts';
+import { exchange, handOf } from '../attempt/hands.ts';
+import { afterExchange } from '../attempt/radio.ts';
+import { seatsOf, withNews, withTask } from '../attempt/state.ts';
+import { forcedOnCommander, unpredicted } from '../attempt/step.ts';
+import { factsOf } from '../attempt/turn.ts';
 import { lengthOf } from '../goals/facts.ts';
-import { exchange, handOf } from '../hands.ts';
 import { sharingOf } from '../plan.ts';
-import { afterExchange } from '../radio.ts';
 import { pick } from '../random.ts';
-import { seatsOf, withNews, withTask } from '../state.ts';
-import { forcedOnCommander, unpredicted } from '../step.ts';
 import { replacementFor } from '../tasks/draw.ts';
 import { barsCommander, type TaskId } from '../tasks/tasks.ts';
 import { taskText } from '../tasks/text.ts';
-import { factsOf } from '../turn.ts';
 import { dealAgain, redealFor } from './deal.ts';
 import type { Phase } from './phase.ts';
 

@@ -1,7 +1,7 @@
 import type { Action, Chance, Move } from '../action.ts';
+import type { State } from '../attempt/state.ts';
 import type { Random } from '../random.ts';
 import type { Seat } from '../seats.ts';
-import type { State } from '../state.ts';
 
 /** How one step of a mission is played. The engine hands `apply` only actions that the phase offered. */
 export interface Phase {

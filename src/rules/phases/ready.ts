@@ -1,9 +1,7 @@
 import { message } from '../../message.ts';
 import { DIRECTIONS, type Direction, type DistressVote, type Move } from '../action.ts';
-import { type Card, isTrump } from '../cards.ts';
-import { exchange, handOf } from '../hands.ts';
-import { afterExchange } from '../radio.ts';
-import type { Seat } from '../seats.ts';
+import { exchange, handOf } from '../attempt/hands.ts';
+import { afterExchange } from '../attempt/radio.ts';
 import {
   hasRow,
   type Open,
@@ -15,7 +13,9 @@ import {
   withNews,
   without,
   withTask,
-} from '../state.ts';
+} from '../attempt/state.ts';
+import { type Card, isTrump } from '../cards.ts';
+import type { Seat } from '../seats.ts';
 import { nextTurn, type Phase } from './phase.ts';
 
 const voteOf = (state: Open, seat: Seat) => rowsOf(state.votes, seat)[0]?.distress;

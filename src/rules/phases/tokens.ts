@@ -1,8 +1,8 @@
 import { message } from '../../message.ts';
 import type { Move } from '../action.ts';
+import { type State, withNews } from '../attempt/state.ts';
 import type { Card } from '../cards.ts';
 import type { StepOf } from '../plan.ts';
-import { type State, withNews } from '../state.ts';
 import type { TaskId } from '../tasks/tasks.ts';
 import { nextTurn, type Phase } from './phase.ts';
 

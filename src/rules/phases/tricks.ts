@@ -1,13 +1,14 @@
 import { message } from '../../message.ts';
 import type { Move } from '../action.ts';
+import { handOf } from '../attempt/hands.ts';
+import { objectivesOf } from '../attempt/objectives.ts';
+import { type Ending, hasRow, type State, without } from '../attempt/state.ts';
+import { factsOf, trickNumber, turnOf } from '../attempt/turn.ts';
 import type { Verdict } from '../goals/facts.ts';
-import { judge, partsOf } from '../goals/judge.ts';
-import { handOf } from '../hands.ts';
-import { objectivesOf } from '../objectives.ts';
+import { judge } from '../goals/judge.ts';
+import { partsOf } from '../goals/kinds/groups.ts';
 import type { Seat } from '../seats.ts';
-import { type Ending, hasRow, type State, without } from '../state.ts';
 import { following, type Play } from '../trick.ts';
-import { factsOf, trickNumber, turnOf } from '../turn.ts';
 import type { Phase } from './phase.ts';
 
 function lossOf(state: State, verdicts: readonly (Verdict | undefined)[], trick: number): Ending | null {

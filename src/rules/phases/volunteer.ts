@@ -1,6 +1,6 @@
 import { message } from '../../message.ts';
+import { playersOf, seatsOf, withNews } from '../attempt/state.ts';
 import { QUESTIONS, type StepOf } from '../plan.ts';
-import { playersOf, seatsOf, withNews } from '../state.ts';
 import { giveAllTasks } from './naming.ts';
 import { nextTurn, type Phase } from './phase.ts';
 

@@ -1,9 +1,9 @@
 import { type Card, COLOURS, COMMANDER_CARD, type Colour, DECK } from '../cards.ts';
+import { type Demands, type Quota, quota } from '../goals/demands.ts';
 import { lengthOf } from '../goals/facts.ts';
 import { possibleWinners } from '../goals/patterns.ts';
+import { type Outlook, outlookOf } from '../goals/schedules.ts';
 import type { Seat } from '../seats.ts';
-import { type Demands, type Quota, quota } from './demands.ts';
-import { type Outlook, outlookOf } from './schedules.ts';
 
 /** Here the seats are counted from the captain. */
 export const CAPTAIN: Seat = 0;
@@ -14,37 +14,37 @@ const isWithin = (part: readonly Card[], whole: readonly Card[]) =>
 const POOLS = new Map(COLOURS.map((colour) => [colour, quota({ suits: [colour] }, 0).pool]));
 
 /** The cards that a seat cannot do without, and those that it could still win. */
-interface Haul {
+interface Winnings {
   readonly sure: Set<Card>;
   readonly open: Set<Card>;
 }
 
 /** A quota with no card to spare claims them all, which may leave another with none to spare. */
-function haulsOf(crew: readonly Demands[]): (Demands & Haul)[] {
-  const hauls = crew.map((demands) => ({ ...demands, sure: new Set<Card>(), open: new Set(DECK) }));
-  const claim = (haul: Haul | undefined, card: Card) => {
-    haul?.sure.add(card);
-    for (const other of hauls) if (other !== haul) other.open.delete(card);
+function winningsOf(crew: readonly Demands[]): (Demands & Winnings)[] {
+  const winnings = crew.map((demands) => ({ ...demands, sure: new Set<Card>(), open: new Set(DECK) }));
+  const claim = (own: Winnings | undefined, card: Card) => {
+    own?.sure.add(card);
+    for (const other of winnings) if (other !== own) other.open.delete(card);
   };
   // With three seats it may be the card that is never played.
-  if (DECK.length % crew.length === 0) claim(hauls[CAPTAIN], COMMANDER_CARD);
-  const size = () => sum(hauls.map(({ sure, open }) => open.size - sure.size));
+  if (DECK.length % crew.length === 0) claim(winnings[CAPTAIN], COMMANDER_CARD);
+  const size = () => sum(winnings.map(({ sure, open }) => open.size - sure.size));
   for (let before = Infinity; size() < before; ) {
     before = size();
-    for (const haul of hauls) {
-      for (const { pool, min, max } of haul.quotas) {
-        const open = pool.filter((card) => haul.open.has(card));
-        const spare = open.filter((card) => !haul.sure.has(card));
-        if (open.length === min) for (const card of spare) claim(haul, card);
-        else if (open.length - spare.length === max) for (const card of spare) haul.open.delete(card);
+    for (const own of winnings) {
+      for (const { pool, min, max } of own.quotas) {
+        const open = pool.filter((card) => own.open.has(card));
+        const spare = open.filter((card) => !own.sure.has(card));
+        if (open.length === min) for (const card of spare) claim(own, card);
+        else if (open.length - spare.length === max) for (const card of spare) own.open.delete(card);
       }
     }
   }
-  return hauls;
+  return winnings;
 }
 
 /** The fewest and the most of these cards that the seat can end with. */
-function rangeOf({ sure, open, quotas }: Demands & Haul, pool: readonly Card[]): [number, number] {
+function rangeOf({ sure, open, quotas }: Demands & Winnings, pool: readonly Card[]): [number, number] {
   let least = pool.filter((card) => sure.has(card)).length;
   let most = pool.filter((card) => open.has(card)).length;
   for (const other of quotas) {
@@ -54,18 +54,18 @@ function rangeOf({ sure, open, quotas }: Demands & Haul, pool: readonly Card[]):
   return [least, most];
 }
 
-function cardsSuffice(haul: Demands & Haul, crew: readonly (Demands & Haul)[]): boolean {
+function cardsSuffice(own: Demands & Winnings, crew: readonly (Demands & Winnings)[]): boolean {
   const holds = ({ pool, min, max }: Quota) => {
-    const [least, most] = rangeOf(haul, pool);
-    const theirs = min > 0 ? sum(crew.map((other) => (other === haul ? 0 : rangeOf(other, pool)[0]))) : 0;
+    const [least, most] = rangeOf(own, pool);
+    const theirs = min > 0 ? sum(crew.map((other) => (other === own ? 0 : rangeOf(other, pool)[0]))) : 0;
     return Math.max(min, least) <= Math.min(max, most, pool.length - theirs);
   };
-  const ofColour = (colour: Colour) => rangeOf(haul, POOLS.get(colour) ?? []);
+  const ofColour = (colour: Colour) => rangeOf(own, POOLS.get(colour) ?? []);
   return (
-    haul.quotas.every(holds) &&
-    haul.choices.every((choice) => choice.some(holds)) &&
-    haul.patterns.every((like) => possibleWinners(like, [...haul.open], crew.length, 1) > 0) &&
-    haul.colours.every(({ relation, colours }) => {
+    own.quotas.every(holds) &&
+    own.choices.every((choice) => choice.some(holds)) &&
+    own.patterns.every((like) => possibleWinners(like, [...own.open], crew.length, 1) > 0) &&
+    own.colours.every(({ relation, colours }) => {
       const [[firstLeast, firstMost], [least, most]] = [ofColour(colours[0]), ofColour(colours[1])];
       return relation === 'more' ? firstMost > least : firstMost >= least && most >= firstLeast;
     })
@@ -73,17 +73,17 @@ function cardsSuffice(haul: Demands & Haul, crew: readonly (Demands & Haul)[]): 
 }
 
 /** The trick counts that the seat's schedules allow, and that hold the cards it needs. */
-function countsOf(haul: Demands & Haul, { counts }: Outlook, seats: number): number[] {
+function countsOf(own: Demands & Winnings, { counts }: Outlook, seats: number): number[] {
   const cards = Math.max(
-    haul.sure.size,
-    sum([...POOLS.values()].map((pool) => rangeOf(haul, pool)[0])),
-    ...haul.quotas.map(({ min }) => min),
-    ...haul.choices.map((choice) => Math.min(...choice.map(({ min }) => min))),
+    own.sure.size,
+    sum([...POOLS.values()].map((pool) => rangeOf(own, pool)[0])),
+    ...own.quotas.map(({ min }) => min),
+    ...own.choices.map((choice) => Math.min(...choice.map(({ min }) => min))),
   );
   // A trick has one winning card, so each kind of winning card needs a trick of its own.
-  const winners = new Set(haul.patterns.flatMap(({ using }) => (using ? JSON.stringify(using) : [])));
+  const winners = new Set(own.patterns.flatMap(({ using }) => (using ? JSON.stringify(using) : [])));
   const fits = (count: number) =>
-    count >= winners.size && count * seats >= cards && count * seats <= haul.open.size;
+    count >= winners.size && count * seats >= cards && count * seats <= own.open.size;
   return counts.flatMap((allowed, count) => (allowed && fits(count) ? count : []));
 }
 
@@ -105,12 +105,12 @@ function comparisonsHold(crew: readonly Demands[], split: readonly number[]): bo
  */
 export function isContradictory(crew: readonly Demands[]): boolean {
   const length = lengthOf({ seats: crew.length, deck: DECK });
-  const hauls = haulsOf(crew);
-  if (!hauls.every((haul) => cardsSuffice(haul, hauls))) return true;
+  const winnings = winningsOf(crew);
+  if (!winnings.every((own) => cardsSuffice(own, winnings))) return true;
 
-  const seats = hauls.map((haul) => {
-    const outlook = outlookOf(haul.schedules, length);
-    return { ...outlook, counts: countsOf(haul, outlook, crew.length) };
+  const seats = winnings.map((own) => {
+    const outlook = outlookOf(own.schedules, length);
+    return { ...outlook, counts: countsOf(own, outlook, crew.length) };
   });
   for (let trick = 0; trick < length; trick++) {
     if (seats.filter(({ mustWin }) => mustWin[trick]).length > 1) return true;

@@ -1,8 +1,9 @@
 // Which deals put a task out of every seat's reach, worked out from its goal.
 import { type Card, DECK, isTrump, TRUMPS } from '../cards.ts';
+import type { Quota } from '../goals/demands.ts';
 import { includes, type TrickPattern } from '../goals/goal.ts';
 import { MIN_SEATS } from '../seats.ts';
-import { demandsOfTask, type Quota } from './demands.ts';
+import { demandsOfTask } from './demands.ts';
 import type { TaskId } from './tasks.ts';
 
 type Hands = readonly (readonly Card[])[];

@@ -1,7 +1,9 @@
+import { type Demands, NO_DEMANDS, together } from '../goals/demands.ts';
 import type { Sharing } from '../plan.ts';
 import type { Seat } from '../seats.ts';
 import { CAPTAIN, isContradictory } from './contradiction.ts';
-import { type Demands, demandsOfTask, NO_DEMANDS, together } from './demands.ts';
+import { demandsOfTask } from './demands.ts';
+import { isHopeless } from './hopeless.ts';
 import { barsCommander, difficultyOf } from './tasks.ts';
 
 export interface Terms {
@@ -77,8 +79,9 @@ function openings(ids: readonly number[], { seats, sharing }: Terms): Shares[] {
 }
 
 /**
- * A way to share the tasks out in which none contradicts another, or `null` if none is found. Tasks in
- * `taken` keep their owners. `hint` is a way that worked for most of them, and is tried first.
+ * A way to share the tasks out in which none contradicts another, or `null` if none is found or they are
+ * hopeless for the one seat that takes them. Tasks in `taken` keep their owners. `hint` is a way that worked
+ * for most of them, and is tried first.
  */
 export function shareOut(
   ids: readonly number[],
@@ -88,7 +91,7 @@ export function shareOut(
   for (const limits of limitsFor(ids.length, terms)) {
     for (const fixed of taken.size > 0 ? [taken] : openings(ids, terms)) {
       const shares = search(ids, terms.seats, limits, fixed, hint);
-      if (shares) return shares;
+      if (shares) return terms.sharing === 'one' && isHopeless(ids, terms.seats) ? null : shares;
     }
   }
   return null;

@@ -1,32 +1,17 @@
 import { type Card, COLOURS, type Colour, TRUMPS } from '../cards.ts';
-import {
-  all,
-  any,
-  atLeast,
-  atMost,
-  card,
-  compares,
-  exactly,
-  finale,
-  longestRun,
-  losesTurns,
-  neverLeads,
-  rank,
-  suit,
-  trump,
-  winsCards,
-  winsColours,
-  winsOnly,
-  winsTrickLike,
-  winsTricks,
-  winsTurns,
-} from '../goals/constructors.ts';
 import type { Cards, Goal, Range, Role, TrickPattern } from '../goals/goal.ts';
+import { winsCards, winsColours } from '../goals/kinds/cards.ts';
+import { all, any } from '../goals/kinds/groups.ts';
+import { finale, neverLeads } from '../goals/kinds/plays.ts';
+import { compares } from '../goals/kinds/standings.ts';
+import { winsTrickLike, winsTricks } from '../goals/kinds/tricks.ts';
+import { longestRun, losesTurns, winsOnly, winsTurns } from '../goals/kinds/turns.ts';
+import { atLeast, atMost, card, exactly, rank, suit, trump } from '../goals/selectors.ts';
 
 /** A value for three, four and five seats. */
 export type BySeats<T> = readonly [T, T, T];
 
-export type Task = readonly [difficulty: BySeats<number>, goal: Goal<Role>];
+export type TaskRow = readonly [difficulty: BySeats<number>, goal: Goal<Role>];
 
 const wins = (count: Range, of: Cards) => winsCards('owner', of, count);
 const takes = (...cards: Card[]) => wins(exactly(cards.length), card(...cards));
@@ -42,7 +27,7 @@ const predicted = winsTricks('owner', atLeast(0));
 
 /** The Deep Sea tasks, which locales/en/tasks.ftl words. The totals of 48 and 49 depend on the number of seats. */
 // biome-ignore format: one task a line
-export const tasksFor = (over: number, under: number): Readonly<Record<number, Task>> => ({
+export const tasksFor = (over: number, under: number): Readonly<Record<number, TaskRow>> => ({
   1: [[2, 3, 3], compares('owner', 'more', 'each')],
   2: [[3, 4, 5], compares('owner', 'more', 'together')],
   3: [[2, 2, 3], compares('owner', 'fewer', 'each')],

@@ -1,13 +1,20 @@
 import { type Card, DECK } from '../cards.ts';
-import { all, card, exactly, winsCards, winsTricks } from '../goals/constructors.ts';
 import { cast, type Goal, type Role } from '../goals/goal.ts';
 import { judge } from '../goals/judge.ts';
-import { type BySeats, PREDICTIONS, type Task, tasksFor } from './table.ts';
+import { winsCards } from '../goals/kinds/cards.ts';
+import { all } from '../goals/kinds/groups.ts';
+import { winsTricks } from '../goals/kinds/tricks.ts';
+import { card, exactly } from '../goals/selectors.ts';
+import { type BySeats, PREDICTIONS, type TaskRow, tasksFor } from './table.ts';
 
 /** A card, which its owner must win, or the number of a Deep Sea task. */
 export type TaskId = Card | number;
 
-const TABLES: BySeats<Readonly<Record<number, Task>>> = [tasksFor(23, 8), tasksFor(28, 12), tasksFor(31, 16)];
+const TABLES: BySeats<Readonly<Record<number, TaskRow>>> = [
+  tasksFor(23, 8),
+  tasksFor(28, 12),
+  tasksFor(31, 16),
+];
 
 /** The Academy's hardest level. */
 export const TOP_LEVEL = 4;

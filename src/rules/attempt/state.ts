@@ -1,11 +1,11 @@
-import type { Message } from '../message.ts';
-import type { Direction, DistressVote } from './action.ts';
-import type { Card } from './cards.ts';
-import type { Goal, Roles, Token } from './goals/goal.ts';
-import type { Answer, Plan, RadioRules } from './plan.ts';
-import { type Order, type Seat, seatsFor, startingAt } from './seats.ts';
-import type { TaskId } from './tasks/tasks.ts';
-import type { Play, Trick } from './trick.ts';
+import type { Message } from '../../message.ts';
+import type { Direction, DistressVote } from '../action.ts';
+import type { Card } from '../cards.ts';
+import type { Goal, Roles, Token } from '../goals/goal.ts';
+import type { Answer, Plan, RadioRules } from '../plan.ts';
+import { type Order, type Seat, seatsFor, startingAt } from '../seats.ts';
+import type { TaskId } from '../tasks/tasks.ts';
+import type { Play, Trick } from '../trick.ts';
 
 export interface Task {
   readonly id: TaskId;

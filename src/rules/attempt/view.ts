@@ -1,15 +1,17 @@
-import type { Message } from '../message.ts';
-import type { Move } from './action.ts';
-import { type Card, sorted } from './cards.ts';
+import type { Message } from '../../message.ts';
+import type { Move } from '../action.ts';
+import { type Card, sorted } from '../cards.ts';
+import type { Verdict } from '../goals/facts.ts';
+import type { Goal } from '../goals/goal.ts';
+import { judge } from '../goals/judge.ts';
+import { progress } from '../goals/progress.ts';
+import type { Step } from '../plan.ts';
+import type { Seat } from '../seats.ts';
+import { predictionOf, type TaskId } from '../tasks/tasks.ts';
+import { remainingOf, type TrainingView } from '../training.ts';
 import { actions, awaiting } from './engine.ts';
-import type { Verdict } from './goals/facts.ts';
-import type { Goal } from './goals/goal.ts';
-import { judge } from './goals/judge.ts';
-import { progress } from './goals/progress.ts';
 import { handOf, type Stack, stacksOf } from './hands.ts';
-import type { Step } from './plan.ts';
 import { isRadioOpen } from './radio.ts';
-import type { Seat } from './seats.ts';
 import {
   controllerOf,
   type Exchange,
@@ -20,8 +22,6 @@ import {
   type Task,
 } from './state.ts';
 import { stepOf } from './step.ts';
-import { predictionOf, type TaskId } from './tasks/tasks.ts';
-import { remainingOf, type TrainingView } from './training.ts';
 import { factsOf } from './turn.ts';
 
 export interface TaskView extends Omit<Task, 'id' | 'faceUp' | 'prediction'> {

@@ -1,7 +1,7 @@
+import type { Step } from '../plan.ts';
+import { barsCommander, predictionOf } from '../tasks/tasks.ts';
 import { hasExchanged } from './hands.ts';
-import type { Step } from './plan.ts';
 import type { State, Task } from './state.ts';
-import { barsCommander, predictionOf } from './tasks/tasks.ts';
 
 /** A task that the commander may not own, but was left with. */
 export const forcedOnCommander = (state: State): Task | undefined =>

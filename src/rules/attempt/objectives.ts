@@ -1,7 +1,7 @@
-import { isCard } from './cards.ts';
-import { cast, type Goal } from './goals/goal.ts';
+import { isCard } from '../cards.ts';
+import { cast, type Goal } from '../goals/goal.ts';
+import { taskGoal } from '../tasks/tasks.ts';
 import type { Objective, Open, Task } from './state.ts';
-import { taskGoal } from './tasks/tasks.ts';
 
 type Terms = Pick<Open, 'plan' | 'order' | 'roles'> & { readonly tasks: readonly Task[] };
 

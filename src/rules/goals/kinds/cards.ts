@@ -1,10 +1,46 @@
-import { message } from '../../../message.ts';
+// Goals about which cards a seat wins.
+
+import { type Message, message } from '../../../message.ts';
 import type { Colour } from '../../cards.ts';
+import type { Seat } from '../../seats.ts';
+import { oneOfEach, quota } from '../demands.ts';
 import type { Verdict } from '../facts.ts';
-import { includes } from '../goal.ts';
-import { cardsNeeded, kindsOf } from '../needs.ts';
+import { type Cards, type Goal, includes, type Range } from '../goal.ts';
+import { cardsNeeded, kindsOf, named, wins } from '../needs.ts';
+import { suit } from '../selectors.ts';
 import { cardGain, cardsWon, stillOut, type Tally, trickGain } from '../tally.ts';
-import { failed, forcedTricks, type GoalOf, metIf, outOfTricks } from './verdicts.ts';
+import type { GoalOf, RulesFor, Subject } from './kind.ts';
+import { failed, forcedTricks, metIf, outOfTricks } from './verdicts.ts';
+
+export type CardGoal<Who> =
+  /** The seat wins this many of these cards. */
+  | { readonly type: 'cards'; readonly who: Who; readonly of: Cards; readonly count: Range }
+  /** No other seat wins any of these cards. One left unplayed does no harm. */
+  | { readonly type: 'sweep'; readonly who: Who; readonly of: Cards }
+  /** The seat wins more of the first colour than of the second; or equally many, and at least one. */
+  | {
+      readonly type: 'colours';
+      readonly who: Who;
+      readonly relation: 'more' | 'equal';
+      readonly colours: readonly [Colour, Colour];
+    };
+
+export function winsCards<Who extends Subject>(who: Who, of: Cards, count: Range): Goal<Who> {
+  return { type: 'cards', who, of, count };
+}
+
+export function sweeps<Who extends Subject>(who: Who, of: Cards): Goal<Who> {
+  return { type: 'sweep', who, of };
+}
+
+export function winsColours<Who extends Subject>(
+  who: Who,
+  first: Colour,
+  relation: 'more' | 'equal',
+  second: Colour,
+): Goal<Who> {
+  return { type: 'colours', who, relation, colours: [first, second] };
+}
 
 function tooMany({ who, of, count }: GoalOf<'cards'>, tally: Tally): Verdict {
   const won = cardsWon(tally, who, of);
@@ -35,7 +71,7 @@ function tooFew({ who, of, count }: GoalOf<'cards'>, tally: Tally): Verdict {
   return failed(message('failed-needed-unplayed', { seat: who, cards: out }));
 }
 
-export function judgeCards(goal: GoalOf<'cards'>, tally: Tally): Verdict {
+function judgeCards(goal: GoalOf<'cards'>, tally: Tally): Verdict {
   const { who, of } = goal;
   const { min, max = Infinity } = goal.count;
   const won = cardsWon(tally, who, of).length;
@@ -68,13 +104,13 @@ export function judgeCapacity(goals: readonly GoalOf<'cards'>[], tally: Tally): 
   return undefined;
 }
 
-export function judgeSweep({ who, of }: GoalOf<'sweep'>, tally: Tally): Verdict {
+function judgeSweep({ who, of }: GoalOf<'sweep'>, tally: Tally): Verdict {
   const lost = tally.taken.find(({ seat, card }) => seat !== who && includes(of, card));
   if (!lost) return metIf(tally.left === 0 || stillOut(tally, of).length === 0);
   return failed(message('failed-sweep', { seat: who, other: lost.seat, card: lost.card, of: kindsOf(of) }));
 }
 
-export function judgeColours({ who, relation, colours }: GoalOf<'colours'>, tally: Tally): Verdict {
+function judgeColours({ who, relation, colours }: GoalOf<'colours'>, tally: Tally): Verdict {
   const standing = (colour: Colour) => {
     const now = cardsWon(tally, who, { suits: [colour] }).length;
     return { suit: colour, now, best: now + cardGain(tally, who, { suits: [colour] }).most };
@@ -97,3 +133,43 @@ export function judgeColours({ who, relation, colours }: GoalOf<'colours'>, tall
     return stuck(level > Math.max(first.now, second.now) ? 'some' : 'equal');
   return metIf([first, second].every(({ now, best }) => now === level && best === level));
 }
+
+const wonSoFar = (tally: Tally, who: Seat, of: Cards): Message =>
+  message('progress-won', { of: kindsOf(of), now: cardsWon(tally, who, of).length });
+
+export const CARD_RULES: RulesFor<CardGoal<Seat>['type']> = {
+  cards: {
+    judge: judgeCards,
+    progress({ who, of, count }, tally) {
+      if (count.min === 0 || ('cards' in of && of.cards.length === 1)) return [];
+      const score = { now: cardsWon(tally, who, of).length, aim: count.min };
+      return [
+        'cards' in of
+          ? message('progress-cards', score)
+          : message('progress-kinds', { ...score, of: kindsOf(of) }),
+      ];
+    },
+    describe: ({ who, of, count }) => wins(who, cardsNeeded(of, count)),
+    demands: ({ of, count }) => ({ quotas: [quota(of, count.min, count.max)] }),
+  },
+  sweep: {
+    judge: judgeSweep,
+    progress: ({ who, of }, tally) => [wonSoFar(tally, who, of)],
+    describe: ({ who, of }) => message('goal-sweep', { who: named(who), of: kindsOf(of) }),
+    demands: () => ({}),
+  },
+  colours: {
+    judge: judgeColours,
+    progress: ({ who, colours }, tally) => colours.map((colour) => wonSoFar(tally, who, suit(colour))),
+    describe: ({ who, relation, colours: [first, second] }) =>
+      message(relation === 'more' ? 'goal-more-of-colour' : 'goal-equal-colours', {
+        who: named(who),
+        first,
+        second,
+      }),
+    demands: (goal) => ({
+      colours: [goal],
+      quotas: oneOfEach(goal.colours.slice(0, goal.relation === 'more' ? 1 : 2)),
+    }),
+  },
+};

@@ -1,5 +1,5 @@
-import type { Goal, Range, TrickNumber } from '../goals/goal.ts';
-import { within } from '../goals/patterns.ts';
+import type { Goal, Range, TrickNumber } from './goal.ts';
+import { within } from './patterns.ts';
 
 /**
  * A schedule says which tricks one seat wins: bit n of its number is trick n + 1. This is a set of

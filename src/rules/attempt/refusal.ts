@@ -1,13 +1,13 @@
-import { type Message, message } from '../message.ts';
-import type { Action, Move } from './action.ts';
-import { type Card, isTrump, suitOf } from './cards.ts';
+import { type Message, message } from '../../message.ts';
+import type { Action, Move } from '../action.ts';
+import { type Card, isTrump, suitOf } from '../cards.ts';
+import type { Seat } from '../seats.ts';
+import { barsCommander } from '../tasks/tasks.ts';
+import { following } from '../trick.ts';
 import { handOf } from './hands.ts';
 import { hasRadio } from './radio.ts';
-import type { Seat } from './seats.ts';
 import { hasRow, rowsOf, type State } from './state.ts';
 import { stepOf } from './step.ts';
-import { barsCommander } from './tasks/tasks.ts';
-import { following } from './trick.ts';
 
 function whyNotRadio(state: State, seat: Seat, card: Card): Message {
   if (!hasRadio(state, seat)) return message('illegal-no-token');

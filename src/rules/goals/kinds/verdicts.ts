@@ -1,11 +1,8 @@
 import { type Message, message } from '../../../message.ts';
 import type { Seat } from '../../seats.ts';
 import type { Verdict } from '../facts.ts';
-import type { Goal } from '../goal.ts';
 import { named } from '../needs.ts';
 import { type Tally, trickGain } from '../tally.ts';
-
-export type GoalOf<Type extends Goal['type']> = Extract<Goal, { type: Type }>;
 
 export const failed = (reason: Message): Verdict => ({ status: 'failed', reason });
 export const metIf = (settled: boolean): Verdict => ({ status: settled ? 'met' : 'open' });

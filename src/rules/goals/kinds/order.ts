@@ -1,7 +1,18 @@
+// The goal that order tokens set.
+
 import { type Message, message } from '../../../message.ts';
+import type { Card } from '../../cards.ts';
 import type { Verdict } from '../facts.ts';
+import type { Token } from '../goal.ts';
 import type { Tally } from '../tally.ts';
-import { type GoalOf, metIf } from './verdicts.ts';
+import type { GoalOf, RulesFor } from './kind.ts';
+import { metIf } from './verdicts.ts';
+
+/** These task cards, which are all of the attempt's, are won in an order that their tokens allow. */
+export type OrderGoal = {
+  readonly type: 'order';
+  readonly tasks: readonly { readonly card: Card; readonly token?: Token }[];
+};
 
 type Task = GoalOf<'order'>['tasks'][number];
 
@@ -34,7 +45,7 @@ function fault(won: readonly Task[], done: number, waiting: readonly Task[]): Ve
   return undefined;
 }
 
-export function judgeOrder({ tasks }: GoalOf<'order'>, tally: Tally): Verdict {
+function judgeOrder({ tasks }: GoalOf<'order'>, tally: Tally): Verdict {
   let waiting = tasks;
   for (const trick of tally.tricks) {
     const won = waiting.filter((task) => trick.some(({ card }) => card === task.card));
@@ -49,3 +60,12 @@ export function judgeOrder({ tasks }: GoalOf<'order'>, tally: Tally): Verdict {
     return blame(unplayed, message('failed-order-unplayed', { card: unplayed.card }));
   return metIf(!unplayed);
 }
+
+export const ORDER_RULES: RulesFor<'order'> = {
+  order: {
+    judge: judgeOrder,
+    progress: () => [],
+    describe: () => message('goal-order'),
+    demands: () => ({}),
+  },
+};

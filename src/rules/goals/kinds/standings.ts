@@ -1,14 +1,42 @@
 import { message } from '../../../message.ts';
+import type { Seat } from '../../seats.ts';
 import type { Verdict } from '../facts.ts';
-import { includes } from '../goal.ts';
-import { kindsOf, named } from '../needs.ts';
-import { seatsOf, stillOut, type Tally, trickGain, tricksOf } from '../tally.ts';
-import { failed, type GoalOf, metIf } from './verdicts.ts';
+import { type Cards, type Goal, includes } from '../goal.ts';
+import { kindsOf, named, wins } from '../needs.ts';
+import { cardsWon, seatsOf, stillOut, type Tally, trickGain, tricksOf } from '../tally.ts';
+import type { GoalOf, RulesFor, Subject } from './kind.ts';
+import { failed, metIf } from './verdicts.ts';
+
+/** The seat's final trick count against that of one seat, of each other seat, or of the others together. */
+interface Comparison<Who> {
+  readonly type: 'compare';
+  readonly who: Who;
+  readonly relation: 'more' | 'fewer' | 'equal';
+  readonly rival: Who | 'each' | 'together';
+}
+
+export type StandingGoal<Who> =
+  | Comparison<Who>
+  /** After every trick, no seat has two more of these cards (`null`: two more tricks) than another. */
+  | { readonly type: 'balance'; readonly of: Cards | null }
+  /** After every trick, the first trick's winner has more tricks than any other seat. */
+  | { readonly type: 'stay-ahead' };
+
+export function compares<Who extends Subject>(
+  who: Who,
+  relation: Comparison<Who>['relation'],
+  rival: Comparison<Who>['rival'],
+): Goal<Who> {
+  return { type: 'compare', who, relation, rival };
+}
+
+export const balance = (of: Cards | null): Goal<never> => ({ type: 'balance', of });
+export const staysAhead: Goal<never> = { type: 'stay-ahead' };
 
 const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
 
 /** The trick counts that the seat's own is held against. */
-export function rivalCounts({ who, rival }: GoalOf<'compare'>, tally: Tally): number[] {
+function rivalCounts({ who, rival }: GoalOf<'compare'>, tally: Tally): number[] {
   if (typeof rival === 'number') return [tricksOf(tally, rival)];
   const others = seatsOf(tally)
     .filter((seat) => seat !== who)
@@ -36,7 +64,7 @@ function outlook(goal: GoalOf<'compare'>, tally: Tally, gain: number): { holds: 
   };
 }
 
-export function judgeCompare(goal: GoalOf<'compare'>, tally: Tally): Verdict {
+function judgeCompare(goal: GoalOf<'compare'>, tally: Tally): Verdict {
   const { who, relation, rival } = goal;
   const { least, most } = trickGain(tally, who);
   const outlooks = Array.from({ length: most - least + 1 }, (_, index) =>
@@ -52,7 +80,7 @@ export function judgeCompare(goal: GoalOf<'compare'>, tally: Tally): Verdict {
   return failed(message('failed-comparison', { seat: who, need }));
 }
 
-export function judgeBalance({ of }: GoalOf<'balance'>, tally: Tally): Verdict {
+function judgeBalance({ of }: GoalOf<'balance'>, tally: Tally): Verdict {
   const counts = seatsOf(tally).map(() => 0);
   const spread = () => Math.max(...counts) - Math.min(...counts);
   for (const [index, winner] of tally.winners.entries()) {
@@ -72,14 +100,14 @@ export function judgeBalance({ of }: GoalOf<'balance'>, tally: Tally): Verdict {
 }
 
 /** By how many tricks the first trick's winner is ahead of every other seat. */
-export function marginOf(tally: Tally): number {
+function marginOf(tally: Tally): number {
   const [first] = tally.winners;
   if (first === undefined) return 0;
   const others = seatsOf(tally).filter((seat) => seat !== first);
   return tricksOf(tally, first) - Math.max(...others.map((seat) => tricksOf(tally, seat)));
 }
 
-export function judgeStayAhead(tally: Tally): Verdict {
+function judgeStayAhead(tally: Tally): Verdict {
   const [first] = tally.winners;
   const counts = seatsOf(tally).map(() => 0);
   for (const winner of tally.winners) {
@@ -90,3 +118,41 @@ export function judgeStayAhead(tally: Tally): Verdict {
   }
   return metIf(marginOf(tally) > tally.left);
 }
+
+export const STANDING_RULES: RulesFor<StandingGoal<Seat>['type']> = {
+  compare: {
+    judge: judgeCompare,
+    progress(goal, tally) {
+      const counts = rivalCounts(goal, tally);
+      const rival = goal.relation === 'fewer' ? Math.min(...counts) : Math.max(...counts);
+      return [message('progress-comparison', { now: tricksOf(tally, goal.who), rival })];
+    },
+    describe: ({ who, relation, rival }) =>
+      wins(who, message('need-comparison', { relation, rival: named(rival) })),
+    demands: (goal) => ({ comparisons: [goal] }),
+  },
+  balance: {
+    judge: judgeBalance,
+    progress({ of }, tally) {
+      if (!of) return [];
+      const holders = seatsOf(tally).flatMap((seat) => {
+        const now = cardsWon(tally, seat, of).length;
+        return now > 0 ? [message('progress-holder', { seat, now })] : [];
+      });
+      return [message('progress-balance', { of: kindsOf(of), holders })];
+    },
+    describe: ({ of }) =>
+      of ? message('goal-balance-cards', { of: kindsOf(of) }) : message('goal-balance-tricks'),
+    demands: () => ({}),
+  },
+  'stay-ahead': {
+    judge: (_, tally) => judgeStayAhead(tally),
+    progress(_, tally) {
+      const [seat] = tally.winners;
+      const margin = marginOf(tally);
+      return seat !== undefined && margin > 0 ? [message('progress-lead', { seat, margin })] : [];
+    },
+    describe: () => message('goal-stay-ahead'),
+    demands: () => ({}),
+  },
+};

@@ -1,8 +1,8 @@
-import type { Direction } from './action.ts';
-import { type Card, sorted } from './cards.ts';
-import { leftOf, rightOf, type Seat } from './seats.ts';
+import type { Direction } from '../action.ts';
+import { type Card, sorted } from '../cards.ts';
+import { leftOf, rightOf, type Seat } from '../seats.ts';
+import type { Play } from '../trick.ts';
 import type { Exchange, Open, State } from './state.ts';
-import type { Play } from './trick.ts';
 
 export const STACKS = 7;
 

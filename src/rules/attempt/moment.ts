@@ -1,4 +1,4 @@
-import type { Move } from './action.ts';
+import type { Move } from '../action.ts';
 import type { Open } from './state.ts';
 import { trickNumber } from './turn.ts';
 

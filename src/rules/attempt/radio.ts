@@ -1,11 +1,11 @@
-import type { Move } from './action.ts';
-import { type Card, isTrump, suitOf } from './cards.ts';
-import { lengthOf } from './goals/facts.ts';
+import type { Move } from '../action.ts';
+import { type Card, isTrump, suitOf } from '../cards.ts';
+import { lengthOf } from '../goals/facts.ts';
+import type { Seat } from '../seats.ts';
+import type { Play } from '../trick.ts';
 import { handOf } from './hands.ts';
-import type { Seat } from './seats.ts';
 import { hasRow, type Mark, type Open, playersOf, rowsOf, type State, without } from './state.ts';
 import { stepOf } from './step.ts';
-import type { Play } from './trick.ts';
 import { factsOf, trickNumber, turnOf } from './turn.ts';
 
 /** How a card of this hand would be marked, or `null` if it cannot be shown. */

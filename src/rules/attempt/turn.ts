@@ -1,8 +1,8 @@
-import type { Facts } from './goals/facts.ts';
-import { deckOf } from './plan.ts';
-import { leftOf, type Seat } from './seats.ts';
+import type { Facts } from '../goals/facts.ts';
+import { deckOf } from '../plan.ts';
+import { leftOf, type Seat } from '../seats.ts';
+import { winnerOf } from '../trick.ts';
 import type { Open } from './state.ts';
-import { winnerOf } from './trick.ts';
 
 export const factsOf = (state: Open): Facts => ({
   seats: state.order.length,
