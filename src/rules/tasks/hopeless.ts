@@ -36,12 +36,12 @@ function coloursHold({ colours }: Demands, cards: readonly Card[]): boolean {
   });
 }
 
-/** How many more cards the quotas call for, at the least: no card serves two suits. */
-function cardsLacking(quotas: readonly Quota[], cards: readonly Card[]): number {
+/** How many more cards the quotas call for, at the least, leaving out those of one suit if it is named. */
+function cardsLacking(quotas: readonly Quota[], cards: readonly Card[], except?: Suit): number {
   const lacking = new Map<Suit, number>();
   for (const { pool, min } of quotas) {
     const [suit, other] = new Set(pool.map(suitOf));
-    if (!suit || other) continue;
+    if (!suit || other || suit === except) continue;
     lacking.set(suit, Math.max(lacking.get(suit) ?? 0, min - countIn(cards, (card) => pool.includes(card))));
   }
   return [...lacking.values()].reduce((sum, count) => sum + count, 0);
@@ -60,7 +60,7 @@ function fitsOneTrick(demands: Demands, seats: number, isFirst: boolean): boolea
     const holds = (one: Quota) => canHold(one, cards, room);
     const follows = (card: Card) => suitOf(card) === suitOf(cards[0]);
     const offSuit = cards.length - countIn(cards, follows);
-    if (offSuit > mayOffSuit) return false;
+    if (offSuit + cardsLacking(quotas, cards, suitOf(cards[0])) > mayOffSuit) return false;
     if (!quotas.every(holds) || !choices.every((choice) => choice.some(holds))) return false;
     if (cardsLacking(quotas, cards) > room) return false;
     if (tries-- <= 0) return true;
