@@ -87,7 +87,7 @@ radio-disarm = Show nothing after all
 ## The board
 
 board-my-hand = My hand
-board-invitation = { TEXT($crew) }: press **{ board-my-hand }** to see your cards and play.
+board-invitation = { TEXT($crew) }: press **{ board-my-hand }** to play.
 board-asleep = 💤 No more reminders until someone presses a button.
 board-open-seat = 🪑 A seat is open. Whoever joins gets its hand and tasks.
 board-join = Join

@@ -145,11 +145,12 @@ test('everything under More works from a DM', async () => {
   await third.sees(said('note-vote', { motion: 'give-up', seat: seats[1], target: -1 }));
   expect((await pressMore(third, 'Refuse')).text).toContain(said('note-vote-failed'));
 
+  for (const person of [second, third]) await person.press('Refresh');
   await night.wait(10 * MINUTE);
   await leave(second);
   await second.choose(label('leaving-open-seat'), absent.name);
   await pressMore(third, 'Agree');
-  await leave(third);
+  await third.press(label('more-leaving'));
   await third.press('Leave');
   expect((await night.table()).sitters.map(({ kind }) => kind)).toEqual(
     [0, 1, 2].map((seat) => (seat === seats[1] ? 'player' : 'open')),

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/clock.ts';
 import { actions, handOf, turnOf } from '../../src/rules/index.ts';
 import { evening } from '../support/evening.ts';
-import { afterCards, cardsOn, inPhase, make, personAt, playOn, STYLES, stateAt } from '../support/playing.ts';
+import { afterCards, cardsOn, inPhase, make, personAt, playOn, stateAt } from '../support/playing.ts';
 
 const PATIENTLY = { timeout: 15_000, interval: 20 };
 const names = async (night) => (await night.table()).sitters.map(({ name }) => name);
@@ -55,7 +55,7 @@ test('a seat that is handed over brings its hand, which its old holder no longer
   await sandbox.until(() => [panel.now(), ...giver.dms()].flatMap(cardsOn).length === 0);
   const refused = await giver.pressRaw(panel, panel.buttons[0].customId);
   expect([refused.text.includes('no seat'), refused.buttons]).toEqual([true, []]);
-  expect((await night.table()).attempt).toMatchObject({ marks: ['guest'], state: { ahead: [] } });
+  expect((await night.table()).attempt).toMatchObject({ tags: ['guest'], state: { ahead: [] } });
   expect((await next.slash('table hand-over', { player: giver })).text).toContain('seen another hand');
 });
 

@@ -39,7 +39,9 @@ function reachable(state, seat) {
 function isDue(move, seen) {
   if (['send', 'predict'].includes(move.type))
     return move.seat === seen.moves.find(({ type }) => type === move.type).seat;
-  // The card that is ahead already is the one that takes it back.
+  // The card that is ahead already is the one that takes it back, and on its turn the buttons are the dummy's.
+  if (['ahead', 'take-back'].includes(move.type) && seen.moves.some(({ type }) => type === 'play'))
+    return false;
   if (move.type === 'ahead') return !seen.ahead.some(({ card }) => card === move.card);
   // Once someone asks for the distress signal, a plain Ready would only be asked again.
   if (move.distress === 'unasked')

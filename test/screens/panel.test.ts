@@ -153,6 +153,17 @@ describe('with two players', () => {
       expect(textOf(screen)).toContain(said('play-waiting-dummy', { seat: commander }, names));
   });
 
+  test('they play the dummy’s card, though the commander has yet to play to the trick too', () => {
+    const second = stateWhere(mission(16, 2), (one) => isDummysTurn(one) && one.trick.length === 1);
+
+    const moves = requestsOn(panelOf(second, second.roles.commander)).flatMap(({ move }) =>
+      move?.card ? move : [],
+    );
+
+    expect(moves).toEqual(expect.arrayContaining(actions(second, second.dummy)));
+    expect(moves).toHaveLength(actions(second, second.dummy).length);
+  });
+
   test('the commander’s buttons are the dummy’s cards, and their own hand is a line', () => {
     expect(drawn(panelOf(state, commander))).toMatchInlineSnapshot(`
       "<picture>
@@ -210,8 +221,7 @@ test('a hand-over, a distress signal and a vote that are open at once each keep 
     🗳️ Cleo proposes giving up this attempt: 1 of 5 agree.
     [Agree] [Refuse]
     [What does this mission need?]
-    [Table options]
-    [Refresh] [Leave or stop]
+    [Table options] [Refresh] [Leave or stop]
     [📡 Radio] (Pause) [More]"
   `);
 });

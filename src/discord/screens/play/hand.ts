@@ -42,7 +42,8 @@ function tapOn(scene: Scene, card: Card): { request: Request } & Partial<Face> {
   const { view, table } = scene;
   if (view.ahead.some((play) => play.card === card))
     return { request: moveRequest(scene, { type: 'take-back', seat: view.seat }), ...primary };
-  const offered = movesOf(scene, 'play', 'send', 'ahead');
+  const due = movesOf(scene, 'play', 'send');
+  const offered = due.length > 0 ? due : movesOf(scene, 'ahead');
   const [kind] = offered;
   if (!kind) {
     const isLeaving = view.sending.some((play) => play.card === card);

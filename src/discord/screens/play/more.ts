@@ -64,12 +64,12 @@ export function moreBlocks(scene: Scene): Block[] {
       attempt.training && ask(label('more-past-rounds'), { type: 'read', what: 'past-rounds' }),
     ]),
     ...rows([
-      ask(label('options-open'), { type: 'options', options: {} }),
       view.ending && ask(label('outcome-change-seats'), { type: 'change-seats' }),
       hasOpenSeat && ask(label('board-add-ai'), { type: 'add-ai' }),
       surface === 'dm' && boardLink(table.place, writer),
     ]),
     ...rows([
+      ask(label('options-open'), { type: 'options', options: {} }),
       ask(label('more-refresh'), { type: 'look' }),
       menuButton(scene, 'leaving', { label: label('more-leaving') }),
     ]),
