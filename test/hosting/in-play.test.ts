@@ -1,8 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { whyClosed } from '../../src/cli/discord-problem.ts';
+import { MINUTE } from '../../src/clock.ts';
+import { seeded } from '../../src/rules/index.ts';
 import { atFirstLead } from '../faults/support.ts';
-import { evening } from '../support/evening.ts';
+import { evening, quickWorkers } from '../support/evening.ts';
+import { playOn } from '../support/playing.ts';
+import { said } from '../support/text.ts';
 
 test('a proxy’s page is a passing fault: panels and the board go on refreshing', async () => {
   const game = await atFirstLead();
@@ -38,3 +42,44 @@ test.each([
   expect(whyClosed(await bot.closed)).toMatch(remedy);
   expect(bot.isReady()).toBe(false);
 });
+
+test.each([
+  [400001, 20026],
+  [400099, 340002],
+])(
+  'a mission is played where uploads get %i and DMs %i, and a check brings both back',
+  async (upload, dm) => {
+    const draw = async () => Buffer.from('picture');
+    const night = await evening({
+      workers: { ...quickWorkers(seeded(1)), tablePicture: draw, cardEmoji: draw },
+    });
+    const { sandbox, ana, ben } = night;
+    const { faults, server, requests } = sandbox;
+    faults.refuseUploads(server, upload);
+    for (const person of night.people) faults.refuseDms(person, dm);
+
+    const crew = await night.begin(3);
+    await ana.sees(said('warning-uploads-refused'));
+    await night.settled();
+    const refused = { ...requests.byCode };
+    const { attempt } = await playOn(night, { style: 'winning' });
+    expect(attempt.state.ending.outcome).toBe('won');
+    await ben.press('Next mission');
+    await night.settled();
+    expect((await night.table()).attempt.state.plan.mission).toBe(2);
+    expect(refused[upload]).toBeLessThanOrEqual(crew.length + 1);
+    // Once with its picture, and once without.
+    expect(refused[dm]).toBe(2 * crew.length);
+    expect([requests.byCode[upload], requests.byCode[dm]]).toEqual([refused[upload], refused[dm]]);
+
+    faults.allowUploads(server);
+    faults.openDms(ana);
+    await ana.slash('server check');
+    // A table reads what is remembered afresh once it has been quiet.
+    await night.wait(MINUTE);
+    await playOn(night, { style: 'winning' });
+    await ben.press('Next mission');
+    await sandbox.until(() => night.board().files.length > 0 && ana.dms().length > 0, 'a picture and a DM');
+    expect(ben.dms()).toEqual([]);
+  },
+);

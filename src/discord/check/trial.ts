@@ -41,7 +41,22 @@ export class Trial {
 
   async run(): Promise<Findings> {
     const [channel, dm, database] = await Promise.all([this.#inChannel(), this.#dm(), this.#database()]);
-    return { ...channel, dm, database, tidy: await this.#tidy() };
+    const findings = { ...channel, dm, database, tidy: await this.#tidy() };
+    await this.#forgetRefusals(findings).catch((err: unknown) =>
+      this.#context.log.warn({ err }, 'A server check could not forget an old refusal'),
+    );
+    return findings;
+  }
+
+  /** Tables would not try again for hours what has just been seen to work. */
+  async #forgetRefusals({ picture, dm }: Findings): Promise<void> {
+    const {
+      interaction: { guildId, user },
+      tables: { store },
+    } = this.#context;
+    if (picture === OK && guildId) await store.setUploadsRefused(guildId, null);
+    if (dm === OK && (await store.findDmChannel(user.id)).dmsClosedAt)
+      await store.savePlayer(user.id, { dmsClosedAt: null });
   }
 
   async #inChannel(): Promise<Pick<Findings, 'post' | 'edit' | 'picture' | 'emoji' | 'thread'>> {
