@@ -9,6 +9,7 @@ import { Deliveries } from './discord/delivery/deliveries.ts';
 import type { DeliveryServices } from './discord/delivery/update.ts';
 import { CardEmoji } from './discord/emoji.ts';
 import { closedForGood, createClient, followServers, type GatewayClosed } from './discord/gateway.ts';
+import { DoubleTaps } from './discord/inbound/double-taps.ts';
 import { InteractionRouter } from './discord/inbound/router.ts';
 import { inviteUrl } from './discord/permissions.ts';
 import { Pictures } from './discord/pictures.ts';
@@ -121,7 +122,17 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     log,
     deliveryFor: (commit, onIdle) => deliveries.deliveryFor(commit, onIdle),
   });
-  const services = { store, databaseKind: database.kind, tables, deliveries, pictures, workers, emoji, log };
+  const services = {
+    store,
+    databaseKind: database.kind,
+    doubleTaps: new DoubleTaps(),
+    tables,
+    deliveries,
+    pictures,
+    workers,
+    emoji,
+    log,
+  };
   const router = new InteractionRouter(services, commands, observe);
   const servers = followServers(client, services, activity);
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));

@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   type Action,
   afterRound,
-  apply,
   isAside,
   newAttempt,
   type State,
@@ -10,6 +9,7 @@ import {
 } from '../../src/rules/index.ts';
 import type { Queries } from '../../src/store/database/index.ts';
 import { readState, readTable, readTraining } from '../../src/store/format/index.ts';
+import { replay } from '../../src/tables/play/undo.ts';
 import type { Tap } from './party.ts';
 
 interface Entry {
@@ -27,16 +27,6 @@ export interface History {
   readonly stored: State;
   /** As it was before this round. */
   readonly training: Training | undefined;
-}
-
-function replayed(start: State, log: readonly Entry[]): State[] {
-  const states: State[] = [];
-  for (const { action } of log) {
-    const result = apply(states.at(-1) ?? start, action);
-    if ('refusal' in result) break;
-    states.push(result.state);
-  }
-  return states;
 }
 
 function asItBegan(training: Training): Training {
@@ -61,7 +51,10 @@ export async function readHistories(db: Queries): Promise<History[]> {
     const stored = tables.find(({ attempt }) => attempt?.id === id)?.attempt?.state ?? readState(state ?? '');
     const log = actions.map(({ body, interactionId }) => ({ action: JSON.parse(body), interactionId }));
     const training = trainings.get(trainingId ?? '');
-    const states = replayed(newAttempt(stored.plan, training?.held), log);
+    const states = replay(
+      newAttempt(stored.plan, training?.held),
+      log.map(({ action }) => action),
+    ).slice(1);
     if (training && trainingId) trainings.set(trainingId, afterRound(training, states.at(-1) ?? stored));
     return { id, userIds: participants.map(({ userId }) => userId), log, states, stored, training };
   });

@@ -121,3 +121,10 @@ notice-headline =
        *[first] { notice-occasion } ({ TEXT($crew) }, { $title }).
     }
 notice-too-long = Press { board-my-hand } to see the table and your cards.
+
+## A screen that is no longer kept current, a card on its way, and Undo
+
+play-folded = Your hand as of { $time }. Refresh shows the table.
+play-replaced = Your hand is on another panel now.
+play-landing = Playing { CARD($card) }…
+play-undo = Undo

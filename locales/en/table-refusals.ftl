@@ -46,3 +46,7 @@ channel-has-own-table = This channel already has a table, and you have a seat at
 channel-has-table = This channel already has a table: /table show finds it. Or use /play in a thread.
 earlier-trick = That button was for an earlier trick.
 earlier-choice = That button was for an earlier choice.
+double-tap = That looked like a double tap, so it counted once.
+undo-not-alone = Undo is only for playing alone: between people, a withdrawn card would be a signal.
+undo-nothing = There is no choice of yours to go back to.
+before-undo = That button is from before your Undo.

@@ -2,9 +2,11 @@ import { createHash } from 'node:crypto';
 import {
   RESTJSONErrorCodes as Codes,
   DiscordAPIError,
+  MessageFlags,
   REST,
   type RESTOptions,
   type RequestData,
+  type RouteLike,
   Routes,
 } from 'discord.js';
 import PQueue from 'p-queue';
@@ -58,6 +60,13 @@ export function asRequest(
     },
     files: files.map(({ name, data }) => ({ name, data })),
   };
+}
+
+/** A message that an interaction's token reaches: the interaction's own, or one of its follow-ups. */
+export interface ByToken {
+  readonly token: string;
+  readonly messageId: string;
+  readonly isFollowUp: boolean;
 }
 
 /**
@@ -119,9 +128,26 @@ export class Api {
     ).id;
   }
 
-  async editByToken(token: string, message: Payload): Promise<void> {
-    const request = { ...asRequest(message, { isEdit: true }), auth: false };
-    await this.#tokens.patch(Routes.webhookMessage(this.#applicationId, token), request);
+  async editByToken(message: ByToken, payload: Payload): Promise<void> {
+    await this.#tokens.patch(this.#routeTo(message), {
+      ...asRequest(payload, { isEdit: true }),
+      auth: false,
+    });
+  }
+
+  async removeByToken(message: ByToken): Promise<void> {
+    await this.#tokens.delete(this.#routeTo(message), { auth: false });
+  }
+
+  /** Posts a private message at the bottom of the token's channel, and gives its id. */
+  async followUp(token: string, payload: Payload): Promise<string> {
+    const request = { ...asRequest(payload, { flags: MessageFlags.Ephemeral }), auth: false };
+    return ((await this.#tokens.post(Routes.webhook(this.#applicationId, token), request)) as { id: string })
+      .id;
+  }
+
+  #routeTo({ token, messageId, isFollowUp }: ByToken): RouteLike {
+    return Routes.webhookMessage(this.#applicationId, token, isFollowUp ? messageId : '@original');
   }
 
   stop(): void {

@@ -14,6 +14,7 @@ const PLAIN = [
   'go-on',
   'same-tasks',
   'change-seats',
+  'undo',
   'give-up',
   'close',
 ] as const;
@@ -35,6 +36,8 @@ export interface TablePress {
   readonly to: 'table';
   readonly tableId: string;
   readonly board: number;
+  /** How often the attempt had been taken back. */
+  readonly undos?: number;
   readonly request: Request;
 }
 
@@ -111,7 +114,12 @@ function requestParts(request: Request): unknown[] {
 function pressParts(press: Press): unknown[] {
   switch (press.to) {
     case 'table':
-      return [press.tableId, press.board, press.request.type, ...requestParts(press.request)];
+      return [
+        press.tableId,
+        press.undos ? `${press.board}u${press.undos}` : press.board,
+        press.request.type,
+        ...requestParts(press.request),
+      ];
     case 'logbook':
       return [press.to, press.crewId, press.game, press.page];
     case 'settings':
@@ -204,5 +212,7 @@ export function decode(id: string): Press | null {
     return game && isCount(rest[1]) ? { to, crewId: first, game, page: Number(rest[1]) } : null;
   }
   const request = requestFrom(rest);
-  return request && isCount(first) ? { to: 'table', tableId: to, board: Number(first), request } : null;
+  const [board, undos] = first.split('u');
+  if (!request || !isCount(board) || !isCount(undos ?? '0')) return null;
+  return { to: 'table', tableId: to, board: Number(board), ...(undos && { undos: Number(undos) }), request };
 }

@@ -8,6 +8,7 @@ export const LOGBOOK_TAGS = [
   'all-tokens',
   'winnable',
   'gave-up',
+  'assisted',
   'by-hand',
 ] as const;
 export type LogbookTag = (typeof LOGBOOK_TAGS)[number];

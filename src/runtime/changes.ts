@@ -36,12 +36,14 @@ const isReseated = (before: Table | null, after: Table): boolean =>
 function* logbookChanges(table: Table, attempt: Attempt, playedAt: Date): Generator<Change> {
   const { id, crew, state, training, tags } = attempt;
   const { game, mission, draw } = state.plan;
-  const ending = state.ending && {
-    outcome: state.ending.outcome,
-    distress: hasExchanged(state, 'distress'),
-    // The debrief reads this, and must never see an Academy task that is still secret.
-    state: stored({ ...state, held: [] }),
-  };
+  const ending = state.ending
+    ? {
+        outcome: state.ending.outcome,
+        distress: hasExchanged(state, 'distress'),
+        // The debrief reads this, and must never see an Academy task that is still secret.
+        state: stored({ ...state, held: [] }),
+      }
+    : { outcome: null, state: null };
   const difficulty = mission === null && 'difficulty' in draw ? draw.difficulty : null;
   const entry = { id, crewId: crew.id, game, mission, difficulty, trainingId: training?.id, playedAt };
   yield ['saveAttempt', { ...entry, marks: tags.join(), ...ending }];
@@ -82,7 +84,9 @@ export function* changesOf(decision: Decision): Generator<Change> {
 
   const isNew = attempt.id !== before?.attempt?.id;
   if (isNew) yield* startChanges(decision, attempt);
-  if (isNew || hasJustEnded(before, after)) yield* logbookChanges(after, attempt, new Date(now));
+  // Undo takes an ending back too.
+  if (isNew || !attempt.state.ending !== !before?.attempt?.state.ending)
+    yield* logbookChanges(after, attempt, new Date(now));
   if (isNew || isReseated(before, after)) yield ['saveParticipants', attempt.id, participantsAt(after)];
   if (attempt.unlogged.length > 0)
     yield ['appendActions', attempt.id, attempt.logged, attempt.unlogged, interactionId];

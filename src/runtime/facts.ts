@@ -85,6 +85,8 @@ export async function factsFor(
   switch (intent.type) {
     case 'join':
       return { ...NO_FACTS, profile: await profileOf(store, actor.id) };
+    case 'undo':
+      return { ...NO_FACTS, log: table.attempt ? await store.logOf(table.attempt.id) : [] };
     case 'hand-over':
       return { ...NO_FACTS, profile: await profileOf(store, intent.to.id) };
     case 'start':

@@ -1,15 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { MINUTE, SECOND } from '../clock.ts';
+import { earliest, MINUTE, SECOND } from '../clock.ts';
 import { Refusal } from '../refusal.ts';
 import type { Change } from '../store/calls.ts';
 import { Unreadable } from '../store/format/index.ts';
 import type { Commit } from './lease.ts';
 import { LEASE } from './lease.ts';
 import type { Tables } from './tables.ts';
-import { earliest, nextNotice, nextTimedAction, type SlowWork, type TimedAction } from './timed-actions.ts';
+import { nextNotice, nextTimedAction, type SlowWork, type TimedAction } from './timed-actions.ts';
 
 const TICK_MS = 200;
+/** Timed actions are looked at more often, so that cards land evenly. */
+const ACTION_TICK_MS = 40;
 const CLAIMS_PER_TICK = 25;
 /** A table in live play keeps its lease from move to move, which spares two writes for each. */
 const LINGER = 8 * SECOND;
@@ -24,8 +26,8 @@ export interface Delivery {
   isIdle(): boolean;
   /** Whether all that it has left to do is to wait for another try. */
   isWaiting(): boolean;
-  /** When it wants to try again what Discord has refused. */
-  retryAt(): number | null;
+  /** When it next has work, though the table does not change. */
+  dueAt(): number | null;
   /** What each screen shows, to be written down. */
   report(): Change[];
   dismiss(): void;
@@ -43,7 +45,7 @@ interface HeldTable {
 }
 
 const isDeliveryDue = ({ noticeAt, delivery }: HeldTable, now: number): boolean =>
-  (earliest([noticeAt, delivery.retryAt()]) ?? Infinity) <= now;
+  (earliest([noticeAt, delivery.dueAt()]) ?? Infinity) <= now;
 
 export interface SchedulerSetup {
   readonly tables: Tables;
@@ -56,7 +58,7 @@ export interface SchedulerSetup {
 export class Scheduler {
   readonly #setup: SchedulerSetup;
   readonly #held = new Map<string, HeldTable>();
-  #stopTicking = (): void => {};
+  #stopTicks: (() => void)[] = [];
   #claiming: Promise<void> | null = null;
   #isClaimOwed = false;
   #stopped = false;
@@ -79,14 +81,17 @@ export class Scheduler {
   async start(): Promise<void> {
     const { store, clock, owner } = this.#setup.tables.setup;
     await store.recallTables(owner, new Date(clock.now()));
-    this.#stopTicking = clock.every(TICK_MS, () => this.#tick());
+    this.#stopTicks = [
+      clock.every(TICK_MS, () => this.#tick()),
+      clock.every(ACTION_TICK_MS, () => this.#runActions()),
+    ];
     this.#claimDue();
   }
 
   /** Gives deliveries a moment to finish. What is left stays due, for whichever process is next. */
   async stop(graceMs: number): Promise<void> {
     this.#stopped = true;
-    this.#stopTicking();
+    for (const stopTick of this.#stopTicks) stopTick();
     await this.#claiming;
     const deadline = performance.now() + graceMs;
     while (this.#held.size > 0 && performance.now() < deadline) {
@@ -140,6 +145,14 @@ export class Scheduler {
     this.#claimDue();
   }
 
+  #runActions(): void {
+    const now = this.#setup.tables.setup.clock.now();
+    for (const entry of this.#held.values()) {
+      if (entry.action && entry.action.at <= now && (entry.commit.leaseUntil ?? 0) > now)
+        void this.#runAction(entry);
+    }
+  }
+
   #onIdle(id: string): void {
     const entry = this.#held.get(id);
     if (entry && !entry.busy.lease && !this.#stopped)
@@ -148,12 +161,9 @@ export class Scheduler {
 
   #attend(entry: HeldTable, now: number): void {
     const { commit, delivery } = entry;
-    if ((commit.leaseUntil ?? 0) > now) {
-      void this.#runAction(entry);
-      if (isDeliveryDue(entry, now)) {
-        entry.noticeAt = nextNotice(commit.table, now);
-        delivery.deliver(commit);
-      }
+    if ((commit.leaseUntil ?? 0) > now && isDeliveryDue(entry, now)) {
+      entry.noticeAt = nextNotice(commit.table, now);
+      delivery.deliver(commit);
     }
     this.#keepLease(entry, now);
   }
@@ -199,7 +209,7 @@ export class Scheduler {
     const { commit, delivery, action, noticeAt } = entry;
     await delivery.review();
     if (entry.commit !== commit || !delivery.isIdle()) return;
-    const dueAt = earliest([action?.at, noticeAt, delivery.retryAt()]);
+    const dueAt = earliest([action?.at, noticeAt, delivery.dueAt()]);
     const isReleased = await this.#setup.tables.release(commit, dueAt, delivery.report());
     if (entry.commit !== commit) return;
     if (isReleased) this.#drop(entry);

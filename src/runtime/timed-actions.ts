@@ -1,8 +1,10 @@
+import { earliest } from '../clock.ts';
 import { message } from '../message.ts';
-import { type SeatView, view, withNews } from '../rules/index.ts';
+import { forced, type SeatView, view, withNews } from '../rules/index.ts';
 import type { Context } from '../tables/context.ts';
 import { type AiTurn, aiTurn } from '../tables/play/ai.ts';
 import { awaitsWinnableDeal, perform, runOn } from '../tables/play/moves.ts';
+import { nextCardAt } from '../tables/play/pace.ts';
 import { pauseRunOut, pausesAt } from '../tables/play/pauses.ts';
 import { type Attempt, attemptAt, type Table, withAttempt } from '../tables/table.ts';
 import { carry, passesAt } from '../tables/votes/votes.ts';
@@ -72,6 +74,11 @@ const winnableDeal = (table: Table, { state, movedAt }: Attempt): TimedAction =>
   },
 });
 
+const landingCard = (table: Table, attempt: Attempt): TimedAction => ({
+  at: nextCardAt(table, attempt),
+  run: (tables) => ifUnmoved(tables, table, runOn),
+});
+
 const endsOfPauses = (table: Table): TimedAction[] =>
   pausesAt(table).map(({ seat, at }) => ({
     at,
@@ -96,6 +103,7 @@ export function nextTimedAction(table: Table): TimedAction | null {
     ...endOfVote(table),
     ...(awaitsWinnableDeal(table) ? [winnableDeal(table, attempt)] : []),
     ...(turn ? [aiMove(table, turn)] : []),
+    ...(forced(attempt.state) ? [landingCard(table, attempt)] : []),
     ...endsOfPauses(table),
   ];
   return actions.toSorted((a, b) => a.at - b.at)[0] ?? null;
@@ -104,8 +112,3 @@ export function nextTimedAction(table: Table): TimedAction | null {
 /** When a notice or a reminder next falls due. */
 export const nextNotice = (table: Table, now: number): number | null =>
   earliest(table.waits.map((wait) => noticeAt(table, wait, now)));
-
-export function earliest(times: readonly (number | null | undefined)[]): number | null {
-  const known = times.filter((time) => typeof time === 'number');
-  return known.length > 0 ? Math.min(...known) : null;
-}

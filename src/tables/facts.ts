@@ -3,6 +3,7 @@ import type { Participant } from '../logbook/entry.ts';
 import type { Profile } from '../players/profile.ts';
 import { readProfile } from '../players/profile.ts';
 import type { Campaign, Game, Training } from '../rules/index.ts';
+import type { LogEntry } from './table.ts';
 /** A crew's unfinished training for as many players as the table has. */
 export interface TrainingFacts {
   readonly id: string;
@@ -35,6 +36,8 @@ export interface StoredFacts {
   /** The crew that would play, unless it is a new one or is gone. */
   readonly crew: CrewFacts | null;
   readonly takenNames: readonly string[];
+  /** The attempt's, for Undo. */
+  readonly log: readonly LogEntry[];
 }
 
-export const NO_FACTS: StoredFacts = { profile: readProfile(), crew: null, takenNames: [] };
+export const NO_FACTS: StoredFacts = { profile: readProfile(), crew: null, takenNames: [], log: [] };

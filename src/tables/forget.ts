@@ -17,6 +17,8 @@ function unnamed(table: Table, userId: string): Table {
     attempt: attempt && {
       ...attempt,
       crew: { ...attempt.crew, members: others(attempt.crew.members) },
+      // Without them among the holders, the others would seem to have played alone.
+      choices: [],
       holders: holdersWithout(attempt, userId),
     },
   };

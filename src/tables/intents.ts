@@ -6,6 +6,7 @@ import type { Context } from './context.ts';
 import type { StoredFacts } from './facts.ts';
 import { goOn, start } from './lobby/start.ts';
 import { makeMove, openMenu, refuseTap, select, tagged, withHandOpen } from './play/moves.ts';
+import { undo } from './play/undo.ts';
 import { asPlayer, close, newAi, sitDown, substitute, toLobby, vacancyFor, vacate } from './seating.ts';
 import {
   type CrewChoice,
@@ -29,7 +30,7 @@ export type Intent =
   | {
       readonly type: 'look' | 'join' | 'leave' | 'add-ai' | 'start' | 'go-on' | 'same-tasks' | 'change-seats';
     }
-  | { readonly type: 'give-up' | 'close' }
+  | { readonly type: 'give-up' | 'close' | 'undo' }
   | { readonly type: 'move' | 'select'; readonly moment: string; readonly move: Move }
   /** A tap on a card that could do nothing when it was shown. */
   | { readonly type: 'tap'; readonly card: Card }
@@ -55,6 +56,7 @@ export interface PlayerRequest {
   readonly intent: Intent;
   /** The board that a button was made for. It grants nothing: authority is the seat that the person holds now. */
   readonly board: number | null;
+  readonly undos?: number;
 }
 
 function join(table: Table, actor: Actor, { profile }: StoredFacts, context: Context): Table {
@@ -99,6 +101,8 @@ function bySeat(table: Table, { actor, intent }: PlayerRequest, facts: StoredFac
       return makeMove(table, actor.id, intent.move, intent.moment, context);
     case 'select':
       return select(table, actor.id, intent.move, intent.moment);
+    case 'undo':
+      return undo(table, facts.log, context);
     case 'tap':
       return refuseTap(table, seat);
     case 'menu':
@@ -155,6 +159,8 @@ export function decide(before: Table, request: PlayerRequest, facts: StoredFacts
   if (before.closed) refuse('table-closed');
   if (board !== null && board !== before.board && intent.type !== 'look' && intent.type !== 'join')
     refuse('earlier-attempt');
+  const isOfPlay = board !== null && ['move', 'select', 'undo', 'go-on', 'same-tasks'].includes(intent.type);
+  if (isOfPlay && (request.undos ?? 0) !== (before.attempt?.undos ?? 0)) refuse('before-undo');
   const { now } = context;
   const table = unlessReturned(afterPress(before, actor, now), now);
   if (intent.type === 'close' && actor.isModerator) return close(table, context);

@@ -95,6 +95,9 @@ export interface Holder {
   readonly ousted?: true;
 }
 
+/** An undo goes back to the state before the entry that it names. */
+export type LogEntry = Action | { readonly type: 'undo'; readonly to: number };
+
 export interface Attempt {
   readonly id: string;
   readonly crew: Crew;
@@ -110,7 +113,10 @@ export interface Attempt {
   readonly movedAt: number;
   /** How many actions are stored, and those that the next commit will add. */
   readonly logged: number;
-  readonly unlogged: readonly Action[];
+  readonly unlogged: readonly LogEntry[];
+  /** For Undo: where the log stood before each real choice, and how often it has been used. */
+  readonly choices: readonly number[];
+  readonly undos: number;
   readonly finale: Finale | null;
 }
 

@@ -1,5 +1,8 @@
 import type { Message } from '../message.ts';
+import type { Card } from '../rules/index.ts';
 import {
+  controllerOf,
+  forced,
   isComplete,
   MIN_PLAYERS,
   type Plan,
@@ -13,6 +16,7 @@ import {
 } from '../rules/index.ts';
 import { crewChoiceAt, newcomersAt } from './lobby/crew.ts';
 import { isLastMission, lobbyPlan, mayKeepTasks } from './lobby/start.ts';
+import { canUndo, isAlone } from './play/choices.ts';
 import { notesFor } from './play/notes.ts';
 import { pausesAt } from './play/pauses.ts';
 import {
@@ -51,6 +55,7 @@ export interface AttemptView<View extends PublicView> {
   readonly training: TrainingView | null;
   readonly finale: Finale | null;
   readonly mayKeepTasks: boolean;
+  readonly undos: number;
   /** Winning it leaves nothing to go on to. */
   readonly isLast: boolean;
 }
@@ -78,6 +83,10 @@ export interface PlayerView extends TableView<SeatView> {
   readonly seat: Seat;
   readonly selection: Selection;
   readonly selectThenPlay: boolean;
+  readonly isAlone: boolean;
+  readonly canUndo: boolean;
+  /** A card of theirs that is about to play itself. */
+  readonly landing: Card | null;
   /** What they are to be told, in order of need. */
   readonly notes: readonly Message[];
 }
@@ -105,6 +114,7 @@ function attemptView<View extends PublicView>(attempt: Attempt, seen: View): Att
     training: training && trainingView(training.value),
     finale,
     mayKeepTasks: mayKeepTasks(attempt),
+    undos: attempt.undos,
     isLast: training ? isComplete(training.value) : isLastMission(state.plan),
   };
 }
@@ -138,8 +148,16 @@ export function playerView(table: Table, userId: string): PlayerView | null {
   const player = table.sitters[seat];
   if (!isPlayer(player)) return null;
   const seen = seenThrough(table, ({ state }) => view(state, seat));
+  const { attempt } = table;
+  const landing = attempt && forced(attempt.state);
   return {
     ...seen,
+    isAlone: attempt !== null && isAlone(attempt),
+    canUndo: attempt !== null && !table.closed && canUndo(attempt),
+    landing:
+      attempt && landing?.type === 'play' && controllerOf(attempt.state, landing.seat) === seat
+        ? landing.card
+        : null,
     seat,
     selection: player.selection,
     selectThenPlay: player.profile.selectThenPlay,

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { onTestFinished } from 'vitest';
 import { LIMITS } from '../../src/limits.ts';
-import { controllerOf, momentOf, seeded } from '../../src/rules/index.ts';
+import { controllerOf, forced, momentOf, seeded } from '../../src/rules/index.ts';
 import { recordResult, requireCrew } from '../../src/runtime/crews.ts';
 import { openLogbook } from '../../src/runtime/logbook.ts';
 import { open } from '../../src/runtime/opening.ts';
@@ -9,6 +9,7 @@ import { Tables } from '../../src/runtime/tables.ts';
 import { answerRequest } from '../../src/store/calls.ts';
 import { openDatabase } from '../../src/store/database/index.ts';
 import { storeThrough } from '../../src/store/store.ts';
+import { runOn } from '../../src/tables/play/moves.ts';
 import { inventCrewName } from '../../src/text/names.ts';
 import { freshDatabaseUrl } from './database.ts';
 import { english } from './text.ts';
@@ -49,10 +50,16 @@ export async function server({ seed = 1, limits } = {}) {
       { actor: person, intent: typeof intent === 'string' ? { type: intent } : intent, board: null },
       { interactionId: randomUUID() },
     );
-  const move = (table, made) => {
+  const move = async (table, made) => {
     const { state } = table.attempt;
     const { id, name } = table.sitters[controllerOf(state, made.seat)];
-    return act(table, { id, name }, { type: 'move', move: made, moment: momentOf(state, made.type) });
+    let after = await act(
+      table,
+      { id, name },
+      { type: 'move', move: made, moment: momentOf(state, made.type) },
+    );
+    while (forced(after.attempt.state)) after = await tables.change(table.id, runOn);
+    return after;
   };
 
   /** A new lobby. */

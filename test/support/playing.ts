@@ -1,7 +1,17 @@
 import { quickMove } from '../../src/crewmate/index.ts';
 import { decode, encode } from '../../src/discord/custom-id.ts';
-import { actions, awaiting, controllerOf, momentOf, sameMove, stepOf, view } from '../../src/rules/index.ts';
+import {
+  actions,
+  awaiting,
+  controllerOf,
+  forced,
+  momentOf,
+  sameMove,
+  stepOf,
+  view,
+} from '../../src/rules/index.ts';
 import { solve } from '../../src/solver/index.ts';
+import { readTable } from '../../src/store/format/index.ts';
 import { applied } from './random-play.ts';
 
 export const stateAt = async (night, channelId) => (await night.table(channelId)).attempt.state;
@@ -31,15 +41,28 @@ export function controlFor(person, table, move) {
   }
 }
 
+export const TAP_GAP = 600;
+
+/** Lets time pass until no card is about to play itself. */
+export async function landCards(night, tableId) {
+  const stateNow = async () =>
+    readTable((await night.database.prisma.table.findUnique({ where: { id: tableId } })).state).attempt.state;
+  while (forced(await stateNow())) await night.wait(1500);
+}
+
 /** Makes a move as its player would: once their screen offers it, they press it. */
-export async function make(night, table, move) {
+export async function make(night, table, move, { land = true } = {}) {
   const person = personAt(night, table, move.seat);
   const what = `${person.name} to be offered ${JSON.stringify(move)}`;
   const { message, customId, values } = await night.sandbox.until(
     () => controlFor(person, table, move),
     what,
   );
-  return person.pressRaw(message, customId, values);
+  // No quicker than a person, or it would be taken for a double tap.
+  night.clock.advance(TAP_GAP);
+  const answer = await person.pressRaw(message, customId, values);
+  if (land) await landCards(night, table.id);
+  return answer;
 }
 
 /** The press that Refresh makes, without first opening More: on this screen, or else on the person's latest DM. */
@@ -96,13 +119,10 @@ export async function playOn(night, { style = 'plain', until = () => false, chan
     const table = await night.table(channelId);
     const { state } = table.attempt;
     if (state.ending || until(state)) return table;
-    const seat = awaiting(state).find((one) => personAt(night, table, one));
+    const seat = (forced(state) ? [] : awaiting(state)).find((one) => personAt(night, table, one));
     if (seat !== undefined) await make(night, table, STYLES[style](state, seat));
-    else {
-      // An AI that is about to lead first leaves people their moment for the radio.
-      night.clock.advance(1000);
-      await new Promise((resolve) => setTimeout(resolve, 40));
-    }
+    // An AI keeps its pace, and before it leads leaves people their moment for the radio.
+    else await night.wait(1500);
   }
 }
 

@@ -8,6 +8,7 @@ import { attemptId } from '../../tables/table.ts';
 import { digest } from '../api.ts';
 import { loadPlacement } from '../placement.ts';
 import type { Payload } from '../screens/parts.ts';
+import { NOT_YET_POSTED } from './panels.ts';
 import { noteRefusal, withoutPictures } from './refusals.ts';
 import type { Placed, Rendered, Target } from './render.ts';
 import { type Address, expiryOf, keyOf, type Screen, supersedes } from './screen.ts';
@@ -136,9 +137,18 @@ export class Deliveries {
     ]);
   }
 
-  /** Where this process keeps the table's board, if it does. */
-  async boardOf({ id, board }: Table): Promise<Address | null> {
-    return (await this.#deliveryOf(id))?.screen('board', board).address ?? null;
+  /** Where this process keeps one of the table's screens, if it does. */
+  async addressOf({ id }: Table, { kind, whose }: Target): Promise<Address | null> {
+    return (await this.#deliveryOf(id))?.screen(kind, whose).address ?? null;
+  }
+
+  /** Lets a press on the board bring a panel to a player who has none to follow the next board with. */
+  async lendToken(table: Table, userId: string, address: Address): Promise<void> {
+    const delivery = await this.#deliveryOf(table.id);
+    const screen = delivery?.screen('panel', userId);
+    if (!screen || screen.byToken(this.#services.tables.context().now)) return;
+    // As a follow-up, because the token's own message is the board, where no hand may ever go.
+    await delivery?.moveTo(screen, { ...address, messageId: NOT_YET_POSTED, isFollowUp: true });
   }
 
   /** Events have been missed, and one of them may have told of a deleted board. */
@@ -163,6 +173,8 @@ export class Deliveries {
       const screen = delivery.screen(kind, whose);
       const isLive = supersedes(kind, address, screen.address);
       if (screen !== written || !isLive) screen.doubt();
+      if (isLive && kind === 'panel' && screen.address && screen.address.messageId !== address.messageId)
+        screen.replaced.push(screen.address);
       if (isLive) await delivery.moveTo(screen, address);
       return;
     }

@@ -4,13 +4,13 @@ import { RESTJSONErrorCodes as Codes, MessageFlags } from 'discord.js';
 import { isQuiet } from '../../players/quiet-hours.ts';
 import type { Wait } from '../../tables/table.ts';
 import { isMidAttempt, isPresent, playerAt } from '../../tables/table.ts';
-import { waitsFor } from '../../tables/waits/waits.ts';
 import { digest } from '../api.ts';
 import type { Payload } from '../screens/parts.ts';
 import { notice } from '../screens/play/notice.ts';
 import { panelView } from '../screens/views.ts';
 import { throughDm } from './dm-channel.ts';
-import { panelUpdate } from './panels.ts';
+import { renderUnpressed } from './freshness.ts';
+import { tokenUpdate } from './panels.ts';
 import { editionOf, illustrated } from './render.ts';
 import type { Address, Screen } from './screen.ts';
 import { postedAt } from './screen.ts';
@@ -19,7 +19,7 @@ import type { DeliveryContext, Update } from './update.ts';
 /** Stands for a deal whose DM could not be sent, so that it is not owed again. */
 const unsent = (edition: string): Address => postedAt(edition, '', '');
 
-/** Posts the player's hand, which becomes their live DM: as a notice if it is to be heard, else as a silent panel. */
+/** Posts the player's hand, in place of their DM before it: as a notice if it is to be heard, else as a silent panel. */
 export async function postHand(
   context: DeliveryContext,
   screen: Screen,
@@ -29,20 +29,20 @@ export async function postHand(
   const { table, placement, services } = context;
   const own = panelView(table, placement, screen.whose, 'dm');
   if (!own) return;
-  const asPanel = context.render(screen);
+  const asPanel = renderUnpressed(context, screen);
   const rendered = aloud
     ? { ...asPanel, ...illustrated(own, (view) => notice(view, services.emoji.style, wait)) }
     : asPanel;
   const flags = aloud ? 0 : MessageFlags.SuppressNotifications;
   const post = (message: Payload) => services.api.post(channelId, message, nonce, flags);
   const messageId = await context.send(screen, rendered, post, screen.repeats(nonce) || context.inDoubt);
-  await context.moveTo(screen, postedAt(editionOf(table), channelId, messageId));
+  await context.replace(screen, postedAt(editionOf(table), channelId, messageId));
 }
 
 /** Such a player already has the hand before them. */
 function isAtPanel({ table, now, screen: screenOf }: DeliveryContext, userId: string): boolean {
   const player = playerAt(table, userId);
-  return player !== undefined && isPresent(player, now) && screenOf('panel', userId).liveToken(now) !== null;
+  return player !== undefined && isPresent(player, now) && screenOf('panel', userId).byToken(now) !== null;
 }
 
 async function sendDeal(context: DeliveryContext, screen: Screen): Promise<void> {
@@ -70,20 +70,10 @@ async function editDm(context: DeliveryContext, screen: Screen, address: Address
     const isTooOld =
       context.accept(screen, error).code === Codes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached;
     // Owing the deal's DM again is how it is posted anew.
-    await context.moveTo(screen, unsent(isTooOld ? address.messageId : address.edition));
+    await (isTooOld
+      ? context.replace(screen, unsent(address.messageId))
+      : context.moveTo(screen, unsent(address.edition)));
   }
-}
-
-/**
- * An edit with the bot's token counts against its allowance. So a DM gets one only when there is something
- * to do on it and its player is not playing this deal on a panel, or to wipe the hand of someone who has left.
- */
-function isWorthEditing({ table, now, screen: screenOf }: DeliveryContext, userId: string): boolean {
-  if (!playerAt(table, userId)) return true;
-  const panel = screenOf('panel', userId);
-  const playsOnPanel = panel.liveToken(now) && panel.address?.edition === editionOf(table);
-  if (table.closed || playsOnPanel) return false;
-  return table.attempt?.state.ending != null || waitsFor(table, userId).length > 0;
 }
 
 export function dmUpdate(context: DeliveryContext, screen: Screen): Update {
@@ -92,8 +82,8 @@ export function dmUpdate(context: DeliveryContext, screen: Screen): Update {
   const isDealt = !table.closed && isMidAttempt(table) && table.attempt?.state.deals !== 0;
   if (isDealt && playerAt(table, userId) && address?.edition !== editionOf(table))
     return () => sendDeal(context, screen);
-  const needsBot = address?.messageId && !screen.liveToken(now) && isWorthEditing(context, userId);
+  const needsBot = address?.messageId && !screen.byToken(now);
   if (needsBot && screen.shown !== context.render(screen).fingerprint)
     return () => editDm(context, screen, address);
-  return panelUpdate(context, screen);
+  return tokenUpdate(context, screen);
 }

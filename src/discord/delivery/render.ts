@@ -24,6 +24,8 @@ export interface Target {
   readonly kind: Kind;
   /** A user's id, or a board's number. */
   readonly whose: string;
+  /** Set where it cannot be kept current. */
+  readonly asOf?: number;
 }
 
 /** A table value never changes, so a press's answer and the deliveries after it share their work. */
@@ -40,13 +42,13 @@ export const illustrated = <View extends BoardView>(
 /** `reason` is why the reader's press was refused. */
 export function screenOf(
   { table, placement }: Placed,
-  { kind, whose }: Target,
+  { kind, whose, asOf }: Target,
   style: Style,
   reason?: Message,
 ): Illustrated {
   if (kind === 'board') return illustrated(boardView(table, placement), (view) => board(view, style));
   const own = panelView(table, placement, whose, kind);
-  if (own) return illustrated(own, (view) => panel(view, style, { surface: kind, reason }));
+  if (own) return illustrated(own, (view) => panel(view, style, { surface: kind, reason, asOf }));
   const message = table.closed ? closedBoard(style) : seatGone(style);
   return { message, asText: () => message };
 }
@@ -56,7 +58,7 @@ export function render(placed: Placed, target: Target, style: Style): Rendered {
   const { table, placement } = placed;
   const known = renders.get(table) ?? new Map();
   renders.set(table, known);
-  const key = target.kind + target.whose;
+  const key = `${target.kind}:${target.whose}:${target.asOf}`;
   const last = known.get(key);
   if (last?.style === style && last.placement === placement) return last;
   const screen = screenOf(placed, target, style);

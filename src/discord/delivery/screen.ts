@@ -1,5 +1,6 @@
 import { MINUTE, SECOND } from '../../clock.ts';
 import type { ScreenRow } from '../../store/queries/screens.ts';
+import type { ByToken } from '../api.ts';
 import type { Rendered } from './render.ts';
 
 /** A token lasts 15 minutes; the last seconds are not worth a refusal. */
@@ -21,6 +22,9 @@ export const postedAt = (edition: string, channelId: string, messageId: string):
 });
 
 export const expiryOf = (address: Address | null): number => address?.expiresAt?.getTime() ?? 0;
+
+export const byToken = (address: Address | null, now: number): (Address & ByToken) | null =>
+  address?.token && expiryOf(address) > now ? { ...address, token: address.token } : null;
 
 /** The live panel is the one that was pressed last, but the live DM or board is the one at the bottom. */
 export function supersedes(kind: Kind, next: Address, live: Address | null): boolean {
@@ -51,6 +55,10 @@ export class Screen {
   /** The tokens that this process has stored or read. Any other in the row tells of another process's answer. */
   readonly tokens = new Set<string | null>([null]);
   shown: string | null = null;
+  /** Panels that this one has taken over from, which are still to be told so. */
+  readonly replaced: Address[] = [];
+  /** The board that it last tried to follow down the channel. */
+  followed: string | null = null;
   /** The answer to a refused press, which is what is sent again until the screen changes. */
   refusal: Rendered | null = null;
   /** How many updates in a row have failed. */
@@ -71,8 +79,9 @@ export class Screen {
     this.whose = whose;
   }
 
-  liveToken(now: number): string | null {
-    return expiryOf(this.address) > now ? (this.address?.token ?? null) : null;
+  /** The message as its token reaches it, while that lasts. */
+  byToken(now: number): (Address & ByToken) | null {
+    return byToken(this.address, now);
   }
 
   /** Nobody knows what it shows, or will show once the writes under way have landed. So it is sent again. */

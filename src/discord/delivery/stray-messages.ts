@@ -1,4 +1,5 @@
 import { SECOND } from '../../clock.ts';
+import type { ByToken } from '../api.ts';
 import { unlessRefused } from '../api.ts';
 import { type Address, expiryOf, type Screen, supersedes, TOKEN_LIFE } from './screen.ts';
 import type { DeliveryContext, Update } from './update.ts';
@@ -18,11 +19,11 @@ async function remove(context: DeliveryContext, { channelId, messageId }: Addres
 
 /** An answer of which nobody knows whether it arrived. If its token works, it did, and is the live screen. */
 async function followAnswer(context: DeliveryContext, answer: Screen, address: Address): Promise<void> {
-  const edit = (token: string) =>
+  const edit = (token: ByToken) =>
     context.send(answer, context.render(answer), (message) =>
       context.services.api.editByToken(token, message),
     );
-  const token = answer.liveToken(context.now);
+  const token = answer.byToken(context.now);
   if (!token || !(await unlessRefused(edit(token)))) return;
   const screen = context.screen(answer.kind, answer.whose);
   screen.doubt();

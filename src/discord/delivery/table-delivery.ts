@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { type DiscordAPIError, RateLimitError } from 'discord.js';
-import { MINUTE, SECOND } from '../../clock.ts';
+import { earliest, MINUTE, SECOND } from '../../clock.ts';
 import type { Commit } from '../../runtime/lease.ts';
 import type { Delivery } from '../../runtime/scheduler.ts';
 import type { Change } from '../../store/calls.ts';
@@ -14,11 +14,11 @@ import { loadPlacement, NOWHERE } from '../placement.ts';
 import type { Payload } from '../screens/parts.ts';
 import { boardUpdate } from './boards.ts';
 import { dmUpdate } from './dms.ts';
+import { lastEditAt, renderNow } from './freshness.ts';
 import { noticeUpdate } from './notices.ts';
 import { panelUpdate } from './panels.ts';
 import { noteRefusal, withoutPictures } from './refusals.ts';
 import type { Rendered } from './render.ts';
-import { render } from './render.ts';
 import {
   type Address,
   expiryOf,
@@ -68,6 +68,7 @@ export class TableDelivery implements Delivery, DeliveryContext {
   #commit: Commit;
   #loading: Promise<void> | null = null;
   #isPassOwed = false;
+  #lastPassAt = 0;
   #passes: Promise<void> | null = null;
   #isDismissed = false;
 
@@ -117,7 +118,7 @@ export class TableDelivery implements Delivery, DeliveryContext {
   }
 
   render(screen: Screen): Rendered {
-    const rendered = render(this, screen, this.services.emoji.style);
+    const rendered = renderNow(this, screen);
     if (screen.refusal?.fingerprint !== rendered.fingerprint) screen.refusal = null;
     return screen.refusal ?? rendered;
   }
@@ -228,8 +229,12 @@ export class TableDelivery implements Delivery, DeliveryContext {
     return [...this.#screens.values()].every(({ isBusy, isBackingOff }) => !isBusy || isBackingOff);
   }
 
-  retryAt(): number | null {
-    return this.table.closed ? null : (this.placement.trouble?.retryAt ?? null);
+  dueAt(): number | null {
+    if (this.table.closed) return null;
+    const lastEdits = [...this.#screens.values()]
+      .map(lastEditAt)
+      .filter((at) => at !== null && at > this.#lastPassAt);
+    return earliest([this.placement.trouble?.retryAt, ...lastEdits]);
   }
 
   report(): Change[] {
@@ -281,6 +286,7 @@ export class TableDelivery implements Delivery, DeliveryContext {
 
   async #makePass(): Promise<void> {
     this.#isPassOwed = false;
+    this.#lastPassAt = this.now;
     for (const { id } of playersAt(this.table)) this.screen('dm', id);
     const boardFirst = new Set([this.screen('board', this.table.board), ...this.#screens.values()]);
     for (const screen of boardFirst) {

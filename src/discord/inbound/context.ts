@@ -7,6 +7,7 @@ import type { Deliveries } from '../delivery/deliveries.ts';
 import type { CardEmoji } from '../emoji.ts';
 import type { Pictures } from '../pictures.ts';
 import type { Style } from '../screens/writer.ts';
+import type { DoubleTaps } from './double-taps.ts';
 import type { Reply } from './reply.ts';
 
 /** What any interaction may call on. */
@@ -14,6 +15,7 @@ export interface Services {
   readonly store: Store;
   readonly databaseKind: string;
   readonly tables: Tables;
+  readonly doubleTaps: DoubleTaps;
   readonly pictures: Pictures;
   readonly deliveries: Deliveries;
   readonly workers: Workers;

@@ -3,7 +3,9 @@ import { LRUCache } from 'lru-cache';
 import { toRecord } from '../../records/index.ts';
 import { refuse } from '../../refusal.ts';
 import { finishedAttempt, type PastAttempt } from '../../runtime/lookup.ts';
+import { afterDebrief, canUndo } from '../../tables/play/choices.ts';
 import type { Findings } from '../../workers/findings.ts';
+import { digest } from '../api.ts';
 import type { Request, TablePress } from '../custom-id.ts';
 import { replayPage, verdictPage } from '../screens/debrief/debrief.ts';
 import { ACCENTS, container, type Payload } from '../screens/parts.ts';
@@ -14,11 +16,13 @@ import type { PressContext } from './context.ts';
 /** Kept so that stepping through a winning line stays on the same line, and a whole crew's presses cost one search. */
 const searches = new LRUCache<string, Promise<Findings | null>>({ max: 200 });
 
-async function findingsOf({ workers }: PressContext, { id, state }: PastAttempt): Promise<Findings | null> {
-  const search = searches.get(id) ?? workers.debrief(state);
-  searches.set(id, search);
+async function findingsOf({ workers }: PressContext, { state }: PastAttempt): Promise<Findings | null> {
+  // Not by the attempt's id: after an Undo it has another ending.
+  const key = digest(state);
+  const search = searches.get(key) ?? workers.debrief(state);
+  searches.set(key, search);
   const found = await search;
-  if (!found) searches.delete(id);
+  if (!found) searches.delete(key);
   return found;
 }
 
@@ -30,6 +34,16 @@ async function wantsPictures(
   const table = await tables.find(tableId);
   if (!table || !interaction.guildId) return table?.options.pictures ?? true;
   return boardView(table, (await deliveries.placed(table)).placement).hasPictures;
+}
+
+async function endUndo(
+  { tables, interaction }: PressContext,
+  tableId: string,
+  attemptId: string,
+): Promise<void> {
+  const attempt = (await tables.find(tableId))?.attempt;
+  if (attempt && canUndo(attempt))
+    await tables.change(tableId, (table) => afterDebrief(table, attemptId, interaction.user.id));
 }
 
 function sendRecord({ reply, style }: PressContext, { id, state }: PastAttempt): Promise<boolean> {
@@ -47,12 +61,13 @@ export async function showDebrief(
   const { interaction, reply, store, pictures, style } = call;
   const past = (await finishedAttempt(store, tableId, board)) ?? refuse('debrief-missing');
   const { id, state, number, participants } = past;
+  await endUndo(call, tableId, id);
   const reader = participants.find(({ userId }) => userId === interaction.user.id)?.seat;
   if (past.scope !== interaction.guildId && reader === undefined) refuse('debrief-private');
   if (page === 'record') return sendRecord(call, past);
 
   const isOpening = trick === 0 || !interaction.message.flags.has(MessageFlags.Ephemeral);
-  const isSearched = searches.has(id);
+  const isSearched = searches.has(digest(state));
   const needsSolver = page !== 'replay' && state.ending?.outcome === 'lost';
   if (needsSolver && !isSearched) await reply.defer(isOpening ? 'new' : 'pressed');
   const scene = {

@@ -1,3 +1,4 @@
+import { message } from '../../message.ts';
 import { refuse } from '../../refusal.ts';
 import { disband } from '../../runtime/crews.ts';
 import { dataAbout, forget } from '../../runtime/privacy.ts';
@@ -8,18 +9,25 @@ import { remark } from '../screens/parts.ts';
 import { writerFor } from '../screens/writer.ts';
 import type { PressContext } from './context.ts';
 import { showDebrief } from './debrief.ts';
+import { tapOf } from './double-taps.ts';
 import { showOptions } from './options.ts';
 import { actorOf } from './people.ts';
 import { showLogbook, showReading } from './reading.ts';
+import { pressedSurface } from './reply.ts';
 import { pressSetting } from './settings.ts';
 import { askTable } from './table-request.ts';
 
 function atTable(call: PressContext, press: TablePress): Promise<unknown> {
-  const { tableId, board, request } = press;
+  const { tableId, board, undos, request } = press;
+  const { interaction, doubleTaps } = call;
+  const isSlip =
+    pressedSurface(interaction) && doubleTaps.isSecondHalf(interaction.user.id, tapOf(interaction), request);
+  if (isSlip)
+    return askTable(call, { tableId, board, intent: { type: 'look' }, reason: message('double-tap') });
   if (request.type === 'read') return showReading(call, press, request.what);
   if (request.type === 'debrief') return showDebrief(call, press, request);
   if (request.type === 'options') return showOptions(call, tableId, request.options);
-  return askTable(call, { tableId, board, intent: request });
+  return askTable(call, { tableId, board, undos, intent: request });
 }
 
 async function privacy(

@@ -21,7 +21,10 @@ export interface TableRequest {
   readonly tableId: string;
   /** The board that a button was made for; `null` for a command. */
   readonly board: number | null;
+  readonly undos?: number;
   readonly intent: Intent;
+  /** Why what was pressed is not what is asked for. */
+  readonly reason?: Message;
   /** A change of placement, to be saved with it. */
   readonly also?: Change;
   /** What a command says once it is done. Without it, the answer is the player's panel. */
@@ -34,7 +37,7 @@ interface Outcome extends Placed {
 
 async function act(
   call: TableContext,
-  { tableId, board, intent, also }: TableRequest,
+  { tableId, board, undos, intent, also, reason }: TableRequest,
 ): Promise<Omit<Outcome, 'placement'>> {
   const { store, tables, deliveries, interaction, reply } = call;
   const mayClose =
@@ -46,11 +49,11 @@ async function act(
   try {
     const table = await tables.act(
       tableId,
-      { actor, intent, board },
+      { actor, intent, board, undos },
       { interactionId, also: also && [also] },
     );
     if (also) await deliveries.review(tableId);
-    return { table };
+    return { table, reason };
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
     reply.outcome = 'refused';
@@ -72,28 +75,31 @@ async function placedAfter({ deliveries, interaction }: TableContext, table: Tab
   return deliveries.placed(table);
 }
 
-/** An ephemeral message goes by the id of the interaction that made it, which is known before it is sent. */
-function answeredOn({ interaction }: TableContext): string {
+/** A panel goes by the id of the interaction that made it, which is known before it is sent; a follow-up by its own. */
+function answeredOn({ interaction }: TableContext, live: Address | null): string {
   const pressed = pressedSurface(interaction);
   if (!pressed || !interaction.isMessageComponent()) return interaction.id;
   const { id, interactionMetadata } = interaction.message;
-  return pressed === 'panel' ? (interactionMetadata?.id ?? id) : id;
+  return pressed === 'panel' && id !== live?.messageId ? (interactionMetadata?.id ?? id) : id;
 }
+
+const addressBy = ({ interaction, tables }: TableContext, edition: string, messageId: string): Address => ({
+  ...postedAt(edition, interaction.channelId, messageId),
+  token: interaction.token,
+  expiresAt: new Date(tables.context().now + TOKEN_LIFE),
+});
 
 /** Answers with the player's panel: in place if they pressed a private screen, and otherwise in a new one. */
 async function showPanel(call: TableContext, outcome: Outcome): Promise<void> {
-  const { interaction, reply, deliveries, emoji, tables } = call;
+  const { interaction, reply, deliveries, emoji } = call;
   const { table, reason } = outcome;
   const pressed = pressedSurface(interaction);
   const target = { kind: pressed ?? 'panel', whose: interaction.user.id } as const;
   const usual = render(outcome, target, emoji.style);
   // Filed under the fingerprint without the reason, so that the reason stays until something changes.
   const rendered = reason ? { ...usual, ...screenOf(outcome, target, emoji.style, reason) } : usual;
-  const expected: Address = {
-    ...postedAt(pressed ? editionOf(table) : '', interaction.channelId, answeredOn(call)),
-    token: interaction.token,
-    expiresAt: new Date(tables.context().now + TOKEN_LIFE),
-  };
+  const messageId = answeredOn(call, await deliveries.addressOf(table, target));
+  const expected = addressBy(call, pressed ? editionOf(table) : '', messageId);
   const send = (message: Payload) =>
     (pressed ? reply.update(message) : reply.privately(message)).then(() => expected);
   await deliveries.answer(outcome, { ...target, rendered, isRefusal: reason !== undefined, expected, send });
@@ -105,11 +111,11 @@ async function showLobby(
   placed: Placed,
   messageId: string,
 ): Promise<void> {
-  const address = await deliveries.boardOf(placed.table);
+  const target = { kind: 'board', whose: `${placed.table.board}` } as const;
+  const address = await deliveries.addressOf(placed.table, target);
   if (await reply.isDeferred())
     return void (await reply.privately(remark(writerFor(emoji.style).text('done'))));
   if (address?.messageId !== messageId) return reply.defer('pressed');
-  const target = { kind: 'board', whose: `${placed.table.board}` } as const;
   const send = (message: Payload) => reply.update(message).then(() => address);
   await deliveries.answer(placed, { ...target, rendered: render(placed, target, emoji.style), send });
 }
@@ -129,8 +135,10 @@ async function answer(call: TableContext, ask: TableRequest, outcome: Outcome): 
     return hasPanel ? showPanel(call, outcome) : reply.privately(warning(reason));
   }
   if (!interaction.isMessageComponent() || ask.intent.type === 'look') return showPanel(call, outcome);
-  const isInPlay = table.attempt !== null && ask.board === table.board;
-  return isInPlay ? showPanel(call, outcome) : showLobby(call, outcome, interaction.message.id);
+  if (table.attempt && ask.board === table.board) return showPanel(call, outcome);
+  await showLobby(call, outcome, interaction.message.id);
+  if (table.attempt && isSeated)
+    await call.deliveries.lendToken(table, interaction.user.id, addressBy(call, '', ''));
 }
 
 /** The way of every request to a table: decide and commit, answer, and only then deliver to everyone else. */

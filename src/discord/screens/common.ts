@@ -9,12 +9,13 @@ import { ACCENTS, button, type Choice, link } from './parts.ts';
 import type { Place } from './views.ts';
 import type { Writer } from './writer.ts';
 
-type Board = Pick<TableView, 'id' | 'board'>;
+type Board = Pick<TableView, 'id' | 'board'> & { readonly attempt?: { readonly undos: number } | null };
 
-export const pressOn = ({ id, board }: Board, request: Request): Press => ({
+export const pressOn = ({ id, board, attempt }: Board, request: Request): Press => ({
   to: 'table',
   tableId: id,
   board,
+  undos: attempt?.undos,
   request,
 });
 

@@ -68,8 +68,8 @@ export const tricks: Phase = {
   moves: (state, seat) => (seat === turnOf(state) ? cardMoves('play', state, seat) : []),
   asides(state, seat) {
     const stillToPlay = state.trick.length > 0 && !hasRow(state.trick, seat) && seat !== turnOf(state);
-    if (!stillToPlay || seat === state.dummy) return [];
-    const choices = cardMoves('ahead', state, seat);
+    const choices = stillToPlay && seat !== state.dummy ? cardMoves('ahead', state, seat) : [];
+    // Also when its turn has come, for as long as the card has not landed.
     return hasRow(state.ahead, seat) ? [...choices, { type: 'take-back', seat }] : choices;
   },
   apply(state, action) {

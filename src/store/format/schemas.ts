@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { LOGBOOK_TAGS } from '../../logbook/entry.ts';
 import type { Message } from '../../message.ts';
 import { profileSchema } from '../../players/profile.ts';
-import type { Action, State, Training } from '../../rules/index.ts';
+import type { State, Training } from '../../rules/index.ts';
 import { GAMES } from '../../rules/index.ts';
-import type { Finale, Note, Selection, Table } from '../../tables/table.ts';
+import type { Finale, LogEntry, Note, Selection, Table } from '../../tables/table.ts';
 import { CREW_CHOICES } from '../../tables/table.ts';
 
 const list = z.array(z.unknown());
@@ -52,7 +52,9 @@ const attempt = z.object({
   radioAsked: z.array(z.string()),
   movedAt: count,
   logged: count,
-  unlogged: z.array(outline<Action>({ type: z.string() })),
+  unlogged: z.array(outline<LogEntry>({ type: z.string() })),
+  choices: z.array(count).default([]),
+  undos: count.default(0),
   finale: outline<Finale>({ kind: z.string() }).nullable(),
 });
 

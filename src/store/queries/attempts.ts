@@ -1,5 +1,5 @@
 import type { Participant } from '../../logbook/entry.ts';
-import type { Action } from '../../rules/index.ts';
+import type { LogEntry } from '../../tables/table.ts';
 import type { Queries } from '../database/index.ts';
 
 export interface AttemptRow {
@@ -9,12 +9,12 @@ export interface AttemptRow {
   readonly mission: number | null;
   readonly difficulty?: number | null;
   readonly trainingId?: string | null;
-  readonly outcome?: 'won' | 'lost';
+  readonly outcome?: 'won' | 'lost' | null;
   readonly distress?: boolean;
   readonly count?: number;
   readonly marks: string;
   readonly playedAt: Date;
-  readonly state?: string;
+  readonly state?: string | null;
 }
 
 /** Stores an attempt as it begins or ends. */
@@ -48,7 +48,7 @@ export async function appendActions(
   db: Queries,
   attemptId: string,
   from: number,
-  actions: readonly Action[],
+  actions: readonly LogEntry[],
   interactionId: string | null,
 ): Promise<void> {
   // Plain SQL, because every press waits for it, and `create` takes three times as long.
@@ -56,6 +56,15 @@ export async function appendActions(
     await db.$executeRaw`INSERT INTO "Action" ("attemptId", "index", "interactionId", "body")
       VALUES (${attemptId}, ${from + offset}, ${offset === 0 ? interactionId : null}, ${JSON.stringify(action)})`;
   }
+}
+
+export async function logOf(db: Queries, attemptId: string): Promise<LogEntry[]> {
+  const rows = await db.action.findMany({
+    where: { attemptId },
+    select: { body: true },
+    orderBy: { index: 'asc' },
+  });
+  return rows.map(({ body }) => JSON.parse(body));
 }
 
 export interface FinishedAttempt {

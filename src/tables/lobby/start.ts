@@ -63,6 +63,8 @@ function launch(table: Table, terms: Terms, facts: CrewFacts | null, context: Co
     movedAt: context.now,
     logged: 0,
     unlogged: [],
+    choices: [],
+    undos: 0,
     finale: null,
   };
   const sitters = table.sitters.map((sitter) => (isPlayer(sitter) ? { ...sitter, selection: {} } : sitter));

@@ -4,6 +4,7 @@ import {
   awaiting,
   controllerOf,
   distressAsked,
+  forced,
   hasRadio,
   isAside,
   isRadioOpen,
@@ -15,6 +16,7 @@ import {
   unowned,
 } from '../../rules/index.ts';
 import { isPlayer, isPresent, type Sitter, type Table } from '../table.ts';
+import { nextCardAt } from './pace.ts';
 
 /** How long people get to reach for the radio before an AI leads, and to claim a task before it does. */
 const BEFORE_LEAD = 3 * SECOND;
@@ -84,10 +86,13 @@ export function aiTurn(table: Table): AiTurn | null {
     .filter((seat) => isAi(seat) && hasAnswer(state, seat))
     .toSorted((a, b) => tasksOf(state, a).length - tasksOf(state, b).length);
   const [first] = ais;
-  if (first === undefined) return null;
+  if (first === undefined || forced(state)) return null;
   const rivals = isClaiming(state) || stepOf(state).phase === 'announce' ? ais : [first];
   return {
     seats: [...new Set(rivals.map((seat) => controllerOf(state, seat)))],
-    at: movedAt + delayFor(table, state, first, movedAt),
+    at: Math.max(
+      movedAt + delayFor(table, state, first, movedAt),
+      stepOf(state).phase === 'tricks' ? nextCardAt(table, attempt) : 0,
+    ),
   };
 }

@@ -28,7 +28,9 @@ import {
   withAttempt,
   withPlayer,
 } from '../table.ts';
+import { beforeChoice } from './choices.ts';
 import { notesRead, notesShown, withNotesOn } from './notes.ts';
+import { nextCardAt } from './pace.ts';
 import { whyIdle, whyNoRadio } from './selection.ts';
 
 /** No other seat can see these, so they must not put off an AI's move either. */
@@ -57,11 +59,13 @@ function standingAnswer({ sitters }: Table, state: State): Move | undefined {
     .find((answer) => actions(state, answer.seat).some((move) => sameMove(move, answer)));
 }
 
-/** Plays on through luck, cards that play themselves and standing answers. */
+/** Plays on through luck, standing answers, and a card that plays itself if its time has come. */
 export function runOn(table: Table, context: Context): Table {
-  const { state } = attemptAt(table);
+  const attempt = attemptAt(table);
+  const { state } = attempt;
   if (awaitsWinnableDeal(table)) return table;
-  const next = chance(state, context.random) ?? forced(state) ?? standingAnswer(table, state);
+  const landing = nextCardAt(table, attempt) <= context.now ? forced(state) : null;
+  const next = chance(state, context.random) ?? landing ?? standingAnswer(table, state);
   return next ? perform(table, next, context) : table;
 }
 
@@ -121,7 +125,8 @@ function authorised(table: Table, userId: string, move: Move): State {
 
 export function makeMove(table: Table, userId: string, move: Move, moment: string, context: Context): Table {
   const state = authorised(table, userId, move);
-  return notesShown(perform(movedOn(table, userId), timely(state, move, moment), context), userId);
+  const meant = timely(state, move, moment);
+  return notesShown(perform(beforeChoice(movedOn(table, userId), meant), meant, context), userId);
 }
 
 /** The first half of select-then-play. */

@@ -1,6 +1,7 @@
 import {
   awaiting,
   controllerOf,
+  forced,
   hasRow,
   type Seat,
   type State,
@@ -58,7 +59,8 @@ function awaitedAt(table: Table): Awaited[] {
   if (!attempt || table.closed) return [];
   const { state } = attempt;
   if (state.ending) return endingWaits(table, attempt);
-  const turns = awaiting(state).map((seat) => turnWait(table, state, seat));
+  // A card that plays itself needs nothing of its player.
+  const turns = (forced(state) ? [] : awaiting(state)).map((seat) => turnWait(table, state, seat));
   const isStuck = turns.every(({ seat }) => sitters[seat]?.kind === 'open') && turns.length > 0;
   return [
     ...turns,

@@ -73,9 +73,13 @@ function noteLines(scene: Scene, reason?: Message): string {
   return lines(...before, ...table.notes.slice(0, room).map((note) => small(text(note))), ...after);
 }
 
+const undoButton = ({ table, writer }: Scene): ButtonBuilder =>
+  tableButton(table, writer.label('play-undo'), { type: 'undo' }, { disabled: !table.canUndo });
+
 function pauseButton(scene: Scene): ButtonBuilder {
   const { view, writer } = scene;
   const [move] = movesOf(scene, 'pause', 'resume');
+  if (scene.table.isAlone && move?.type !== 'resume') return undoButton(scene);
   if (move?.type === 'resume')
     return moveButton(scene, move, { label: writer.label('play-resume'), ...primary });
   return moveButton(
@@ -89,7 +93,11 @@ function pauseButton(scene: Scene): ButtonBuilder {
 function toolRows(scene: Scene): Block[] {
   const { table, attempt, view, writer } = scene;
   if (view.ending)
-    return rows([...endingButtons(table, attempt, writer), !table.closed && moreButton(scene)]);
+    return rows([
+      ...endingButtons(table, attempt, writer),
+      table.canUndo && undoButton(scene),
+      !table.closed && moreButton(scene),
+    ]);
   return rows([radioButton(scene), pauseButton(scene), moreButton(scene)]);
 }
 
@@ -97,6 +105,7 @@ function toolRows(scene: Scene): Block[] {
 function statusLine(scene: Scene): string {
   const { table, attempt, view, writer } = scene;
   if (view.ending) return endingLines(table, attempt, view.ending, writer);
+  if (table.landing) return writer.text('play-landing', { card: table.landing });
   return isAwaited(view, view.seat) ? `**${writer.text(turnLine(view))}**` : writer.text(waitingLine(view));
 }
 

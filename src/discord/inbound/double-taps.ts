@@ -1,0 +1,68 @@
+import type { MessageComponentInteraction } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Request } from '../custom-id.ts';
+
+/** Nobody sees a new screen, chooses and taps within this long of their last tap. */
+const DOUBLE_TAP_MS = 600;
+
+/** What of an interaction tells where a finger came down, and when. */
+export interface Tap {
+  readonly at: number;
+  readonly messageId: string;
+  readonly customId: string;
+  /** Each row's buttons, from the bottom: a chat grows upward. */
+  readonly rows: readonly (readonly { readonly customId?: string; readonly face: string }[])[];
+}
+
+interface Part {
+  readonly type: number;
+  readonly components?: readonly Part[];
+  readonly custom_id?: string;
+  readonly label?: string;
+  readonly emoji?: { readonly name?: string };
+}
+
+const rowsIn = ({ components = [] }: Part): Part[][] =>
+  components.some((part) => part.custom_id) ? [[...components]] : components.flatMap(rowsIn);
+
+export function tapOf({ createdTimestamp, message, customId }: MessageComponentInteraction): Tap {
+  const rows = message.components.flatMap((part) => rowsIn(part.toJSON() as Part));
+  const faces = rows.map((row) =>
+    row.map(({ custom_id, label, emoji }) => ({ customId: custom_id, face: `${emoji?.name}${label}` })),
+  );
+  return { at: createdTimestamp, messageId: message.id, customId, rows: faces.reverse() };
+}
+
+function spotOf({ rows, customId }: Tap): { row: number; column: number } {
+  const columns = rows.map((row) => row.findIndex((button) => button.customId === customId));
+  const row = columns.findIndex((column) => column >= 0);
+  return { row, column: columns[row] ?? -1 };
+}
+
+/** In the same spot, or in the next one if another button has come there: buttons differ in width. */
+function isUnderFinger(first: Tap, second: Tap): boolean {
+  const [was, is] = [spotOf(first), spotOf(second)];
+  if (was.row < 0 || was.row !== is.row || Math.abs(was.column - is.column) > 1) return false;
+  const faceIn = ({ rows }: Tap) => rows[is.row]?.[is.column]?.face;
+  return was.column === is.column || faceIn(first) !== faceIn(second);
+}
+
+/** Tells the second half of a double tap, which lands on whatever the first has put there, from a tap of its own. */
+export class DoubleTaps {
+  readonly #latest = new LRUCache<string, Tap>({ max: 5000 });
+
+  isSecondHalf(userId: string, tap: Tap, request: Request): boolean {
+    const first = this.#latest.get(userId);
+    const isQuick = first?.messageId === tap.messageId && tap.at - first.at < DOUBLE_TAP_MS;
+    // The table knows a repeat of the same button for what it is, but for a card ahead, which it would take back.
+    const isRepeat = first?.customId === tap.customId;
+    if (
+      isQuick &&
+      (isRepeat ? request.type === 'move' && request.move.type === 'ahead' : isUnderFinger(first, tap))
+    )
+      return true;
+    // A selected card asks for its second tap.
+    this.#latest.set(userId, request.type === 'select' ? undefined : tap);
+    return false;
+  }
+}

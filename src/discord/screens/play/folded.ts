@@ -1,0 +1,24 @@
+import { channelMention } from 'discord.js';
+import { markup } from '../../../message.ts';
+import { primary, tableButton } from '../common.ts';
+import type { Payload } from '../parts.ts';
+import { lines, remark } from '../parts.ts';
+import { small, timeOf } from '../text.ts';
+import type { PanelView, Surface } from '../views.ts';
+import type { Style } from '../writer.ts';
+import { writerFor } from '../writer.ts';
+import { sceneOf } from './scene.ts';
+
+/** What is left of a screen that is no longer kept current: the hand, and no trick. */
+export function foldedPanel(table: PanelView, style: Style, surface: Surface, asOf: number): Payload {
+  const scene = sceneOf(table, style, surface);
+  const { text, label } = writerFor(style, table);
+  const refresh = tableButton(table, label('more-refresh'), { type: 'look' }, primary);
+  if (!scene || surface === 'panel') return remark(small(text('play-replaced')), refresh);
+  const hand = scene.view.hand.map(scene.writer.card).join(' ');
+  const where = text('play-where', {
+    crew: scene.attempt.crewName,
+    channel: markup(channelMention(table.place.channelId)),
+  });
+  return remark(lines(small(where), text('play-folded', { time: markup(timeOf(asOf, 'R')) }), hand), refresh);
+}

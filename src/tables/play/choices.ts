@@ -1,0 +1,35 @@
+import type { Move } from '../../rules/index.ts';
+import { actions, hasRow, isAside, sameMove } from '../../rules/index.ts';
+import type { Attempt, Table } from '../table.ts';
+import { attemptAt, playerAt, withAttempt } from '../table.ts';
+// Between people a withdrawn card is a free signal, so only someone who plays alone can take a move back.
+
+/** Whether no other person has held a seat in this attempt. */
+export const isAlone = ({ holders }: Attempt): boolean =>
+  new Set(holders.map(({ userId }) => userId)).size === 1;
+
+export const canUndo = (attempt: Attempt): boolean =>
+  isAlone(attempt) &&
+  attempt.choices.length > 0 &&
+  attempt.state.ending?.outcome !== 'won' &&
+  !attempt.state.ending?.gaveUp;
+
+/** Notes where the log stands, if the move that its player is about to make is one of several. */
+export function beforeChoice(table: Table, move: Move): Table {
+  const attempt = attemptAt(table);
+  const { state, choices, logged, unlogged } = attempt;
+  if (!isAlone(attempt)) return table;
+  // A card that was chosen ahead and is changed or taken back was never played.
+  const isWithdrawn = hasRow(state.ahead, move.seat) && ['ahead', 'take-back', 'play'].includes(move.type);
+  if (isWithdrawn)
+    return move.type === 'take-back' ? withAttempt(table, { choices: choices.slice(0, -1) }) : table;
+  const options = actions(state, move.seat).filter((one) =>
+    move.type === 'ahead' ? one.type === 'ahead' : !isAside(one) && one.type !== 'resume',
+  );
+  const isReal = options.length > 1 && options.some((one) => sameMove(one, move));
+  return isReal ? withAttempt(table, { choices: [...choices, logged + unlogged.length] }) : table;
+}
+
+/** Whoever has seen every hand cannot go back. */
+export const afterDebrief = (table: Table, attemptId: string, userId: string): Table =>
+  table.attempt?.id === attemptId && playerAt(table, userId) ? withAttempt(table, { choices: [] }) : table;

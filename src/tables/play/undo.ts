@@ -1,0 +1,45 @@
+import { refuse } from '../../refusal.ts';
+import type { State } from '../../rules/index.ts';
+import { apply, newAttempt } from '../../rules/index.ts';
+import type { Context } from '../context.ts';
+import type { LogEntry, Table } from '../table.ts';
+import { attemptAt, isPlayer, withAttempt } from '../table.ts';
+import { canUndo, isAlone } from './choices.ts';
+import { tagged } from './moves.ts';
+/** The state before each entry of a log, and after the last; fewer if the rules now refuse one. */
+export function replay(start: State, log: readonly LogEntry[]): State[] {
+  const states = [start];
+  for (const entry of log) {
+    const result = entry.type === 'undo' ? { state: states[entry.to] } : apply(states.at(-1) ?? start, entry);
+    if ('refusal' in result || !result.state) break;
+    states.push(result.state);
+  }
+  return states;
+}
+
+/** Back to just before the last real choice. The log keeps all that happened, and then this. */
+export function undo(table: Table, log: readonly LogEntry[], { now }: Context): Table {
+  const attempt = attemptAt(table);
+  const { choices, training, undos, unlogged } = attempt;
+  const { plan, ending } = attempt.state;
+  if (!isAlone(attempt)) refuse('undo-not-alone');
+  const to = choices.at(-1);
+  if (to === undefined || !canUndo(attempt)) refuse('undo-nothing');
+  const state =
+    replay(newAttempt(plan, training?.value.held), log.slice(0, to))[to] ?? refuse('undo-nothing');
+  const sitters = table.sitters.map((sitter) =>
+    isPlayer(sitter) ? { ...sitter, selection: {}, unread: [] } : sitter,
+  );
+  return withAttempt(tagged({ ...table, sitters }, 'assisted'), {
+    state,
+    training:
+      training && ending
+        ? { ...training, value: { ...training.value, rounds: training.value.rounds.slice(0, -1) } }
+        : training,
+    choices: choices.slice(0, -1),
+    undos: undos + 1,
+    unlogged: [...unlogged, { type: 'undo', to }],
+    radioAsked: [],
+    movedAt: now,
+  });
+}
