@@ -53,6 +53,15 @@ test.each([2, 5])(
   },
 );
 
+test.each([2, 5])('with %i players, no task of Deep Sea’s hardest numbered draw is left out', (players) => {
+  for (let seed = 1; seed <= 10; seed++) {
+    const table = presented(
+      attempt({ game: 'deep-sea', mission: 31, players }, seed).find(({ trick }) => trick.length > 0),
+    );
+    expect(bandsOf(table).flatMap(({ hidden }) => hidden ?? [])).toEqual([0]);
+  }
+});
+
 test('when tasks outgrow their room, those that are done give way first, and the rest are counted', () => {
   const table = presented(SCENES['twenty tasks on offer']());
   const tasks = table.tasks.map((task, index) => ({ ...task, status: index < 10 ? 'met' : 'open' }));

@@ -18,6 +18,8 @@ export const heightFor = (table: TablePresentation): number => (isReplay(table) 
 /** The least that is left for a card in the trick, and for a speech bubble. */
 const TRICK = 104;
 const SPEECH = 76;
+/** What the trick gives up even of that, rather than have a task left out. */
+const BORROWED = 30;
 /** For the one goal that Planet Nine may set beside its task cards. */
 const GOAL = 56;
 
@@ -52,8 +54,10 @@ function shareWithCards(table: TablePresentation, room: number): Share {
 /** Until the first lead the tasks are what people read, so they take all the room. */
 function shareWithWords(table: TablePresentation, room: number): Share {
   const entries = entriesOf(table);
-  const bands = entries.length > 0 ? [taskList(table, entries, room, !table.isPlaying)] : [];
-  return { spare: room - heightOf(bands), foot: null, bands };
+  if (entries.length === 0) return { spare: room, foot: null, bands: [] };
+  const usual = taskList(table, entries, room, !table.isPlaying);
+  const list = usual.hidden > 0 && table.isPlaying ? taskList(table, entries, room + BORROWED, false) : usual;
+  return { spare: room - list.height, foot: null, bands: [list] };
 }
 
 /** What the seats are doing, and then `held`: their hands or their radios. */

@@ -11,6 +11,8 @@ const GAP = 4;
 const UPRIGHT = 46;
 const TOKEN = 22;
 const LABEL = 25;
+const OFFER_LABEL = 110;
+const LOW_TRAY = 150;
 
 /** What order tokens need above a row of cards. */
 export const tokenRoom = ({ tasks }: TablePresentation): number =>
@@ -32,7 +34,7 @@ function drawTask(pen: Pen, { card, token, status }: TaskPresentation, game: Gam
   faded(pen, status === 'met' ? 0.4 : 1, drawFace);
   if (status === 'failed') drawHalo(pen, grown(box, -3), INK.alarm);
   if (token) drawToken(pen, token, box.x + box.w / 2, box.y - 10);
-  if (status !== 'open') badge(pen, status, box.x + box.w - 8, box.y + box.h - 6, status === 'met' ? 12 : 14);
+  if (status !== 'open') badge(pen, status, box.x + box.w - 5, box.y + box.h - 3, status === 'met' ? 11 : 13);
 }
 
 /** One row or two, whichever shows this many cards larger. */
@@ -90,7 +92,14 @@ export const offeredCards = (table: TablePresentation, height: number): Band => 
   draw(pen, band) {
     const { x, y, w, h } = drawTray(pen, band);
     const offered = table.tasks.filter(({ owner }) => owner === null);
-    write(pen, table.labels.offer, x + 14, y + 19, { size: 24, bold: true, colour: INK.gold, width: w });
-    drawGrid(pen, { x: x + 6, y: y + 34, w: w - 12, h: h - 40 }, offered, table, 124);
+    // A low tray has no height to spare for its label.
+    const [left, top] = h < LOW_TRAY ? [OFFER_LABEL, 4] : [6, 34];
+    write(pen, table.labels.offer, x + 14, y + 19, {
+      size: 24,
+      bold: true,
+      colour: INK.gold,
+      width: OFFER_LABEL - 20,
+    });
+    drawGrid(pen, { x: x + left, y: y + top, w: w - left - 6, h: h - top - 4 }, offered, table, 124);
   },
 });

@@ -46,7 +46,7 @@ const LISTS = [
 const LARGEST_IN_PLAY = 28;
 
 /** Then several entries to a line: each seat's on lines of their own, and at last not even that. */
-const TIGHTEST = { size: 21, pitch: 28, isBySeat: false };
+const TIGHTEST = { size: 21, pitch: 26, isBySeat: false };
 const PACKINGS = [{ size: 23, pitch: 33, isBySeat: true }, { ...TIGHTEST, isBySeat: true }, TIGHTEST];
 
 export const markWidth = (size: number): number => size * 1.2 + 4;

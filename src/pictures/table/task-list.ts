@@ -69,10 +69,11 @@ export function taskList(
   entries: readonly Entry[],
   room: number,
   fills: boolean,
-): Band {
+): Band & { readonly hidden: number } {
   const layout = layoutOf(table, entries, room - PADDING);
   const { size, cells, height, hidden } = layout;
   return {
+    hidden,
     height: fills ? room : height + PADDING,
     draw(pen, band) {
       const { x, y, w, h } = drawTray(pen, band);

@@ -11,6 +11,9 @@ const MAX_CARD = 176;
 const BEATEN = 0.86;
 /** What a tag needs beside a card. Where a lane is too narrow for that, it goes below. */
 const TAG = 56;
+/** In a row less tall than this, a card lies on its side, where its number can be larger. */
+const UPRIGHT = 100;
+const SIDEWAYS = 1.5;
 
 function drawDots(pen: Pen, x: number, y: number): void {
   for (const step of [-1, 0, 1]) disc(pen, x + step * 18, y, 5, INK.gold);
@@ -19,12 +22,13 @@ function drawDots(pen: Pen, x: number, y: number): void {
 function drawPlay(pen: Pen, box: Box, seat: SeatPresentation, table: TablePresentation): void {
   const { card, led, isWinning, isAwaited } = seat;
   const { game, trick, labels, tasks } = table;
-  const isTagBeside = (box.h - 16) * SHAPE + 2 * TAG <= box.w;
+  const shape = box.h < UPRIGHT ? SIDEWAYS : SHAPE;
+  const isTagBeside = (box.h - 16) * shape + 2 * TAG <= box.w;
   const below = isTagBeside ? 0 : 16;
-  const full = Math.min(MAX_CARD, box.h - 16 - below, (box.w - 20) / SHAPE);
+  const full = Math.min(MAX_CARD, box.h - 16 - below, (box.w - 20) / shape);
   const h = trick?.isFinished && !isWinning ? full * BEATEN : full;
   const [x, y] = middleOf({ ...box, y: box.y + 2, h: box.h - below });
-  const place = around(x, y, h * SHAPE, h);
+  const place = around(x, y, h * shape, h);
   if (!card) {
     drawSlot(pen, place, isAwaited ? INK.gold : INK.faint);
     if (isAwaited) drawDots(pen, x, y);
@@ -32,7 +36,8 @@ function drawPlay(pen: Pen, box: Box, seat: SeatPresentation, table: TablePresen
   }
   const isTurning = isReplay(table) && table.turning?.played === card;
   drawCard(pen, card, game, place);
-  if (isTurning || isWinning) drawHalo(pen, place, isTurning ? INK.alarm : INK.good);
+  const isBrokenOff = table.outcome !== null && !trick?.isFinished;
+  if (isTurning || (isWinning && !isBrokenOff)) drawHalo(pen, place, isTurning ? INK.alarm : INK.good);
   if (isTurning || tasks.some((task) => task.card === card))
     badge(pen, isTurning ? 'failed' : 'task', place.x + place.w - 5, place.y + 6, 13);
   const at: [number, number] = isTagBeside ? [place.x - TAG / 2 + 2, y] : [x, place.y + h + 8];
