@@ -6,7 +6,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { awaiting, controllerOf, rightOf, type State, stepOf, turnOf } from '../src/rules/index.ts';
-import { inPhase, playOn } from '../test/support/playing.ts';
+import { inPhase, make, playOn, STYLES } from '../test/support/playing.ts';
 import { sheetOf } from './screenshots/sheet.ts';
 import { openStudio, type Shot } from './screenshots/studio.ts';
 
@@ -15,7 +15,7 @@ const [sheets] = process.argv.slice(2);
 
 const TABLES = {
   five: { players: 5, options: { mission: 47, crew: 'Night Owls' } },
-  two: { players: 2, options: { mission: 9, crew: 'Binary Stars' } },
+  two: { players: 2, options: { mission: 6, crew: 'Binary Stars' } },
   'deep-sea': { players: 4, options: { game: 'deep-sea', mission: 17, crew: 'Pearl Divers' } },
   academy: { players: 3, options: { game: 'academy', crew: 'Cadets' } },
 };
@@ -28,10 +28,22 @@ const personToMove = (state: State) => studio.people[controllerOf(state, awaitin
 const panelWhen = async (until: (state: State) => boolean) =>
   studio.shoot(personToMove(await stateWhen(until)));
 
+/** Where all claim at once, the first to be asked would otherwise take everything. */
+async function shareFairly(): Promise<void> {
+  for (let turn = 0; ; turn++) {
+    const table = await studio.table();
+    const { state } = table.attempt;
+    if (!inPhase('claim')(state)) return;
+    const seats = awaiting(state);
+    await make(studio, table, STYLES.plain(state, seats[turn % seats.length]));
+  }
+}
+
 /** One attempt from its deal to its ending, as whoever is to move sees it. */
 async function shotsOf(name: string, { players, options }: (typeof TABLES)[keyof typeof TABLES]) {
   await studio.begin(name, players, options);
   const draft = await panelWhen((state) => state.deals > 0 && stepOf(state).phase !== 'deal');
+  await shareFairly();
   const ready = await panelWhen(inPhase('ready'));
   const led = await stateWhen(inPhase('tricks'));
   const caller = studio.people[controllerOf(led, rightOf(led.order, turnOf(led)))];

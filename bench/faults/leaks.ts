@@ -95,7 +95,7 @@ function secretsFrom(state: State, seat: Seat): string[] {
     ({ id, owner }) => predictionOf(id) === 'secret' && owner !== null && controllerOf(state, owner) === seat,
   );
   return [
-    ...held.map(({ id, level }) => `** ${inWords(taskText(id, seats, { level }))}\n`),
+    ...held.map(({ id, level }) => `🔒 ${inWords(taskText(id, seats, predictionOf(id) ? { level } : {}))}\n`),
     ...(state.ending ? [] : predicted).flatMap(({ id, prediction }) => [
       // An open prediction of the same number reads the same.
       ...(state.tasks.some((task) => task.id !== id && task.prediction === prediction)

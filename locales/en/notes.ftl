@@ -43,7 +43,7 @@ note-open-seat = 🪑 A seat is open: anyone can join from the board.
 ## Hints, each shown until its reader's next move
 
 hint-draft = 💡 A task is a card that its owner must win. High cards of its colour help.
-hint-announce = 💡 The highest level announced is played. Its owner must also win exactly that many tricks.
+hint-announce = 💡 The highest level announced is played.
 hint-poll = 💡 Answer from your own hand, and say nothing more of your cards.
 hint-claim = 💡 Take or give back tasks until all are taken and everyone agrees.
 hint-distress = 💡 Everyone passes one colour card at once. The logbook adds one attempt.
@@ -55,7 +55,7 @@ hint-number = 💡 A numbered task must be completed in that place: 1 first, the
 hint-arrows = 💡 Arrow tasks go in order, › before ››. Other tasks fit in anywhere.
 hint-omega = 💡 The task marked Ω must be completed after all of the others.
 hint-dead-zone = 💡 Here a shown card has no mark: it may be highest, lowest or only.
-hint-dummy = 💡 The { commander } plays for the dummy, whose cards turn up as those on top are played.
+hint-dummy = 💡 The { commander } plays for the dummy. Its hidden cards turn up one by one.
 hint-trumps = 💡 A { trump } beats every colour, and the highest { trump } beats the rest.
 hint-radio = 💡 { CAPITAL(radio) } shows the crew your highest, lowest or only card of a colour.
 hint-shared = 💡 The crew shares its { radio } tokens, and anyone may use several.

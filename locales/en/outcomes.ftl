@@ -29,9 +29,9 @@ finale-campaign-figures =
 finale-training = 🎓 Training complete!
 finale-training-figures =
     { TEXT($crew) } put all { $tasks } tasks on the pile in { $rounds } rounds, with **{ $score ->
-        [0] no failed attempt
-        [one] { $score } failed attempt
-       *[other] { $score } failed attempts
+        [0] no failed round
+        [one] { $score } failed round
+       *[other] { $score } failed rounds
     }**.
 finale-crew-best =
     { $standing ->

@@ -54,11 +54,15 @@ play-where = { TEXT($crew) } in { $channel }
 play-as-of = As of { $time }
 play-refused = ⚠️ **{ $reason }**
 play-warning = ⚠️ { $warning }
-play-own-hand = Your hand
 play-secret-prediction = 🔒 Your secret prediction: { $tricks }. Won so far: { $won }.
 play-dummy-prediction = 🔒 The dummy’s secret prediction: { $tricks }. Won so far: { $won }.
-play-secret-task = 🔒 **Level { $level }:** { $task }
-play-known-task = 👁️ **Level { $level }:** { $task }
+# The crew knows a task once it has failed.
+play-held-task =
+    { $known ->
+        [true] 👁️ { $task }
+       *[false] 🔒 { $task }
+    }
+    .level = **Level { $level }** { play-held-task }
 play-seat-gone = You no longer have a seat at this table.
 play-in-lobby = The table in { $channel } is taking seats. Your hand comes when it starts.
 play-start = Start

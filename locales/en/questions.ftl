@@ -37,7 +37,8 @@ ask-draft =
     }
 ask-claim = Claim the tasks that suit you.
 ask-keep-tasks = Keep the tasks like this?
-ask-announce = Announce a task that you think you can do, or pass.
+ask-announce = Announce a task, or pass.
+ask-announce-rule = Its level is how many tricks you must win, exactly.
 ask-announce-higher = { NAME($seat) } has announced level { $level }. Announce a higher one, or pass.
 ask-announce-floor = Everyone has passed, so someone must announce now. The first to do so sets this round’s task.
 ask-announce-barred = None of your tasks can be the { commander }’s, so another player must announce.

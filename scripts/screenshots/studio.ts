@@ -39,7 +39,12 @@ export async function openStudio(seed: number) {
   let channel = sandbox.channel('general');
 
   return {
-    ...{ sandbox, clock, people },
+    ...{ sandbox, clock, people, database },
+
+    async wait(ms: number) {
+      clock.advance(ms);
+      await sandbox.until(() => bot.isSettled(), 'the bot to settle');
+    },
 
     async table() {
       const { state } = await database.prisma.table.findFirstOrThrow({
@@ -55,13 +60,17 @@ export async function openStudio(seed: number) {
       const [host, ...guests] = people.slice(0, players);
       await host.slash('play', options);
       for (const guest of guests) await guest.press('Join');
+      await host.slash('table options', { 'winnable-deals': true });
       await host.press('Start');
       for (const guest of guests) await guest.press('My hand');
     },
 
     /** The newest message of a kind in the latest table's channel, as one person sees it. */
     async shoot({ name }: { name: string }, kind: keyof typeof ARTICLES = 'panel'): Promise<Shot> {
-      await sandbox.quiet(1500);
+      await sandbox.until(() => bot.isSettled(), 'the bot to settle');
+      await sandbox.quiet(600);
+      // The next press is no double tap.
+      clock.advance(1000);
       await tab.playAs(name);
       await tab.goTo(`#${channel.name}`);
       const message = tab.messages.getByRole('article', { name: ARTICLES[kind] }).last();

@@ -4,6 +4,7 @@ import { forced, type SeatView, view, withNews } from '../rules/index.ts';
 import type { Context } from '../tables/context.ts';
 import { type AiTurn, aiTurn } from '../tables/play/ai.ts';
 import { awaitsWinnableDeal, perform, runOn } from '../tables/play/moves.ts';
+import { withNoteForAll } from '../tables/play/notes.ts';
 import { nextCardAt } from '../tables/play/pace.ts';
 import { pauseRunOut, pausesAt } from '../tables/play/pauses.ts';
 import { type Attempt, attemptAt, type Table, withAttempt } from '../tables/table.ts';
@@ -58,8 +59,9 @@ function aiMove(table: Table, { seats, at, radioMoment }: AiTurn): TimedAction {
 function dealAnyhow(table: Table, context: Context): Table {
   const { state, tags } = attemptAt(table);
   const news = message('news-ordinary-deal');
+  const told = withNoteForAll(table, message('note-news', { news }));
   return runOn(
-    withAttempt(table, { state: withNews(state, news), tags: tags.filter((tag) => tag !== 'winnable') }),
+    withAttempt(told, { state: withNews(state, news), tags: tags.filter((tag) => tag !== 'winnable') }),
     context,
   );
 }

@@ -94,6 +94,12 @@ function motionOn(table: Table, whose: { userId: string } | { seat: Seat }): Mot
   return isPlayer(table.sitters[seat]) ? { kind: 'open-seat', seat } : refuse('other-not-seated');
 }
 
+/** Whoever proposed it from their panel is shown the vote, or else what came of it. */
+function afterProposal(table: Table, userId: string): Table {
+  if (playerAt(table, userId)?.selection.menu !== 'leaving') return table;
+  return withPlayer(table, userId, { selection: table.vote ? { menu: 'more' } : {} });
+}
+
 function bySeat(table: Table, { actor, intent }: PlayerRequest, facts: StoredFacts, context: Context): Table {
   const seat = seatOf(table, actor.id);
   switch (intent.type) {
@@ -131,9 +137,9 @@ function bySeat(table: Table, { actor, intent }: PlayerRequest, facts: StoredFac
       return toLobby(table);
     case 'give-up':
     case 'close':
-      return propose(table, seat, { kind: intent.type }, context);
+      return afterProposal(propose(table, seat, { kind: intent.type }, context), actor.id);
     case 'open-seat':
-      return propose(table, seat, motionOn(table, intent), context);
+      return afterProposal(propose(table, seat, motionOn(table, intent), context), actor.id);
     case 'vote':
       return answerVote(table, seat, intent.since, intent.agrees, context);
     case 'hand-over':

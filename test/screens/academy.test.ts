@@ -21,9 +21,8 @@ import { drawn, SCREENS, statesOf, stateWhere, tableAt, textOf, wordsOn } from '
 const academy = { game: 'academy', players: 3 };
 const say = (id, args) => said(id, args, { game: 'academy' });
 
-/** "Failed attempt" is the Academy's own name for its score. */
 const CAMPAIGN_WORDS =
-  /mission|(?<!failed )attempt|draft|campaign|distress|commander|rocket|radio|predict|every task is complete/i;
+  /mission|attempt|draft|campaign|distress|commander|rocket|radio|predict|every task is complete/i;
 
 const retired = (table) => retiredBoard(table, { ...table.attempt, participants: table.sitters }, style);
 

@@ -32,7 +32,8 @@ function sendAll(state, seat, more = {}) {
   const vote = { motion: { kind: 'close' }, since: 2e12, ayes: [other] };
   for (const menu of MENUS) {
     const table = tableAt(state, { names: LONG_NAMES, player: { selection: { menu } }, vote, ...more });
-    send(SCREENS.dm(table, seat, { reason, asOf: 2e12, hasPictures: false }));
+    send(SCREENS.dm(table, seat, { reason, hasPictures: false }));
+    if (menu === 'more') send(SCREENS.dm(table, seat, { asOf: 2e12 }));
   }
   const voting = tableAt(state, {
     names: LONG_NAMES,

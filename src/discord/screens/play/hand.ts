@@ -3,8 +3,7 @@ import { type Card, type Move, rankOf, type Seat, type SeatView } from '../../..
 import { selectedCard } from '../../../tables/play/selection.ts';
 import type { Request } from '../../custom-id.ts';
 import { primary, tableButton } from '../common.ts';
-import { deadButton, lines, type Row, rows } from '../parts.ts';
-import { small } from '../text.ts';
+import { deadButton, type Row, rows } from '../parts.ts';
 import { type Face, moveRequest, movesOf, type Scene, success } from './scene.ts';
 
 const DOT = '▪️';
@@ -28,8 +27,7 @@ const blank = (id: string, marks = 0): ButtonBuilder =>
 export const handText = ({ view, writer }: Scene): string =>
   view.hand.map((card) => writer.card(card) + marksOn(view, card).join('')).join(' ');
 
-export const handHeading = (scene: Scene): string =>
-  lines(small(scene.writer.text('play-own-hand')), `### ${handText(scene)}`);
+export const handHeading = (scene: Scene): string => `### ✋ ${handText(scene)}`;
 
 /** The card buttons are the dummy's on its turn, and otherwise the player's own. */
 export const actingSeat = (scene: Scene): Seat => movesOf(scene, 'play', 'send')[0]?.seat ?? scene.view.seat;

@@ -8,7 +8,7 @@ import type { PanelView } from '../views.ts';
 import { type Style, writerFor } from '../writer.ts';
 import { handButton } from './board.ts';
 import { playerBlocks, whereLine } from './panel.ts';
-import { sceneOf } from './scene.ts';
+import { sceneOf, withoutMenu } from './scene.ts';
 import { isAwaited } from './status.ts';
 import { tableBlock } from './table.ts';
 import { voteBlocks } from './votes.ts';
@@ -25,8 +25,7 @@ function headline(table: TableView, style: Style, wait?: Pick<Wait, 'about' | 's
 
 /** A DM for someone who is away: the panel as a plain message, so that their phone shows its text. */
 export function notice(table: PanelView, style: Style, wait?: Pick<Wait, 'about' | 'sent'>): Payload {
-  // A menu that they left open is not what they are called for.
-  const scene = sceneOf({ ...table, selection: { selected: table.selection.selected } }, style, 'notice');
+  const scene = sceneOf(withoutMenu(table), style, 'notice');
   const first = headline(table, style, wait);
   if (!scene) return plain(first);
   const { attempt, view, writer } = scene;

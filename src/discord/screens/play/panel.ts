@@ -15,7 +15,7 @@ import { actingSeat, handHeading, handRows, handText } from './hand.ts';
 import { moreBlocks, moreButton } from './more.ts';
 import { questionBlocks } from './questions.ts';
 import { callChoices, isChoosingCall, radioButton } from './radio.ts';
-import { isOpen, moveButton, movesOf, type Scene, sceneOf } from './scene.ts';
+import { isOpen, moveButton, movesOf, type Scene, sceneOf, withoutMenu } from './scene.ts';
 import { isAwaited, pauseLine, turnLine, waitingLine } from './status.ts';
 import { tableBlock } from './table.ts';
 
@@ -118,13 +118,13 @@ export function playerBlocks(scene: Scene, reason?: Message): Block[] {
   const tools = toolRows(scene);
   if (isOpen(scene, 'more', 'leaving') && !table.closed) return [text, ...moreBlocks(scene), ...tools];
   if (view.ending) return [text, ...tools];
-  if (isChoosingCall(scene)) return [text, ...callChoices(scene), ...tools];
+  if (isChoosingCall(scene)) return [text && small(text), ...callChoices(scene), ...tools];
   if (!isAsking) return [text, ...handRows(scene), ...tools];
   // Notes go above a question, so that nothing comes between it and its answers.
   if (holdsCards(view)) return [text, ...questionBlocks(scene), ...handRows(scene), ...tools];
   // Until the tasks are shared out, the hand is text: the buttons are then the tasks.
   const mission = view.plan.game !== 'academy' && small(writer.text(briefing(view.plan)));
-  return [lines(mission, text), ...questionBlocks(scene), view.deals > 0 && handHeading(scene), ...tools];
+  return [text || mission, ...questionBlocks(scene), view.deals > 0 && handHeading(scene), ...tools];
 }
 
 function lobbyPanel(table: PanelView, style: Style, reason?: Message): Payload {
@@ -139,7 +139,7 @@ function lobbyPanel(table: PanelView, style: Style, reason?: Message): Payload {
 
 /** One player's private screen: ephemeral in the channel, or in their DM. */
 export function panel(table: PanelView, style: Style, { surface, reason, asOf }: PanelOptions): Payload {
-  const scene = sceneOf(table, style, surface);
+  const scene = sceneOf(asOf === undefined ? table : withoutMenu(table), style, surface);
   if (table.closed && !scene?.view.ending) return closedBoard(style);
   if (!scene) return lobbyPanel(table, style, reason);
   const { attempt, view, writer } = scene;

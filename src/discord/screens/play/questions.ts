@@ -1,5 +1,5 @@
 import { type Message, message } from '../../../message.ts';
-import { type HeldTask, isAside, type SeatView, taskText } from '../../../rules/index.ts';
+import { type HeldTask, isAside, predictionOf, type SeatView, taskText } from '../../../rules/index.ts';
 import { primary } from '../common.ts';
 import { type Block, rows } from '../parts.ts';
 import { small } from '../text.ts';
@@ -40,18 +40,24 @@ function questionOf(view: SeatView): Message {
   }
 }
 
-export function heldTaskLine({ view, writer }: Scene, { id, level, known }: HeldTask): string {
-  const task = taskText(id, view.order.length, { level });
-  return writer.text(known ? 'play-known-task' : 'play-secret-task', { level, task });
+/** The trick rule is said once for all the tasks, but for those that would otherwise speak of a prediction. */
+function heldTaskText({ view }: Scene, { id, level, known }: HeldTask) {
+  return { known, task: taskText(id, view.order.length, predictionOf(id) ? { level } : {}) };
 }
+
+export const heldTaskLine = (scene: Scene, task: HeldTask): string =>
+  scene.writer.text('play-held-task.level', { ...heldTaskText(scene, task), level: task.level });
 
 /** A player's own Academy tasks, each beside the button that announces it. */
 const heldTasks = (scene: Scene): Block[] =>
   scene.view.held.map((task) => {
     const { level } = task;
     const move = movesOf(scene, 'announce').find((one) => one.level === level);
-    const text = heldTaskLine(scene, task);
-    if (!move) return small(text);
+    if (!move) return small(heldTaskLine(scene, task));
+    const text =
+      scene.surface === 'notice'
+        ? heldTaskLine(scene, task)
+        : scene.writer.text('play-held-task', heldTaskText(scene, task));
     const label = scene.writer.label('answer-level', { level });
     return { text, button: moveButton(scene, move, { label, ...primary }) };
   });
@@ -95,7 +101,7 @@ function details(scene: Scene): Block[] {
     case 'claim':
       return taskChoices(scene);
     case 'announce':
-      return heldTasks(scene);
+      return [small(scene.writer.text('ask-announce-rule')), ...heldTasks(scene)];
     case 'predict':
       return predictionMenus(scene);
     default:

@@ -25,6 +25,12 @@ export function sceneOf(table: PanelView, style: Style, surface: Scene['surface'
   return attempt && { table, attempt, view: attempt.view, writer, surface };
 }
 
+/** For a screen that its player comes back to: a menu that they left open is not what they want then. */
+export const withoutMenu = (table: PanelView): PanelView => ({
+  ...table,
+  selection: { selected: table.selection.selected },
+});
+
 export type MoveOf<Type extends Move['type']> = Move & { readonly type: Type };
 
 export const movesOf = <Type extends Move['type']>({ view }: Scene, ...types: Type[]): MoveOf<Type>[] =>
