@@ -6,7 +6,7 @@ import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import * as rules from '../src/rules/index.ts';
 import { deadlineOf } from '../src/solver/deadline.ts';
-import { winningDraft } from '../src/solver/drafts.ts';
+import { winningDraft } from '../src/solver/drafts/drafts.ts';
 import { Prover } from '../src/solver/prover.ts';
 import { applied } from '../test/support/random-play.ts';
 

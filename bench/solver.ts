@@ -5,7 +5,7 @@ import { referee } from '../src/library/records.ts';
 import { parseRecord, stateOf } from '../src/records/index.ts';
 import { CAMPAIGN_LENGTH, chance, handOf, pick, seeded, stepOf } from '../src/rules/index.ts';
 import { deadlineOf } from '../src/solver/deadline.ts';
-import { winningDraft } from '../src/solver/drafts.ts';
+import { winningDraft } from '../src/solver/drafts/drafts.ts';
 import { debrief, solve, winnableDeal } from '../src/solver/index.ts';
 import { positionOf } from '../src/solver/position.ts';
 import { pigeonhole } from '../test/solver/pigeons.ts';

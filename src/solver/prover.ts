@@ -1,10 +1,10 @@
 import { type Card, type Goal, type Seat, startingAt } from '../rules/index.ts';
 import { type Deadline, isPast } from './deadline.ts';
 import { addCounting } from './encoding/counting.ts';
+import { type Encoding, encode, slotOf } from './encoding/encoding.ts';
+import { orderEquivalentCards } from './encoding/equivalent-cards.ts';
 import { requireGoal, switchFor } from './encoding/goals.ts';
 import { Scores } from './encoding/scores.ts';
-import { slotOf, type Table, tableOf } from './encoding/table.ts';
-import { orderTwins } from './encoding/twins.ts';
 import type { Found, Playout } from './playout.ts';
 import type { Position } from './position.ts';
 import { Formula } from './sat/formula.ts';
@@ -13,8 +13,8 @@ import type { Literal } from './sat/literal.ts';
 /** Most questions are settled within this many conflicts, sooner than the counting could be written down. */
 const EASY_CONFLICTS = 200;
 
-function playoutOf({ formula, rounds, order }: Table): Playout {
-  return rounds.map(({ slots, leader }) => {
+function playoutOf({ formula, encodedTricks, order }: Encoding): Playout {
+  return encodedTricks.map(({ slots, leader }) => {
     const played = [...slots.values()].filter((slot) => formula.holds(slot.played));
     const first: Seat = leader.findIndex((leads) => formula.holds(leads));
     return startingAt(order, first).flatMap((seat) =>
@@ -32,10 +32,10 @@ export class Prover {
 
   /** No goal may tell cards apart that the `samples` do not. */
   constructor(position: Position, samples: readonly Goal[]) {
-    const table = tableOf(new Formula(), position);
-    orderTwins(table, position, samples);
+    const encoding = encode(new Formula(), position);
+    orderEquivalentCards(encoding, position, samples);
     this.position = position;
-    this.scores = new Scores(table);
+    this.scores = new Scores(encoding);
   }
 
   /** Makes a goal part of every question from now on, which is quicker than naming it in each. */
@@ -46,22 +46,22 @@ export class Prover {
   /** A playout that meets these goals too, or the proof that there is none. */
   find(goals: readonly Goal[], deadline: Deadline): Found<Playout> {
     const switches = goals.map((goal) => this.switchOf(goal));
-    return this.solve(switches, deadline, Infinity) && playoutOf(this.scores.table);
+    return this.solve(switches, deadline, Infinity) && playoutOf(this.scores.encoding);
   }
 
   /** Whether the required goals can be met if this card is played next; `null` past so many more conflicts. */
   allows(card: Card, conflicts: number): boolean | null {
-    const { played } = slotOf(this.scores.table.rounds[this.position.state.tricks.length], card);
+    const { played } = slotOf(this.scores.encoding.encodedTricks[this.position.state.tricks.length], card);
     return this.solve([played], Infinity, this.conflicts + conflicts);
   }
 
   get conflicts(): number {
-    return this.scores.table.formula.conflicts;
+    return this.scores.encoding.formula.conflicts;
   }
 
   private solve(assumptions: readonly Literal[], deadline: Deadline, maxConflicts: number): boolean | null {
     const limit = this.isCounting ? maxConflicts : Math.min(maxConflicts, EASY_CONFLICTS);
-    const answer = this.scores.table.formula.solve(assumptions, deadline, limit);
+    const answer = this.scores.encoding.formula.solve(assumptions, deadline, limit);
     if (answer !== null || isPast(deadline) || this.conflicts >= maxConflicts) return answer;
     addCounting(this.scores, this.position);
     this.isCounting = true;

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { chance, handOf, pick, seeded } from '../../src/rules/index.ts';
+import { drawsOf } from '../../src/solver/debrief/rewind.ts';
 import { addCounting } from '../../src/solver/encoding/counting.ts';
+import { encode, slotOf } from '../../src/solver/encoding/encoding.ts';
 import { Scores } from '../../src/solver/encoding/scores.ts';
-import { slotOf, tableOf } from '../../src/solver/encoding/table.ts';
 import { positionOf } from '../../src/solver/position.ts';
-import { drawsOf } from '../../src/solver/rewind.ts';
 import { Formula } from '../../src/solver/sat/formula.ts';
 import { applied } from '../support/random-play.ts';
 import { pigeonhole } from './pigeons.ts';
@@ -13,7 +13,7 @@ import { beforeDeal, drafted, legalCards, played } from './support.ts';
 test('random clauses and assumptions get the answer that trying every assignment gives', () => {
   const random = seeded(1);
   const answers = new Set();
-  for (let round = 0; round < 60; round++) {
+  for (let encodedTrick = 0; encodedTrick < 60; encodedTrick++) {
     const formula = new Formula();
     const variables = Array.from({ length: 10 }, () => formula.variable());
     const literals = (length) => Array.from({ length }, () => pick(variables, random) + random(2));
@@ -45,12 +45,12 @@ test('a proof long enough to forget clauses is finished, and a hopeless one is n
 
 test('the counting rules out no legal way of playing on', () => {
   const random = seeded(2);
-  for (let round = 0; round < 40; round++) {
+  for (let encodedTrick = 0; encodedTrick < 40; encodedTrick++) {
     const choice = {
       game: 'planet-nine',
-      mission: round % 3 === 0 ? 12 : 1,
-      players: 2 + (round % 4),
-      challenge: round % 8 === 1,
+      mission: encodedTrick % 3 === 0 ? 12 : 1,
+      players: 2 + (encodedTrick % 4),
+      challenge: encodedTrick % 8 === 1,
     };
     const states = [{ ...drafted(beforeDeal(choice, random), random), objectives: [] }];
     while (
@@ -63,15 +63,15 @@ test('the counting rules out no legal way of playing on', () => {
       states.push(draw ? applied(next, draw) : next);
     }
     const end = states.at(-1);
-    const position = positionOf(states[random(round % 2 === 0 ? 3 : 25)], drawsOf(end));
-    const scores = new Scores(tableOf(new Formula(), position));
+    const position = positionOf(states[random(encodedTrick % 2 === 0 ? 3 : 25)], drawsOf(end));
+    const scores = new Scores(encode(new Formula(), position));
     scores.tricks(0);
     addCounting(scores, position);
-    const { formula, rounds } = scores.table;
+    const { formula, encodedTricks } = scores.encoding;
     const plays = end.tricks.flatMap((trick, index) =>
-      trick.map(({ card }) => slotOf(rounds[index], card).played),
+      trick.map(({ card }) => slotOf(encodedTricks[index], card).played),
     );
-    expect(end.tricks).toHaveLength(rounds.length);
+    expect(end.tricks).toHaveLength(encodedTricks.length);
     expect(formula.solve(plays, Infinity)).toBe(true);
   }
 });

@@ -1,6 +1,6 @@
 import { DECK, factsOf, lengthOf, type Play, type State, startingAt, turnOf } from '../../rules/index.ts';
 import type { Position } from '../position.ts';
-import { type Board, boardOf, type Code } from './board.ts';
+import { type BitPosition, bitPositionOf, type Code } from './bit-position.ts';
 import { distanceOf } from './distance.ts';
 import { forEachTrick } from './tricks.ts';
 
@@ -20,12 +20,12 @@ const isSame = (node: Node, live: readonly number[], leader: number): boolean =>
   node.leader === leader && node.live.every((cards, suit) => cards === live[suit]);
 
 /** The most promising positions one trick on, the best first. */
-function advance(board: Board, beam: readonly Node[], width: number): Node[] {
+function advance(bits: BitPosition, beam: readonly Node[], width: number): Node[] {
   const next: Node[] = [];
   let worst = Infinity;
   for (const parent of beam) {
-    forEachTrick(board, parent.live, parent.leader, (cards, leader, live) => {
-      const distance = distanceOf(board, live, leader);
+    forEachTrick(bits, parent.live, parent.leader, (cards, leader, live) => {
+      const distance = distanceOf(bits, live, leader);
       if (distance >= worst || next.some((node) => node.distance === distance && isSame(node, live, leader)))
         return;
       const place = next.findLastIndex((node) => node.distance <= distance) + 1;
@@ -53,10 +53,10 @@ function playsTo(state: State, { parent, cards }: Node): Play[] {
  */
 export function quickWin(position: Position): Play[] | null {
   const { state } = position;
-  const board = boardOf(position);
-  if (!board) return null;
+  const bits = bitPositionOf(position);
+  if (!bits) return null;
   const root: Node = {
-    live: board.live,
+    live: bits.live,
     leader: state.order.indexOf(state.trick[0]?.seat ?? turnOf(state)),
     distance: 0,
     cards: [],
@@ -65,7 +65,7 @@ export function quickWin(position: Position): Play[] | null {
   for (const width of WIDTHS) {
     let beam = [root];
     for (let left = lengthOf(factsOf(state)) - state.tricks.length; left > 0; left--) {
-      beam = advance(board, beam, width);
+      beam = advance(bits, beam, width);
       if (beam[0]?.distance === 0) return playsTo(state, beam[0]).slice(state.trick.length);
     }
   }

@@ -1,10 +1,19 @@
-import { type Board, bitOf, type Code, codeOf, has, SUIT_COUNT, suitIn, TRUMP_SUIT } from './board.ts';
+import {
+  type BitPosition,
+  bitOf,
+  type Code,
+  codeOf,
+  has,
+  SUIT_COUNT,
+  suitIn,
+  TRUMP_SUIT,
+} from './bit-position.ts';
 
 /** Called for each trick, with the cards that it leaves. The arrays are reused, so copy what you keep. */
 export type Visitor = (cards: readonly Code[], winner: number, live: readonly number[]) => void;
 
 /** What each seat could play, by seat and then suit. Of cards that are as good as each other, only the lowest. */
-function playable({ hands, stacks, wanted }: Board, live: readonly number[]): number[] {
+function playable({ hands, stacks, wanted }: BitPosition, live: readonly number[]): number[] {
   const faceUp = [...live];
   const distinct = [...wanted];
   for (const [top, beneath] of stacks) {
@@ -23,8 +32,8 @@ function playable({ hands, stacks, wanted }: Board, live: readonly number[]): nu
   });
 }
 
-function isInOrder({ errands }: Board, cards: readonly Code[], live: readonly number[]): boolean {
-  for (const { code, after } of errands) {
+function isInOrder({ cardTasks }: BitPosition, cards: readonly Code[], live: readonly number[]): boolean {
+  for (const { code, after } of cardTasks) {
     if (after.length > 0 && cards.includes(code) && after.some((early) => has(live, early))) return false;
   }
   return true;
@@ -34,19 +43,24 @@ const ANYONE = -1;
 const NOBODY = -2;
 
 /** Who must win the trick once this card is in it, if so far `owner` must. */
-function ownerWith({ errands }: Board, card: Code, owner: number): number {
+function ownerWith({ cardTasks }: BitPosition, card: Code, owner: number): number {
   let must = owner;
-  for (const errand of errands) {
-    if (errand.code === card) must = must === ANYONE || must === errand.owner ? errand.owner : NOBODY;
+  for (const cardTask of cardTasks) {
+    if (cardTask.code === card) must = must === ANYONE || must === cardTask.owner ? cardTask.owner : NOBODY;
   }
   return must;
 }
 
-/** Visits every trick that spoils no task. From the board's own position, it finishes the trick under way. */
-export function forEachTrick(board: Board, before: readonly number[], leader: number, visit: Visitor): void {
-  const { seats, wanted } = board;
-  const options = playable(board, before);
-  for (const [place, card] of (before === board.live ? board.started : []).entries()) {
+/** Visits every trick that spoils no task. From the position's own position, it finishes the trick under way. */
+export function forEachTrick(
+  bits: BitPosition,
+  before: readonly number[],
+  leader: number,
+  visit: Visitor,
+): void {
+  const { seats, wanted } = bits;
+  const options = playable(bits, before);
+  for (const [place, card] of (before === bits.live ? bits.started : []).entries()) {
     const first = ((leader + place) % seats) * SUIT_COUNT;
     options.fill(0, first, first + SUIT_COUNT);
     options[first + suitIn(card)] = bitOf(card);
@@ -56,7 +70,7 @@ export function forEachTrick(board: Board, before: readonly number[], leader: nu
 
   function play(place: number, led: number, best: Code, winner: number, owner: number): void {
     if (place === seats) {
-      if (owner === ANYONE || (owner === winner && isInOrder(board, cards, live))) visit(cards, winner, live);
+      if (owner === ANYONE || (owner === winner && isInOrder(bits, cards, live))) visit(cards, winner, live);
       return;
     }
     const seat = (leader + place) % seats;
@@ -66,7 +80,7 @@ export function forEachTrick(board: Board, before: readonly number[], leader: nu
       for (let rest = options[seat * SUIT_COUNT + suit] ?? 0; rest !== 0; rest &= rest - 1) {
         const bit = rest & -rest;
         const card = codeOf(suit, bit);
-        const must = (bit & (wanted[suit] ?? 0)) === 0 ? owner : ownerWith(board, card, owner);
+        const must = (bit & (wanted[suit] ?? 0)) === 0 ? owner : ownerWith(bits, card, owner);
         if (must === NOBODY) continue;
         // Trumps have the highest codes.
         const wins = place === 0 || (card > best && (suit === led || suit === TRUMP_SUIT));

@@ -10,7 +10,7 @@ import {
 } from '../../rules/index.ts';
 import { atLeast, atMost, type Count, type Formula } from '../sat/formula.ts';
 import { type Literal, not } from '../sat/literal.ts';
-import type { Round, Slot, Table } from './table.ts';
+import type { EncodedTrick, Encoding, Slot } from './encoding.ts';
 
 export const within = (count: Count, { min, max = Infinity }: Range): Literal[] => [
   atLeast(count, min),
@@ -20,7 +20,7 @@ export const within = (count: Count, { min, max = Infinity }: Range): Literal[] 
 /** A count need go no further than this to tell whether it is in the range. */
 export const capOf = ({ min, max }: Range): number => (max === undefined ? min : max + 1);
 
-function addsUpTo({ formula, order }: Table, slots: readonly Slot[], sum: Range): Literal[] {
+function addsUpTo({ formula, order }: Encoding, slots: readonly Slot[], sum: Range): Literal[] {
   const rankPlayedBy = (seat: number): Count => {
     const own = slots.filter((slot) => slot.seat === seat);
     const rank = RANKS.map((least) =>
@@ -38,7 +38,7 @@ function addsUpTo({ formula, order }: Table, slots: readonly Slot[], sum: Range)
   ];
 }
 
-function matches(formula: Formula, { holdings }: Round, colours: readonly Colour[]): Literal[] {
+function matches(formula: Formula, { holdings }: EncodedTrick, colours: readonly Colour[]): Literal[] {
   const [a = [], b = []] = colours.map((colour) =>
     formula.count(holdings.filter(({ suit }) => suit === colour).map(({ played }) => played)),
   );
@@ -47,19 +47,19 @@ function matches(formula: Formula, { holdings }: Round, colours: readonly Colour
 
 /** The literals that are all true exactly when the trick fits the pattern. */
 export function fitting(
-  table: Table,
-  round: Round,
+  encoding: Encoding,
+  encodedTrick: EncodedTrick,
   { using, capturing, only, sum, matching }: TrickPattern,
 ): Literal[] {
-  const { formula } = table;
-  const slots = [...round.slots.values()];
+  const { formula } = encoding;
+  const slots = [...encodedTrick.slots.values()];
   const among = (cards: Cards) => slots.filter(({ card }) => includes(cards, card));
   const isCaptured = ({ played, wins }: Slot) => formula.and([played, not(wins)]);
   return [
     ...(using ? [formula.or(among(using).map(({ wins }) => wins))] : []),
     ...(capturing ? [formula.or(among(capturing).map(isCaptured))] : []),
     ...(only ? slots.filter(({ card }) => !includes(only, card)).map(({ played }) => not(played)) : []),
-    ...(sum ? addsUpTo(table, slots, sum) : []),
-    ...(matching ? matches(formula, round, matching) : []),
+    ...(sum ? addsUpTo(encoding, slots, sum) : []),
+    ...(matching ? matches(formula, encodedTrick, matching) : []),
   ];
 }

@@ -1,9 +1,9 @@
 import { type Deadline, isPast } from '../deadline.ts';
-import { Agenda } from './agenda.ts';
 import { BINARY } from './clauses.ts';
-import { Lesson } from './lesson.ts';
+import { ConflictAnalysis } from './conflict-analysis.ts';
 import { FALSE, type Literal, not, TRUE, withRoom } from './literal.ts';
 import { DECIDED, Trail } from './trail.ts';
+import { VariableHeap } from './variable-heap.ts';
 
 const RESTART_CONFLICTS = 50;
 /** The room for learnt clauses grows with each clearing, up to a cap: that is what bounds memory. */
@@ -21,8 +21,8 @@ function luby(run: number): number {
 export class Sat {
   conflicts = 0;
   private readonly trail = new Trail();
-  private readonly agenda = new Agenda();
-  private readonly lesson = new Lesson(this.trail, this.agenda);
+  private readonly heap = new VariableHeap();
+  private readonly analysis = new ConflictAnalysis(this.trail, this.heap);
   /** By variable: 1 if it was last true, which is what is tried first. After a success, the solution. */
   private phases = new Int8Array(0);
   private variables = 0;
@@ -38,9 +38,9 @@ export class Sat {
     const variable = this.variables++;
     if (variable === this.phases.length) {
       this.phases = withRoom(this.phases, Math.max(1024, this.variables));
-      for (const part of [this.trail, this.agenda, this.lesson]) part.reserve(this.phases.length);
+      for (const part of [this.trail, this.heap, this.analysis]) part.reserve(this.phases.length);
     }
-    if (variable > 0) this.agenda.add(variable);
+    if (variable > 0) this.heap.add(variable);
     return variable * 2;
   }
 
@@ -53,7 +53,7 @@ export class Sat {
   /** At least one of these must be true. */
   require(literals: readonly Literal[]): void {
     const { trail } = this;
-    const open = this.lesson.literals;
+    const open = this.analysis.literals;
     let size = 0;
     for (const literal of literals) {
       if (trail.values[literal] === 1) return;
@@ -106,7 +106,7 @@ export class Sat {
   }
 
   private choose(): Literal | null {
-    for (let variable = this.agenda.take(); variable > 0; variable = this.agenda.take()) {
+    for (let variable = this.heap.take(); variable > 0; variable = this.heap.take()) {
       const literal = variable * 2;
       if (this.trail.values[literal] === 0) return this.phases[variable] === 1 ? literal : not(literal);
     }
@@ -114,11 +114,11 @@ export class Sat {
   }
 
   private learn(): void {
-    const { trail, lesson } = this;
-    lesson.learn(++this.conflicts);
-    this.agenda.age();
-    this.backtrack(lesson.level);
-    const { literals, size, glue } = lesson;
+    const { trail, analysis } = this;
+    analysis.learn(++this.conflicts);
+    this.heap.age();
+    this.backtrack(analysis.level);
+    const { literals, size, glue } = analysis;
     if (size === 1) {
       trail.assign(literals[0] ?? 0, DECIDED);
       return;
@@ -128,13 +128,13 @@ export class Sat {
   }
 
   private backtrack(level: number): void {
-    const { trail, phases, agenda } = this;
+    const { trail, phases, heap } = this;
     const { size, literals } = trail;
     trail.backtrack(level);
     for (let at = trail.size; at < size; at++) {
       const literal = literals[at] ?? 0;
       phases[literal >> 1] = (literal & 1) ^ 1;
-      agenda.add(literal >> 1);
+      heap.add(literal >> 1);
     }
   }
 

@@ -17,9 +17,9 @@ export class Trail {
   size = 0;
   /** Where each decision level begins. */
   readonly decisions: number[] = [];
-  /** After a conflict: the literal that `clashReason` forces, though it is false. */
-  clash: Literal = 0;
-  clashReason: Reason = DECIDED;
+  /** After a conflict: the literal that `conflictReason` forces, though it is false. */
+  conflict: Literal = 0;
+  conflictReason: Reason = DECIDED;
   private propagated = 0;
 
   reserve(variables: number): void {
@@ -95,8 +95,8 @@ export class Trail {
       }
       const reason = clause === BINARY ? ~falsified : clause;
       if (values[other] === -1) {
-        this.clash = other;
-        this.clashReason = reason;
+        this.conflict = other;
+        this.conflictReason = reason;
         return false;
       }
       this.assign(other, reason);

@@ -7,8 +7,8 @@ import {
   objectivesOf,
   type State,
   stepOf,
-} from '../rules/index.ts';
-import { playsOf } from './position.ts';
+} from '../../rules/index.ts';
+import { playsOf } from '../position.ts';
 
 /** The state as if this exchange of cards had not happened. */
 function undone(state: State, why: Exchange['why']): State {

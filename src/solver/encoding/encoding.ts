@@ -41,7 +41,7 @@ export interface Holding {
 }
 
 /** One trick, as literals. Those of the past are constants. */
-export interface Round {
+export interface EncodedTrick {
   readonly slots: ReadonlyMap<Card, Slot>;
   readonly holdings: readonly Holding[];
   readonly led: Readonly<Record<Suit, Literal>>;
@@ -51,17 +51,17 @@ export interface Round {
 }
 
 /** A formula whose solutions are the legal ways to play the attempt out to its last trick. */
-export interface Table {
+export interface Encoding {
   readonly formula: Formula;
   readonly order: Order;
   readonly hands: State['hands'];
-  readonly rounds: readonly Round[];
+  readonly encodedTricks: readonly EncodedTrick[];
 }
 
 const ABSENT = { seat: -1, played: FALSE, wins: FALSE, spent: FALSE, gone: FALSE };
 
-export const slotOf = (round: Round | undefined, card: Card): Slot =>
-  round?.slots.get(card) ?? { card, ...ABSENT };
+export const slotOf = (encodedTrick: EncodedTrick | undefined, card: Card): Slot =>
+  encodedTrick?.slots.get(card) ?? { card, ...ABSENT };
 
 const ofSeat = <Row extends { seat: Seat }>(rows: readonly Row[], seat: Seat) =>
   rows.filter((row) => row.seat === seat);
@@ -103,7 +103,7 @@ function newHolding(formula: Formula, before: Holding, slots: readonly Slot[]): 
   return { seat: before.seat, suit: before.suit, slots, played, gone };
 }
 
-function requireLead(formula: Formula, { holdings, led, leader }: Round): void {
+function requireLead(formula: Formula, { holdings, led, leader }: EncodedTrick): void {
   formula.requireOne(Object.values(led));
   for (const { seat, suit, played } of holdings)
     formula.require([not(leader[seat] ?? FALSE), not(played), led[suit]]);
@@ -115,7 +115,7 @@ function requireLead(formula: Formula, { holdings, led, leader }: Round): void {
   }
 }
 
-function requireWinner(formula: Formula, { slots, holdings, led, winner }: Round): void {
+function requireWinner(formula: Formula, { slots, holdings, led, winner }: EncodedTrick): void {
   formula.requireOne(winner);
   const trumped = formula.or(holdings.filter(({ suit }) => suit === TRUMP).map(({ played }) => played));
   for (const { seat, suit, slots: own } of holdings) {
@@ -138,21 +138,29 @@ function requireWinner(formula: Formula, { slots, holdings, led, winner }: Round
 }
 
 /** In the trick under way the hands are plain to see. */
-function requireFollowingNow(formula: Formula, round: Round, state: State): void {
+function requireFollowingNow(formula: Formula, encodedTrick: EncodedTrick, state: State): void {
   for (const seat of state.order.filter((one) => !state.trick.some((play) => play.seat === one))) {
     const hand = handOf(state, seat);
     for (const suit of new Set(hand.map(suitOf))) {
       const cards = hand.filter((card) => suitOf(card) === suit);
-      formula.require([not(round.led[suit]), ...cards.map((card) => slotOf(round, card).played)]);
+      formula.require([
+        not(encodedTrick.led[suit]),
+        ...cards.map((card) => slotOf(encodedTrick, card).played),
+      ]);
     }
   }
 }
 
-function requireFollowing(formula: Formula, round: Round, before: Round, dummy: Seat | null): void {
-  for (const [index, { seat, suit, slots, played }] of round.holdings.entries()) {
+function requireFollowing(
+  formula: Formula,
+  encodedTrick: EncodedTrick,
+  before: EncodedTrick,
+  dummy: Seat | null,
+): void {
+  for (const [index, { seat, suit, slots, played }] of encodedTrick.holdings.entries()) {
     if (seat === dummy) continue;
     formula.require([
-      not(round.led[suit]),
+      not(encodedTrick.led[suit]),
       played,
       atLeast(before.holdings[index]?.gone ?? [], slots.length),
     ]);
@@ -160,20 +168,25 @@ function requireFollowing(formula: Formula, round: Round, before: Round, dummy: 
 }
 
 /** The dummy plays, and follows suit, among its face-up cards only. */
-function requireStacks(formula: Formula, round: Round, stacks: readonly Card[], mustFollow: boolean): void {
+function requireStacks(
+  formula: Formula,
+  encodedTrick: EncodedTrick,
+  stacks: readonly Card[],
+  mustFollow: boolean,
+): void {
   for (const [index, card] of stacks.entries()) {
     const top = stacks[index - STACKS];
-    const faceUp = top ? slotOf(round, top).spent : TRUE;
-    const slot = slotOf(round, card);
+    const faceUp = top ? slotOf(encodedTrick, top).spent : TRUE;
+    const slot = slotOf(encodedTrick, card);
     formula.require([not(slot.played), faceUp]);
-    const holding = round.holdings.find(({ slots }) => slots.includes(slot));
+    const holding = encodedTrick.holdings.find(({ slots }) => slots.includes(slot));
     if (holding && mustFollow)
-      formula.require([not(round.led[holding.suit]), not(faceUp), slot.spent, holding.played]);
+      formula.require([not(encodedTrick.led[holding.suit]), not(faceUp), slot.spent, holding.played]);
   }
 }
 
-/** The state of things before trick 1, in the shape of a round that the commander won. */
-function beforePlay(hands: State['hands'], commander: Seat): Round {
+/** The state of things before trick 1, in the shape of a trick that the commander won. */
+function beforePlay(hands: State['hands'], commander: Seat): EncodedTrick {
   const slots = hands.flatMap((hand, seat) => hand.map((card): Slot => ({ card, ...ABSENT, seat })));
   const holdings = hands.flatMap((_, seat) =>
     SUITS.map((suit) => {
@@ -190,7 +203,7 @@ function beforePlay(hands: State['hands'], commander: Seat): Round {
   };
 }
 
-const bySuit = (make: () => Literal): Round['led'] => ({
+const bySuit = (make: () => Literal): EncodedTrick['led'] => ({
   P: make(),
   B: make(),
   G: make(),
@@ -198,7 +211,11 @@ const bySuit = (make: () => Literal): Round['led'] => ({
   R: make(),
 });
 
-function nextRound(formula: Formula, before: Round, settled: (slot: Slot) => boolean | undefined): Round {
+function nextTrick(
+  formula: Formula,
+  before: EncodedTrick,
+  settled: (slot: Slot) => boolean | undefined,
+): EncodedTrick {
   const holdings = before.holdings.map((holding) =>
     newHolding(
       formula,
@@ -211,42 +228,42 @@ function nextRound(formula: Formula, before: Round, settled: (slot: Slot) => boo
     formula.requireOne(own.map(({ played }) => played));
     for (const { slots } of own) formula.requireAtMostOne(slots.map(({ played }) => played));
   }
-  const round: Round = {
+  const encodedTrick: EncodedTrick = {
     slots: new Map(holdings.flatMap(({ slots }) => slots).map((slot) => [slot.card, slot])),
     holdings,
     led: bySuit(() => formula.variable()),
     leader: before.winner,
     winner: before.winner.map(() => formula.variable()),
   };
-  requireLead(formula, round);
-  requireWinner(formula, round);
-  return round;
+  requireLead(formula, encodedTrick);
+  requireWinner(formula, encodedTrick);
+  return encodedTrick;
 }
 
-export function tableOf(formula: Formula, position: Position): Table {
+export function encode(formula: Formula, position: Position): Encoding {
   const { state, draws } = position;
   const { dummy, order } = state;
   const hands = holdingsOf(position);
   const settled = settledBy(position);
   const now = state.tricks.length;
-  const rounds: Round[] = [];
+  const encodedTricks: EncodedTrick[] = [];
   let before = beforePlay(hands, state.roles.commander);
   for (let trick = 0; trick < lengthOf(factsOf(state)); trick++) {
-    const round = nextRound(formula, before, ({ card, seat }) => settled(card, seat, trick));
-    if (trick === now) requireFollowingNow(formula, round, state);
-    if (trick > now) requireFollowing(formula, round, before, dummy);
-    if (dummy !== null && trick >= now) requireStacks(formula, round, hands[dummy] ?? [], trick > now);
-    rounds.push(round);
-    before = round;
+    const encodedTrick = nextTrick(formula, before, ({ card, seat }) => settled(card, seat, trick));
+    if (trick === now) requireFollowingNow(formula, encodedTrick, state);
+    if (trick > now) requireFollowing(formula, encodedTrick, before, dummy);
+    if (dummy !== null && trick >= now) requireStacks(formula, encodedTrick, hands[dummy] ?? [], trick > now);
+    encodedTricks.push(encodedTrick);
+    before = encodedTrick;
   }
-  for (const hand of hands.filter(({ length }) => length === rounds.length)) {
+  for (const hand of hands.filter(({ length }) => length === encodedTricks.length)) {
     for (const card of hand) formula.require([slotOf(before, card).gone]);
   }
   if (dummy !== null) {
     // Only a face-up card is drawn, so one that was covered must be uncovered in trick 1.
     const stacks = state.hands[dummy] ?? [];
     const top = stacks[stacks.findIndex((card) => draws.includes(card)) - STACKS];
-    if (top) formula.require([slotOf(rounds[0], top).played]);
+    if (top) formula.require([slotOf(encodedTricks[0], top).played]);
   }
-  return { formula, order, hands, rounds };
+  return { formula, order, hands, encodedTricks };
 }

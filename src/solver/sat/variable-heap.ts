@@ -4,7 +4,7 @@ const DECAY = 0.95;
 const TOO_LARGE = 1e100;
 
 /** Which variable to decide next: a heap, with those in the most recent conflicts on top (VSIDS). */
-export class Agenda {
+export class VariableHeap {
   private activity = new Float64Array(0);
   /** Counted from 1, so that place 0 means "not in the heap". */
   private heap = new Int32Array(0);

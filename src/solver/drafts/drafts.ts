@@ -1,10 +1,10 @@
-import { type Play, type State, stepOf, type TaskId } from '../rules/index.ts';
-import { quickWin } from './beam/beam.ts';
-import { demandsOf, keyOf, samplesOf, successorsOf } from './choices.ts';
-import { type Deadline, isPast } from './deadline.ts';
-import { type Found, lineOf, meets, type Playout } from './playout.ts';
-import type { Position } from './position.ts';
-import { Prover } from './prover.ts';
+import { type Play, type State, stepOf, type TaskId } from '../../rules/index.ts';
+import { quickWin } from '../beam/beam.ts';
+import { type Deadline, isPast } from '../deadline.ts';
+import { type Found, lineOf, meets, type Playout } from '../playout.ts';
+import type { Position } from '../position.ts';
+import { Prover } from '../prover.ts';
+import { keyOf, requiredGoalsOf, samplesOf, successorsOf } from './choices.ts';
 
 /** One way of making every choice before the first lead, and a line that then wins. */
 export interface Draft {
@@ -25,7 +25,7 @@ function walk(start: State, prover: Prover, deadline: Deadline, loose?: TaskId):
   const seen = new Set<string>();
   function visit(state: State, known: Playout | null): Found<Draft> {
     if (isPast(deadline)) return null;
-    const playout = known ?? prover.find(demandsOf(state, loose), deadline);
+    const playout = known ?? prover.find(requiredGoalsOf(state, loose), deadline);
     if (!playout) return playout;
     if (stepOf(state).phase === 'tricks') {
       const { tasks, roles, objectives } = state;
@@ -37,7 +37,7 @@ function walk(start: State, prover: Prover, deadline: Deadline, loose?: TaskId):
       if (seen.has(key)) continue;
       if (seen.size === MAX_SEEN) seen.clear();
       seen.add(key);
-      const isServed = meets(next, playout, demandsOf(next, loose));
+      const isServed = meets(next, playout, requiredGoalsOf(next, loose));
       const found = isServed && visit(next, playout);
       if (found !== false) return found;
       if (!isServed) unserved.push(next);

@@ -23,7 +23,7 @@ function setOf(cards: readonly Card[]): number[] {
 }
 
 /** A card that a seat must win. Seats are counted in playing order here. */
-export interface Errand {
+export interface CardTask {
   readonly code: Code;
   readonly suit: number;
   readonly bit: number;
@@ -34,13 +34,13 @@ export interface Errand {
 }
 
 /** A position in which all that is asked is that seats win given cards, perhaps in some order. */
-export interface Board {
+export interface BitPosition {
   readonly seats: number;
   /** By seat and then suit, played cards included. */
   readonly hands: readonly number[];
   /** The dummy's stacks: the card on top, and the one that it covers. */
   readonly stacks: readonly (readonly [Code, Code])[];
-  readonly errands: readonly Errand[];
+  readonly cardTasks: readonly CardTask[];
   readonly wanted: readonly number[];
   /** The cards that are in no finished trick. */
   readonly live: readonly number[];
@@ -54,7 +54,7 @@ function cardsAsked(goal: Goal): { card: Card; who: Seat }[] {
 }
 
 /** Null unless the goals are all of that plain kind, and no draw is to come. */
-export function boardOf({ state, draws }: Position): Board | null {
+export function bitPositionOf({ state, draws }: Position): BitPosition | null {
   const { order, dummy } = state;
   const goals = goalsOf(state);
   const tasks = goals.flatMap(cardsAsked);
@@ -67,7 +67,7 @@ export function boardOf({ state, draws }: Position): Board | null {
 
   const hands = order.map((seat) => state.hands[seat] ?? []);
   const pairs = goals.flatMap((goal) => (goal.type === 'order' ? precedenceOf(goal.tasks).pairs : []));
-  const errands = tasks.map(({ card, who }): Errand => {
+  const cardTasks = tasks.map(({ card, who }): CardTask => {
     const code = DECK.indexOf(card);
     return {
       code,
@@ -78,14 +78,14 @@ export function boardOf({ state, draws }: Position): Board | null {
       after: pairs.filter(([, late]) => late === card).map(([early]) => DECK.indexOf(early)),
     };
   });
-  if (errands.some(({ holder }) => holder < 0)) return null;
+  if (cardTasks.some(({ holder }) => holder < 0)) return null;
   const stacked = (dummy === null ? [] : (state.hands[dummy] ?? [])).map((card) => DECK.indexOf(card));
   const played = state.tricks.flat().map(({ card }) => card);
   return {
     seats: order.length,
     hands: hands.flatMap(setOf),
     stacks: stacked.slice(STACKS).map((beneath, index) => [stacked[index] ?? 0, beneath]),
-    errands,
+    cardTasks,
     started: state.trick.map(({ card }) => DECK.indexOf(card)),
     wanted: setOf(tasks.map(({ card }) => card)),
     live: setOf(hands.flat().filter((card) => !played.includes(card))),

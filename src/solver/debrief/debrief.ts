@@ -1,10 +1,10 @@
-import type { Card, Play, State } from '../rules/index.ts';
-import { type Budget, type Deadline, deadlineOf, shareOf } from './deadline.ts';
-import { type Draft, winningDraft } from './drafts.ts';
-import type { Found } from './playout.ts';
-import { playsOf, positionOf } from './position.ts';
+import type { Card, Play, State } from '../../rules/index.ts';
+import { type Budget, type Deadline, deadlineOf, shareOf } from '../deadline.ts';
+import { type Draft, winningDraft } from '../drafts/drafts.ts';
+import type { Found } from '../playout.ts';
+import { playsOf, positionOf } from '../position.ts';
+import { winningLine } from '../solve.ts';
 import { asDealt, drawsOf, rewound, wasDrafted } from './rewind.ts';
-import { winningLine } from './solve.ts';
 import { lastChance, type TurningPoint } from './turning-point.ts';
 
 /** Every `line` starts at the first lead. */

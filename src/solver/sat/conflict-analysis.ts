@@ -1,7 +1,7 @@
-import type { Agenda } from './agenda.ts';
 import { SIZE, USED } from './clauses.ts';
 import { type Literal, withRoom } from './literal.ts';
 import { DECIDED, type Reason, type Trail } from './trail.ts';
+import type { VariableHeap } from './variable-heap.ts';
 
 const UNMARKED = 0;
 /** The variable is in the clause, or follows from those that are. */
@@ -10,7 +10,7 @@ const NEEDED = 2;
 const MAX_DEPTH = 30;
 
 /** The clause that a conflict teaches: cut at the first unique implication point, then minimised. */
-export class Lesson {
+export class ConflictAnalysis {
   /** The first is forced once the trail is back at `level`, which is the level of the second. */
   literals = new Int32Array(0);
   size = 0;
@@ -24,11 +24,11 @@ export class Lesson {
   private conflict = 0;
   private unresolved = 0;
   private readonly trail: Trail;
-  private readonly agenda: Agenda;
+  private readonly heap: VariableHeap;
 
-  constructor(trail: Trail, agenda: Agenda) {
+  constructor(trail: Trail, heap: VariableHeap) {
     this.trail = trail;
-    this.agenda = agenda;
+    this.heap = heap;
   }
 
   reserve(variables: number): void {
@@ -46,12 +46,12 @@ export class Lesson {
   }
 
   private resolve(): void {
-    const { literals, reasons, clash, clashReason } = this.trail;
+    const { literals, reasons, conflict, conflictReason } = this.trail;
     this.size = 1;
     this.glue = 1;
     this.unresolved = 0;
-    this.include(clash);
-    this.includeAll(clashReason);
+    this.include(conflict);
+    this.includeAll(conflictReason);
     for (let at = this.trail.size - 1; ; at--) {
       const literal = literals[at] ?? 0;
       if (this.marks[literal >> 1] === UNMARKED) continue;
@@ -77,7 +77,7 @@ export class Lesson {
     const level = this.trail.levels[variable] ?? 0;
     if (level === 0 || this.marks[variable] !== UNMARKED) return;
     this.mark(variable, COVERED);
-    this.agenda.bump(variable);
+    this.heap.bump(variable);
     if (level === this.trail.decisions.length) {
       this.unresolved++;
       return;

@@ -1,7 +1,16 @@
-import { apply, type Chance, chance, handOf, pick, type Random, type State, stepOf } from '../rules/index.ts';
-import { type Budget, type Deadline, deadlineOf, isPast } from './deadline.ts';
+import {
+  apply,
+  type Chance,
+  chance,
+  handOf,
+  pick,
+  type Random,
+  type State,
+  stepOf,
+} from '../../rules/index.ts';
+import { type Budget, type Deadline, deadlineOf, isPast } from '../deadline.ts';
+import { hasDrawToCome } from '../position.ts';
 import { winningDraft } from './drafts.ts';
-import { hasDrawToCome } from './position.ts';
 
 /** Another deal is cheaper than a hard proof, so each gets little time; but more and more, in case all are hard. */
 const FIRST_TRY_MS = 250;

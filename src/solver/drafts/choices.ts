@@ -12,8 +12,8 @@ import {
   type Task,
   type TaskId,
   taskGoal,
-} from '../rules/index.ts';
-import { goalsOf } from './position.ts';
+} from '../../rules/index.ts';
+import { goalsOf } from '../position.ts';
 
 /** The moves that bear on who must do what. Only the `loose` task is handed over. */
 function choicesIn(state: State, loose?: TaskId): Move[] {
@@ -54,7 +54,7 @@ function byAnyone({ order, roles, volunteers }: State, task: Task): Goal {
 }
 
 /** Goals that a win must meet however the remaining choices are made. At the first lead they are exact. */
-export function demandsOf(state: State, loose?: TaskId): Goal[] {
+export function requiredGoalsOf(state: State, loose?: TaskId): Goal[] {
   const { phase } = stepOf(state);
   if (phase === 'tricks') return goalsOf(state);
   const tasks = state.tasks.map((task) => ({

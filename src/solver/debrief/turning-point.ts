@@ -1,9 +1,9 @@
-import { type Card, following, handOf, type Play, type Seat, type State, turnOf } from '../rules/index.ts';
-import { type Budget, type Deadline, deadlineOf, shareOf } from './deadline.ts';
-import type { Found } from './playout.ts';
-import { afterPlay, playsOf } from './position.ts';
+import { type Card, following, handOf, type Play, type Seat, type State, turnOf } from '../../rules/index.ts';
+import { type Budget, type Deadline, deadlineOf, shareOf } from '../deadline.ts';
+import type { Found } from '../playout.ts';
+import { afterPlay, playsOf } from '../position.ts';
+import { winningLine } from '../solve.ts';
 import { drawsOf, rewound } from './rewind.ts';
-import { winningLine } from './solve.ts';
 
 /** The last moment at which the attempt could still be won. */
 export interface TurningPoint {
