@@ -5,7 +5,7 @@ import { lengthOf } from '../goals/facts.ts';
 import { includes } from '../goals/goal.ts';
 import { fits } from '../goals/patterns.ts';
 import { outlookOf } from '../goals/schedules.ts';
-import { MAX_PLAYERS } from '../seats.ts';
+import { MAX_PLAYERS, MIN_SEATS } from '../seats.ts';
 import { beats } from '../trick.ts';
 import { demandsOfTask } from './demands.ts';
 
@@ -98,5 +98,11 @@ export function isHopeless(ids: readonly number[], seats: number): boolean {
   const most = counts.findLastIndex(
     (allowed, count) => allowed && (!needsFewest || count + (count + 1) * (seats - 1) <= length),
   );
-  return most === 1 && !fitsOneTrick(demands, seats, mustWin[0] === true);
+  if (most !== 1) return false;
+  // The captain would have to win none, though dealt the highest trump.
+  if (demands.comparisons.some(({ relation, rival }) => relation === 'more' && rival === 'commander'))
+    return true;
+  // Each named card must be dealt to a seat of its own: four are on 11% of deals, and five on 5%.
+  const named = new Set(demands.quotas.flatMap(({ pool, min }) => (pool.length === min ? pool : [])));
+  return (named.size === seats && seats > MIN_SEATS) || !fitsOneTrick(demands, seats, mustWin[0] === true);
 }

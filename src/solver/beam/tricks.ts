@@ -51,7 +51,7 @@ function ownerWith({ cardTasks }: BitPosition, card: Code, owner: number): numbe
   return must;
 }
 
-/** Visits every trick that spoils no task. From the position's own position, it finishes the trick under way. */
+/** Visits every trick that spoils no task. From the starting position, it finishes the trick under way. */
 export function forEachTrick(
   bits: BitPosition,
   before: readonly number[],

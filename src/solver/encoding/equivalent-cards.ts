@@ -6,8 +6,7 @@ import { distinctionsOf } from './goals.ts';
 
 /**
  * Two cards are equivalent if they are neighbours in one hand, and no goal tells them apart.
- * Swapping them in a line changes
- * nothing, so it loses no win to insist that the lower goes first.
+ * Swapping them in a line changes nothing, so it loses no win to insist that the lower goes first.
  */
 export function orderEquivalentCards(
   { formula, encodedTricks, hands }: Encoding,
