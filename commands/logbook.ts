@@ -15,7 +15,7 @@ import {
   rename,
   requireCrew,
 } from '../src/runtime/crews.ts';
-import { nextMission } from '../src/runtime/facts.ts';
+import { placeOf } from '../src/runtime/facts.ts';
 import { exportLogbook } from '../src/runtime/logbook.ts';
 import { campaignIn, crewOption, crewQueryOf, gameIn, gameOption, suggestCrewOrMission } from './options.ts';
 import { named } from './wording.ts';
@@ -44,7 +44,7 @@ const SUBCOMMANDS: Record<string, (call: CommandContext, query: CrewQuery) => Pr
       distress: options.getBoolean('distress') ?? false,
     };
     const recorded = await recordResult(tables, query, result);
-    const next = await nextMission(tables.store, recorded.crew.id, recorded.game);
+    const next = await placeOf(tables.store, recorded.crew.id, recorded.game);
     return reply.privately(recordedScreen(result, recorded, next, writerFor(style)));
   },
 
@@ -58,13 +58,13 @@ const SUBCOMMANDS: Record<string, (call: CommandContext, query: CrewQuery) => Pr
   },
 
   async rename({ interaction, tables, reply, style }, query) {
-    const name = await rename(tables.store, query, interaction.options.getString('name', true));
+    const name = await rename(tables, query, interaction.options.getString('name', true));
     return reply.privately(remark(writerFor(style).text('logbook-renamed', { crew: name })));
   },
 
   async disband({ tables, reply, style }, query) {
     const crew = await requireCrew(tables.store, query);
-    requireMember(crew, [query.person]);
+    requireMember(crew, query.person);
     return reply.privately(disbandQuestion(crew, writerFor(style)));
   },
 };

@@ -8,7 +8,7 @@ import { message } from '../src/message.ts';
 import { Refusal } from '../src/refusal.ts';
 import { briefing, type Campaign, GAMES, type Game, LAST_MISSION, planFor } from '../src/rules/index.ts';
 import { type CrewQuery, campaignOf, crewNamesLike, lookUpCrew } from '../src/runtime/crews.ts';
-import { nextMission } from '../src/runtime/facts.ts';
+import { placeOf } from '../src/runtime/facts.ts';
 import type { Store } from '../src/store/store.ts';
 import { choice, type Description, named } from './wording.ts';
 
@@ -51,7 +51,7 @@ async function missionsLike(
     throw error;
   });
   const game = chosen ?? (await campaignOf(store, crew));
-  const next = crew ? await nextMission(store, crew.id, game) : 1;
+  const next = crew ? await placeOf(store, crew.id, game) : 1;
   const typed = `${interaction.options.getFocused()}`.trim();
   const all = Array.from({ length: LAST_MISSION[game] }, (_, index) => index + 1);
   const missions = typed

@@ -156,9 +156,9 @@ export const table: Command = {
     const { label } = writerFor(services.style);
     return (await movable(services, interaction)).map(({ table: { id, attempt }, place: { channelId } }) => {
       const name = interaction.guild?.channels.cache.get(channelId)?.name;
-      const table = attempt
+      const table = attempt?.crew
         ? message('suggest-table.crew', { name: attempt.crew.name })
-        : message('suggest-table.lobby');
+        : message(attempt ? 'lobby-one-off' : 'suggest-table.lobby');
       const channel = name
         ? message('suggest-table.channel', { name })
         : message('suggest-table.lost-channel');

@@ -4,9 +4,9 @@ lobby-new-crew = A new crew
 lobby-new-named-crew = A new crew: { TEXT($name) }
 lobby-crew =
     { $rounds ->
-        [0] { TEXT($name) }
-        [one] { TEXT($name) } · resuming after { $rounds } round
-       *[other] { TEXT($name) } · resuming after { $rounds } rounds
+        [0] **{ TEXT($name) }**
+        [one] **{ TEXT($name) }** · resuming after { $rounds } round
+       *[other] **{ TEXT($name) }** · resuming after { $rounds } rounds
     }
 lobby-welcome = A card game that you win or lose together. It is explained as you play.
 lobby-training = Each round is a new deal. Finish everyone’s four secret tasks, in as few rounds as you can.
@@ -18,21 +18,29 @@ lobby-advice =
         [2] Two play with a dummy as the third seat.
        *[other] Press Start when everyone is in.
     }
-lobby-newcomers =
+lobby-detour = The crew’s place stays at mission { $place }.
+lobby-other-training =
+    { $rounds ->
+        [0] Its training for { $players } players resumes when { $players } are seated.
+        [one] Its training for { $players } players resumes, after { $rounds } round, when { $players } are seated.
+       *[other] Its training for { $players } players resumes, after { $rounds } rounds, when { $players } are seated.
+    }
+lobby-guests =
     { COUNT($names) ->
-        [one] { NAMES($names) } is new to **{ TEXT($crew) }**.
-       *[other] { NAMES($names) } are new to **{ TEXT($crew) }**.
-    } { $choice ->
-        [join] If you start now, they join the crew.
-        [guest] If you start now, they play along as guests.
-       *[new] If you start now, you start a new crew.
+        [one] 🧭 { NAMES($names) } is new to **{ TEXT($crew) }**, and plays as a guest unless a member presses { lobby-continue-together }.
+       *[other] 🧭 { NAMES($names) } are new to **{ TEXT($crew) }**, and play as guests unless a member presses { lobby-continue-together }.
     }
-lobby-crew-choice =
-    { $choice ->
-        [join] Continue together
-        [guest] Play as guest
-       *[new] New crew
-    }
+lobby-continue-together = Continue together
+lobby-play-as-guest = Play as guest
+lobby-change-crew = Change crew
+lobby-found-crew = New crew
+    .about = Whoever starts it together is a member.
+lobby-one-off = One-off game
+    .about = It founds no crew, and no logbook keeps it.
+    .line = A one-off game, with no crew or logbook
+lobby-nearly = 🧭 Did you mean **{ TEXT($name) }**? Start would found another crew.
+    .others = 🧭 Did you mean **{ TEXT($name) }**? Then ask one of its members to `/play`: Start would found another crew.
+    .label = Play as { TEXT($name) }
 lobby-join = Join
 lobby-start = Start
 lobby-add-ai = Add AI

@@ -23,6 +23,7 @@ logbook-tag =
     .all-tricks = all tricks on show
     .all-tokens = five tokens
     .winnable = winnable deals
+    .assisted = with Undo or hints
     .by-hand = entered by hand
 
 ## A campaign
@@ -58,6 +59,7 @@ logbook-training =
     }
 logbook-no-training = No training is under way. Begin one with `/play game:academy`.
 logbook-best = Best score for { $players } players: **{ $crew }** (the server’s: { $server })
+    .assisted = Best with help, for { $players } players: { $crew } (the server’s: { $server })
 logbook-players = { $players } players
 
 ## What its subcommands answer
@@ -73,7 +75,7 @@ logbook-entered =
            *[false] { logbook-attempts }
         }
 logbook-struck-out = **{ TEXT($crew) }**, { game-name } mission { $mission } is struck out. The next mission is { $next }.
-logbook-new-crew = That is a new crew. To bring the others in, use `/play` with it as the crew, and have them press Join.
+logbook-new-crew = That is a new crew. To bring the others in, use `/play` with it as the crew, have them press Join, and press Continue together.
 logbook-exported = Every attempt of **{ TEXT($crew) }**, in all three games.
 logbook-renamed = The crew is now called **{ TEXT($crew) }**.
 logbook-disband = Disband

@@ -5,6 +5,7 @@ outcome-lost = 💥 **{ $reason }**
 outcome-on-pile = 🎉 **{ NAME($seat) }’s level { $level } task goes on the pile:** { $task }
 outcome-face-down = { NAME($seat) }’s level { $level } task goes back face down: { $task }
 outcome-round-given-up = 💥 **The crew gave up this round.**
+outcome-detour = The crew’s place is still mission { $place }.
 outcome-table-closed = This table is closed.
 
 outcome-next-mission = Next mission
@@ -13,6 +14,8 @@ outcome-new-training = New training
 outcome-try-again = Try again
 outcome-play-again = Play again
 outcome-same-tasks = Same tasks
+outcome-back-to-place = Back to mission { $place }
+outcome-move-place = Move the crew to { $next }
 outcome-debrief = Debrief
 outcome-logbook = Logbook
 outcome-change-seats = Change seats
@@ -47,3 +50,5 @@ finale-server-best =
         [equal] That equals the server’s best of { $best }.
        *[worse] Still to beat: the server’s best of { $best }.
     }
+finale-assisted = It had help from an AI, winnable deals or Undo, so it is compared only with others that had.
+finale-no-crew = The crew

@@ -4,36 +4,54 @@ import type { Person } from '../players/person.ts';
 import { asPerson } from '../players/person.ts';
 import { refuse } from '../refusal.ts';
 import { nameKey } from './names.ts';
-export interface Crew {
+
+export interface CrewName {
   readonly id: string;
   readonly name: string;
+}
+
+export interface Crew extends CrewName {
   readonly members: readonly Person[];
+}
+
+export interface StoredCrew extends Crew {
+  readonly scope: string;
+  readonly isDisbanded: boolean;
 }
 
 export const isMember = (crew: Crew, userId: string): boolean => crew.members.some(({ id }) => id === userId);
 
-export function requireMember(crew: Crew, people: readonly Person[]): void {
-  if (!people.some(({ id }) => isMember(crew, id))) refuse('members-only', { name: crew.name });
+export function requireMember(crew: Crew, person: Person): void {
+  if (!isMember(crew, person.id)) refuse('members-only', { name: crew.name });
 }
 
-export interface Founding {
-  /** The `nameKey` of every crew in the scope. */
-  readonly takenNames: readonly string[];
+/** The scope's crews, and how many it may have. */
+export interface Roster {
+  readonly crews: readonly CrewName[];
   readonly limits: Limits;
-  inventCrewName(): string;
 }
 
-function freeName({ takenNames, inventCrewName }: Founding): string {
-  const name = inventCrewName();
+export function requireRoom({ crews, limits: { crewsPerServer: max } }: Roster): void {
+  if (crews.length >= max) refuse('too-many-crews', { max });
+}
+
+/** The name, with a number after it if it is taken. */
+export function freeName(name: string, crews: readonly CrewName[]): string {
+  const taken = new Set(crews.map((crew) => nameKey(crew.name)));
   for (let count = 1; ; count++) {
     const candidate = count > 1 ? `${name} ${count}` : name;
-    if (!takenNames.includes(nameKey(candidate))) return candidate;
+    if (!taken.has(nameKey(candidate))) return candidate;
   }
 }
 
 /** A crew that is not stored yet. Without a name it gets a made-up one. */
-export function foundCrew(name: string | null, people: readonly Person[], founding: Founding): Crew {
-  const max = founding.limits.crewsPerServer;
-  if (founding.takenNames.length >= max) refuse('too-many-crews', { max });
-  return { id: newId(), name: name ?? freeName(founding), members: people.map(asPerson) };
+export function foundCrew(
+  wanted: string | null,
+  people: readonly Person[],
+  roster: Roster & { inventCrewName(): string },
+): Crew {
+  requireRoom(roster);
+  const name = freeName(wanted ?? roster.inventCrewName(), roster.crews);
+  if (wanted !== null && name !== wanted) refuse('crew-name-taken', { name: wanted });
+  return { id: newId(), name, members: people.map(asPerson) };
 }

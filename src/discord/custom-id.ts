@@ -1,6 +1,6 @@
 import { GAMES, type Game, isCard, type Move } from '../rules/index.ts';
 import type { Intent } from '../tables/intents.ts';
-import { CREW_CHOICES, MENUS, type Options, USUAL_OPTIONS } from '../tables/table.ts';
+import { MENUS, type Options, USUAL_OPTIONS } from '../tables/table.ts';
 
 /** Buttons stay in channels for months: every later release must still read this format. */
 const FORMAT = '1';
@@ -13,6 +13,8 @@ const PLAIN = [
   'start',
   'go-on',
   'same-tasks',
+  'back-to-place',
+  'move-place',
   'change-seats',
   'undo',
   'give-up',
@@ -95,7 +97,8 @@ function requestParts(request: Request): unknown[] {
     case 'menu':
       return [request.menu ?? 'none'];
     case 'crew':
-      return [request.choice];
+      if (request.choice === 'own') return [request.choice, request.crewId];
+      return [request.choice, ...((request.choice === 'join' && request.guests) || [])];
     case 'remove':
       return [request.seat, request.of];
     case 'vote':
@@ -170,7 +173,9 @@ function requestFrom([type, first = '', ...rest]: readonly string[]): Request | 
     case 'menu':
       return { type, menu: oneOf(MENUS, first) ?? null };
     case 'crew': {
-      const choice = oneOf(CREW_CHOICES, first);
+      if (first === 'own') return second ? { type, choice: first, crewId: second } : null;
+      if (first === 'join' && second) return { type, choice: first, guests: rest };
+      const choice = oneOf(['join', 'guest', 'new', 'one-off'], first);
       return choice && { type, choice };
     }
     case 'remove':

@@ -12,8 +12,8 @@ export interface Line {
   readonly attempts: number;
   readonly distress: boolean;
   readonly won: boolean;
-  /** The win, or else the latest attempt. */
-  readonly entryId: string;
+  /** The entries that it sums up, oldest first. */
+  readonly entryIds: readonly string[];
   readonly playedAt: Date;
   readonly tags: readonly string[];
 }
@@ -35,7 +35,7 @@ function withEntry(line: Line | undefined, entry: Entry, mission: number): Line 
     attempts: (line?.attempts ?? 0) + entry.count + (isFirstDistress ? 1 : 0),
     distress: entry.distress || (line?.distress ?? false),
     won: entry.outcome === 'won',
-    entryId: entry.id,
+    entryIds: [...(line?.entryIds ?? []), entry.id],
     playedAt: entry.playedAt,
     tags: [...new Set([...(line?.tags ?? []), ...entry.tags])],
   };
@@ -59,14 +59,6 @@ export function totalsOf(game: Campaign, lines: readonly Line[]): Totals {
     attempts: counted.reduce((sum, line) => sum + line.attempts, 0),
     distress: counted.filter((line) => line.distress).length,
   };
-}
-
-/** The first mission not yet won, counting from the one reached and then from the start. */
-export function missionAfter(game: Campaign, reached: number | null, won: readonly number[]): number {
-  if (reached === null) return 1;
-  const all = Array.from({ length: LAST_MISSION[game] }, (_, index) => index + 1);
-  const left = all.filter((mission) => !won.includes(mission));
-  return left.find((mission) => mission >= reached) ?? left[0] ?? 1;
 }
 
 export function checkMission(game: Game, mission: number): void {

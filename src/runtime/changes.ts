@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { nameKey } from '../crews/names.ts';
-import type { Participant } from '../logbook/entry.ts';
+import { isAssisted, type Participant } from '../logbook/entry.ts';
+import { asPerson } from '../players/person.ts';
 import { failedRounds, hasExchanged, isComplete } from '../rules/index.ts';
 import type { Change } from '../store/calls.ts';
 import { stored } from '../store/format/index.ts';
@@ -34,7 +34,7 @@ const isReseated = (before: Table | null, after: Table): boolean =>
   !isDeepStrictEqual(participantsAt(before), participantsAt(after));
 
 function* logbookChanges(table: Table, attempt: Attempt, playedAt: Date): Generator<Change> {
-  const { id, crew, state, training, tags } = attempt;
+  const { id, crew, place, state, training, tags } = attempt;
   const { game, mission, draw } = state.plan;
   const ending = state.ending
     ? {
@@ -45,8 +45,12 @@ function* logbookChanges(table: Table, attempt: Attempt, playedAt: Date): Genera
       }
     : { outcome: null, state: null };
   const difficulty = mission === null && 'difficulty' in draw ? draw.difficulty : null;
-  const entry = { id, crewId: crew.id, game, mission, difficulty, trainingId: training?.id, playedAt };
+  const owner = crew ? { crewId: crew.id } : { scope: table.scope };
+  const entry = { id, ...owner, game, mission, difficulty, trainingId: training?.id, playedAt };
   yield ['saveAttempt', { ...entry, marks: tags.join(), ...ending }];
+  if (!crew) return;
+  if (state.ending && place !== null && mission !== null)
+    yield ['movePlace', { crewId: crew.id, game }, { from: mission, to: place }];
   if (!training) return;
   const { value } = training;
   const result = isComplete(value)
@@ -58,17 +62,32 @@ function* logbookChanges(table: Table, attempt: Attempt, playedAt: Date): Genera
     players: value.players,
     state: stored(value),
     tableId: table.id,
+    assisted: state.ending !== null && isAssisted(tags),
   };
   yield ['saveTraining', { ...row, ...result }];
 }
 
-function* startChanges({ after, facts, now }: Decision, { crew, training }: Attempt): Generator<Change> {
-  yield ['saveCrew', crew, { scope: after.scope, nameKey: nameKey(crew.name), playedAt: new Date(now) }];
+function* startChanges({ after, facts, now }: Decision, attempt: Attempt): Generator<Change> {
+  const { crew, place, training, state } = attempt;
+  const { game } = state.plan;
+  if (!crew) return;
+  yield facts.crew
+    ? ['notePlaying', crew.id, playersAt(after).map(asPerson), new Date(now)]
+    : ['insertCrew', crew, after.scope, new Date(now)];
+  if (game !== 'academy' && place !== null && place !== facts.crew?.places[game])
+    yield ['movePlace', { crewId: crew.id, game }, { to: place }];
   if (!training) return;
   // Only now is the crew's row locked, so that of two tables that start at once, the second sees the first.
-  const read = facts.crew?.crew.id === crew.id ? facts.crew.training : null;
+  const read = facts.crew?.training ?? null;
   const holder = read && { tableId: read.tableId, version: read.elsewhere?.version ?? null };
   yield ['isTrainingAsRead', { crewId: crew.id, players: training.value.players }, holder];
+}
+
+/** For an ending that Undo has taken back. */
+function* placeTakenBack({ crew, place, isDetour, state }: Attempt): Generator<Change> {
+  const { game, mission } = state.plan;
+  if (crew && place !== null && mission !== null && !isDetour)
+    yield ['movePlace', { crewId: crew.id, game }, { from: place, to: mission }];
 }
 
 /** All that a change to a table means for the other rows. */
@@ -80,6 +99,8 @@ export function* changesOf(decision: Decision): Generator<Change> {
     const seenBefore = (before && playerAt(before, id))?.profile.seen.length ?? Infinity;
     if (profile.seen.length > seenBefore) yield ['addHintsSeen', id, profile.seen];
   }
+  const { crew, admitted } = after.lobby;
+  if (crew && admitted.length > 0) yield ['addMembers', crew.id, admitted, new Date(now)];
   if (!attempt) return;
 
   const isNew = attempt.id !== before?.attempt?.id;
@@ -87,6 +108,7 @@ export function* changesOf(decision: Decision): Generator<Change> {
   // Undo takes an ending back too.
   if (isNew || !attempt.state.ending !== !before?.attempt?.state.ending)
     yield* logbookChanges(after, attempt, new Date(now));
+  if (!isNew && before?.attempt?.state.ending && !attempt.state.ending) yield* placeTakenBack(before.attempt);
   if (isNew || isReseated(before, after)) yield ['saveParticipants', attempt.id, participantsAt(after)];
   if (attempt.unlogged.length > 0)
     yield ['appendActions', attempt.id, attempt.logged, attempt.unlogged, interactionId];
@@ -95,9 +117,10 @@ export function* changesOf(decision: Decision): Generator<Change> {
     yield [attempt.training ? 'setAttemptAside' : 'deleteAttempt', attempt.id];
 }
 
-/** The table as it is stored once the log has its actions. */
-export function logged(table: Table): Table {
-  const { attempt } = table;
+/** The table as it is stored once the log has its actions, and the crew its new members. */
+export function logged(decided: Table): Table {
+  const { attempt, lobby } = decided;
+  const table = lobby.admitted.length > 0 ? { ...decided, lobby: { ...lobby, admitted: [] } } : decided;
   if (!attempt || attempt.unlogged.length === 0) return table;
   return withAttempt(table, { logged: attempt.logged + attempt.unlogged.length, unlogged: [] });
 }

@@ -2,13 +2,14 @@ import type { Crew } from '../crews/crew.ts';
 import { foundCrew, requireMember } from '../crews/crew.ts';
 import { crewName, nameKey } from '../crews/names.ts';
 import { newId } from '../ids.ts';
-import { CAMPAIGNS, checkMission } from '../logbook/lines.ts';
+import { CAMPAIGNS, checkMission, linesOf } from '../logbook/lines.ts';
+import { placeAfterEntering } from '../logbook/place.ts';
 import type { Person } from '../players/person.ts';
 import { refuse } from '../refusal.ts';
 import type { Campaign } from '../rules/index.ts';
 import type { Change } from '../store/calls.ts';
 import type { Store } from '../store/store.ts';
-import { takenNamesIn } from './facts.ts';
+import { placeOf } from './facts.ts';
 import type { Tables } from './tables.ts';
 
 const MAX_ATTEMPTS_BY_HAND = 999;
@@ -21,8 +22,8 @@ export interface CrewQuery {
 }
 
 export async function lookUpCrew(store: Store, { scope, person, crew }: CrewQuery): Promise<Crew | null> {
-  if (crew !== null) return store.crewNamed(scope, nameKey(crewName(crew)));
-  return (await store.crewsOf(scope, [person.id]))[0] ?? null;
+  if (crew !== null) return store.crewNamed(scope, crewName(crew));
+  return (await store.crewsOf(scope, person.id))[0] ?? null;
 }
 
 export async function requireCrew(store: Store, query: CrewQuery): Promise<Crew> {
@@ -39,7 +40,7 @@ export async function crewNamesLike(
   { ownOnly = false } = {},
 ): Promise<string[]> {
   const crews = [
-    ...(await store.crewsOf(scope, [person.id])),
+    ...(await store.crewsOf(scope, person.id)),
     ...(ownOnly ? [] : await store.crewNamesIn(scope)),
   ];
   const wanted = nameKey(typed ?? '');
@@ -75,15 +76,14 @@ export async function recordResult(tables: Tables, query: CrewQuery, result: Res
   const context = tables.context();
   // Striking a mission out founds no crew.
   const known = count === 0 ? await requireCrew(store, query) : await lookUpCrew(store, query);
-  if (known) requireMember(known, [person]);
+  if (known) requireMember(known, person);
   const game = result.game ?? (await campaignOf(store, known));
   checkMission(game, mission);
   if (count < 0 || count > MAX_ATTEMPTS_BY_HAND) {
     refuse('attempts-out-of-range', { max: MAX_ATTEMPTS_BY_HAND });
   }
   const name = query.crew === null ? null : crewName(query.crew);
-  const crew =
-    known ?? foundCrew(name, [person], { ...context, takenNames: await takenNamesIn(store, scope) });
+  const crew = known ?? foundCrew(name, [person], { ...context, crews: await store.crewNamesIn(scope) });
   const playedAt = new Date(context.now);
   const entry = { id: newId(), crewId: crew.id, game, mission, count, distress, playedAt, marks: 'by-hand' };
   const players = crew.members.map(
@@ -93,31 +93,37 @@ export async function recordResult(tables: Tables, query: CrewQuery, result: Res
     ['saveAttempt', { ...entry, outcome: won ? 'won' : 'lost' }],
     ['saveParticipants', entry.id, players],
   ];
+  const place = await placeOf(store, crew.id, game);
   const saved = await store.commit([
-    ['saveCrew', crew, { scope, nameKey: nameKey(crew.name), playedAt }],
+    known ? ['notePlaying', crew.id, [person], playedAt] : ['insertCrew', crew, scope, playedAt],
     ['correctMission', crew.id, game, mission],
     ...(count > 0 ? entered : []),
   ]);
   if (saved !== 'saved') refuse('crew-name-taken', { name: crew.name });
+  const to = placeAfterEntering(game, place, [mission], linesOf(await store.entriesOf(crew.id, game)));
+  await store.movePlace({ crewId: crew.id, game }, { to });
   return { crew, game, isNewCrew: !known };
 }
 
-export async function rename(store: Store, query: CrewQuery, typed: string): Promise<string> {
+export async function rename({ store }: Tables, query: CrewQuery, typed: string): Promise<string> {
   const crew = await requireCrew(store, query);
-  requireMember(crew, [query.person]);
+  requireMember(crew, query.person);
   const name = crewName(typed);
-  if ((await store.commit([['renameCrew', crew.id, name, nameKey(name)]])) !== 'saved')
-    refuse('crew-name-taken', { name });
+  if ((await store.commit([['renameCrew', crew.id, name]])) !== 'saved') refuse('crew-name-taken', { name });
   return name;
 }
 
 /** Deletes a crew and its logbook. */
-export async function disband({ store }: Tables, crewId: string, person: Person): Promise<Crew> {
+export async function disband(
+  { store, setup: { clock } }: Tables,
+  crewId: string,
+  person: Person,
+): Promise<Crew> {
   const crew = (await store.findCrew(crewId)) ?? refuse('crew-already-gone');
-  requireMember(crew, [person]);
+  requireMember(crew, person);
   const result = await store.commit([
     ['isBetweenAttempts', crewId],
-    ['deleteCrew', crewId],
+    ['disbandCrew', crewId, new Date(clock.now())],
   ]);
   return result === 'saved' ? crew : refuse('crew-in-mid-attempt', { name: crew.name });
 }

@@ -1,35 +1,33 @@
-import type { Crew } from '../crews/crew.ts';
-import { crewName, nameKey } from '../crews/names.ts';
-import { CAMPAIGNS, missionAfter } from '../logbook/lines.ts';
+// Reads what a decision needs, before it is made.
+
+import { crewName, nearlyNamed } from '../crews/names.ts';
+import { isAssisted } from '../logbook/entry.ts';
+import { CAMPAIGNS } from '../logbook/lines.ts';
+import { placeAfterWin, placeFromEntries } from '../logbook/place.ts';
 import type { Profile } from '../players/profile.ts';
 import { readProfile } from '../players/profile.ts';
 import type { Campaign } from '../rules/index.ts';
 import { GAMES, isComplete } from '../rules/index.ts';
 import { readTableOrNull, readTraining } from '../store/format/index.ts';
+import type { TrainingRow } from '../store/queries/trainings.ts';
 import type { Store } from '../store/store.ts';
-import type { CrewFacts, StoredFacts, TrainingFacts } from '../tables/facts.ts';
+import type { CrewFacts, LobbyFacts, StoredFacts, TrainingFacts } from '../tables/facts.ts';
 import { NO_FACTS } from '../tables/facts.ts';
 import type { PlayerRequest } from '../tables/intents.ts';
-import { crewOfLobby } from '../tables/lobby/crew.ts';
+import { hostOf } from '../tables/lobby/crew.ts';
 import type { Opening, OpeningFacts } from '../tables/lobby/opening.ts';
 import { campaignFinale, endsCampaign, trainingFinale } from '../tables/play/finale.ts';
-import type { Finale, Table } from '../tables/table.ts';
-import { attemptAt, playersAt } from '../tables/table.ts';
-// Reads what a decision needs, before it is made.
+import type { Attempt, Finale, Table } from '../tables/table.ts';
+import { attemptAt } from '../tables/table.ts';
 
 export const profileOf = async (store: Store, userId: string): Promise<Profile> =>
   readProfile(await store.findProfile(userId));
 
-export const nextMission = async (store: Store, crewId: string, game: Campaign): Promise<number> =>
-  missionAfter(game, await store.missionReached(crewId, game), await store.missionsWon(crewId, game));
+export const placeOf = async (store: Store, crewId: string, game: Campaign): Promise<number> =>
+  (await store.findPlace(crewId, game)) ?? placeFromEntries(game, await store.entriesOf(crewId, game));
 
-export const takenNamesIn = async (store: Store, scope: string): Promise<string[]> =>
-  (await store.crewNamesIn(scope)).map(({ nameKey }) => nameKey);
-
-async function trainingFacts(store: Store, table: Table, crewId: string): Promise<TrainingFacts | null> {
-  const row = await store.unfinishedTraining(crewId, table.sitters.length);
-  if (!row) return null;
-  const { id, tableId } = row;
+async function trainingFacts(store: Store, table: Table, row: TrainingRow): Promise<TrainingFacts> {
+  const { id, crewId, tableId } = row;
   const other = tableId === table.id ? null : await store.findTable(tableId);
   // Nobody can play on at a damaged table, so it must not keep the training.
   const isOpen = other?.closed === false && readTableOrNull(other.state)?.attempt?.training?.id === id;
@@ -43,37 +41,45 @@ async function trainingFacts(store: Store, table: Table, crewId: string): Promis
   };
 }
 
-async function crewAt(store: Store, table: Table): Promise<Crew | null> {
-  const { scope, lobby, attempt } = table;
-  if (attempt) return store.findCrew(attempt.crew.id);
-  if (lobby.crewName === null)
-    return crewOfLobby(
-      table,
-      await store.crewsOf(
-        scope,
-        playersAt(table).map(({ id }) => id),
-      ),
-    );
-  // The crew that `/play` named, even if it has since been renamed.
-  return (
-    (lobby.crew && (await store.findCrew(lobby.crew.id))) ?? store.crewNamed(scope, nameKey(lobby.crewName))
-  );
-}
-
-export async function crewFacts(store: Store, table: Table): Promise<CrewFacts | null> {
-  const crew = await crewAt(store, table);
-  if (!crew) return null;
-  const { id } = crew;
+/** Of the table's crew, unless another in its scope is given. */
+export async function crewFacts(
+  store: Store,
+  table: Table,
+  id = (table.attempt ?? table.lobby).crew?.id,
+): Promise<CrewFacts | null> {
+  const found = id === undefined ? null : await store.findStoredCrew(id);
+  if (!found || found.isDisbanded || found.scope !== table.scope) return null;
+  const crew = { id: found.id, name: found.name, members: found.members };
+  const trainings = table.game === 'academy' ? await store.unfinishedTrainings(crew.id) : [];
+  const training = trainings.find(({ players }) => players === table.sitters.length);
   return {
     crew,
-    hasPlayed: await store.hasPlayed(id),
-    latestGame: await store.latestGame(id, GAMES),
-    next: {
-      'planet-nine': await nextMission(store, id, 'planet-nine'),
-      'deep-sea': await nextMission(store, id, 'deep-sea'),
+    latestGame: await store.latestGame(crew.id, GAMES),
+    places: {
+      'planet-nine': await placeOf(store, crew.id, 'planet-nine'),
+      'deep-sea': await placeOf(store, crew.id, 'deep-sea'),
     },
-    attempts: await store.attemptsByMission(id),
-    training: await trainingFacts(store, table, id),
+    attempts: await store.attemptsByMission(crew.id),
+    training: training ? await trainingFacts(store, table, training) : null,
+    trainings: trainings.map(({ players, state }) => ({
+      players,
+      rounds: readTraining(state).rounds.length,
+    })),
+  };
+}
+
+/** A menu holds 25, with a new crew and a one-off game. */
+const CREWS_OFFERED = 23;
+
+export async function lobbyFacts(store: Store, table: Table): Promise<LobbyFacts> {
+  const { scope, lobby } = table;
+  const own = (await store.crewsOf(scope, hostOf(table)?.id ?? '')).map(({ id, name }) => ({ id, name }));
+  const name = lobby.isOneOff ? null : lobby.crewName;
+  return {
+    crew: await crewFacts(store, table),
+    hostCrews: own.slice(0, CREWS_OFFERED),
+    nearlyNamed:
+      name === null ? null : (nearlyNamed(name, own) ?? nearlyNamed(name, await store.crewNamesIn(scope))),
   };
 }
 
@@ -93,10 +99,17 @@ export async function factsFor(
       return {
         ...NO_FACTS,
         crew: await crewFacts(store, table),
-        takenNames: await takenNamesIn(store, table.scope),
+        crews: await store.crewNamesIn(table.scope),
+      };
+    case 'crew':
+      return {
+        ...NO_FACTS,
+        crew: await crewFacts(store, table, intent.choice === 'own' ? intent.crewId : undefined),
       };
     case 'go-on':
     case 'same-tasks':
+    case 'back-to-place':
+    case 'move-place':
       return { ...NO_FACTS, crew: await crewFacts(store, table) };
     default:
       return NO_FACTS;
@@ -111,8 +124,8 @@ export async function openingFacts(
   const { scope, host, mission } = opening;
   const [crew = null] =
     opening.crew === null
-      ? await store.crewsOf(scope, [host.id])
-      : [await store.crewNamed(scope, nameKey(crewName(opening.crew)))];
+      ? await store.crewsOf(scope, host.id)
+      : [await store.crewNamed(scope, crewName(opening.crew))];
   return {
     profile: await profileOf(store, host.id),
     crew,
@@ -121,19 +134,39 @@ export async function openingFacts(
   };
 }
 
-/** The figures to celebrate with, if this ending, which is not stored yet, completes a campaign or a training. */
-export async function finaleOf(store: Store, table: Table): Promise<Finale | null> {
+async function trainingFinaleOf(
+  store: Store,
+  scope: string,
+  { crew, training, tags }: Attempt,
+): Promise<Finale | null> {
+  if (!training || !isComplete(training.value)) return null;
+  const rows = crew ? await store.unfinishedTrainings(crew.id) : [];
+  const assisted = isAssisted(tags) || rows.some((row) => row.id === training.id && row.assisted);
+  const kind = { players: training.value.players, assisted };
+  return trainingFinale(training.value, {
+    assisted,
+    crewBest: crew && (await store.bestScore(kind, { id: crew.id })),
+    serverBest: await store.bestScore(kind, { scope }),
+  });
+}
+
+/** What an ending, which is not stored yet, means for the crew: its place, and the figures if it completes something. */
+export async function endingFacts(store: Store, table: Table): Promise<Partial<Attempt>> {
   const attempt = attemptAt(table);
-  const { state, crew, training } = attempt;
-  const { game, mission, players } = state.plan;
-  if (state.ending?.outcome !== 'won') return null;
-  if (game === 'academy') {
-    if (!training || !isComplete(training.value)) return null;
-    return trainingFinale(training.value, {
-      crewBest: await store.bestScore(players, { id: crew.id }),
-      serverBest: await store.bestScore(players, { scope: table.scope }),
-    });
-  }
-  if (mission === null || !endsCampaign(game, mission, await store.missionsWon(crew.id, game))) return null;
-  return campaignFinale(game, attempt, await store.entriesOf(crew.id, game));
+  const { state, crew } = attempt;
+  const { game, mission } = state.plan;
+  const isWon = state.ending?.outcome === 'won';
+  if (game === 'academy')
+    return { finale: isWon ? await trainingFinaleOf(store, table.scope, attempt) : null };
+  if (!crew || mission === null) return {};
+  const place = await placeOf(store, crew.id, game);
+  const isDetour = mission !== place;
+  if (!isWon) return { place, isDetour };
+  const won = await store.missionsWon(crew.id, game);
+  const entries = endsCampaign(game, mission, won) && (await store.entriesOf(crew.id, game));
+  return {
+    place: isDetour ? place : placeAfterWin(game, place, won),
+    isDetour,
+    finale: entries ? campaignFinale(game, attempt, entries) : null,
+  };
 }

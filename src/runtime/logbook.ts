@@ -1,12 +1,12 @@
 import type { Crew } from '../crews/crew.ts';
 import { logbookCsv } from '../logbook/csv.ts';
-import type { Participant } from '../logbook/entry.ts';
+import { distinctPlayers, type Participant } from '../logbook/entry.ts';
 import { type Line, linesOf, type Totals, totalsOf } from '../logbook/lines.ts';
 import { refuse } from '../refusal.ts';
 import { type Campaign, GAMES, type Game, type TrainingView, trainingView } from '../rules/index.ts';
 import { readTraining } from '../store/format/index.ts';
 import type { Store } from '../store/store.ts';
-import { nextMission } from './facts.ts';
+import { placeOf } from './facts.ts';
 
 export interface SignedLine extends Line {
   readonly players: readonly Participant[];
@@ -38,6 +38,7 @@ export interface AcademyLog {
   }[];
   readonly bests: readonly {
     readonly players: number;
+    readonly assisted: boolean;
     readonly crew: number;
     readonly server: number | null;
   }[];
@@ -54,13 +55,16 @@ export interface Logbook {
 async function campaignLog(store: Store, crewId: string, game: Campaign): Promise<CampaignLog> {
   const entries = await store.entriesOf(crewId, game);
   const lines = linesOf(entries);
-  const players = await store.playersByEntry({ id: { in: lines.map(({ entryId }) => entryId) } });
+  const players = await store.playersByEntry({ crewId, game });
   const oneOffs = entries.filter(({ mission }) => mission === null);
   return {
     game,
-    lines: lines.map((line) => ({ ...line, players: players.get(line.entryId) ?? [] })),
+    lines: lines.map((line) => ({
+      ...line,
+      players: distinctPlayers(line.entryIds.toReversed().flatMap((id) => players.get(id) ?? [])),
+    })),
     totals: totalsOf(game, lines),
-    next: await nextMission(store, crewId, game),
+    next: await placeOf(store, crewId, game),
     oneOffs: { played: oneOffs.length, won: oneOffs.filter(({ outcome }) => outcome === 'won').length },
   };
 }
@@ -74,14 +78,17 @@ async function academyLog(store: Store, crewId: string, scope: string): Promise<
     (_, seat) => seatings.find((one) => one.seat === seat) ?? ({ kind: 'forgotten', name: '' } as const),
   );
   const tags = await store.tagsByTraining(crewId);
-  const scores = trainings.flatMap(({ id, players, score, finishedAt }) =>
-    score !== null && finishedAt ? [{ players, score, finishedAt, tags: tags.get(id) ?? [] }] : [],
+  const scores = trainings.flatMap(({ id, players, assisted, score, finishedAt }) =>
+    score !== null && finishedAt ? [{ players, assisted, score, finishedAt, tags: tags.get(id) ?? [] }] : [],
   );
-  const bests = [...new Set(scores.map(({ players }) => players))].sort().map(async (players) => ({
-    players,
-    crew: Math.min(...scores.filter((one) => one.players === players).map(({ score }) => score)),
-    server: await store.bestScore(players, { scope }),
-  }));
+  // In this order, the first of each kind is its best.
+  const bests = scores
+    .toSorted((a, b) => a.players - b.players || Number(a.assisted) - Number(b.assisted) || a.score - b.score)
+    .filter((one, at, all) => one.players !== all[at - 1]?.players || one.assisted !== all[at - 1]?.assisted)
+    .map(async ({ players, assisted, score }) => ({
+      ...{ players, assisted, crew: score },
+      server: await store.bestScore({ players, assisted }, { scope }),
+    }));
   const viewOf = ({ state }: { state: string }) => trainingView(readTraining(state));
   const latest = first ? { training: viewOf(first), sitters } : null;
   const underWay = trainings.filter(({ score }) => score === null).map(viewOf);
@@ -95,8 +102,9 @@ export async function openLogbook(
   chosen: Game | null,
   reader: { readonly id: string; readonly scope: string | null },
 ): Promise<Logbook> {
-  const crew = (await store.findCrew(crewId)) ?? refuse('crew-gone');
-  const scope = await store.scopeOfCrew(crewId);
+  const crew = await store.findStoredCrew(crewId);
+  if (!crew || crew.isDisbanded) refuse('crew-gone');
+  const { scope } = crew;
   if (scope !== reader.scope && !crew.members.some(({ id }) => id === reader.id)) {
     refuse('logbook-private');
   }

@@ -11,14 +11,14 @@ import type { StoredFacts } from '../tables/facts.ts';
 import { NO_FACTS } from '../tables/facts.ts';
 import type { PlayerRequest } from '../tables/intents.ts';
 import { decide } from '../tables/intents.ts';
-import { withLobbyCrew } from '../tables/lobby/crew.ts';
+import { withLobbyFacts } from '../tables/lobby/crew.ts';
 import type { Table } from '../tables/table.ts';
 import { withAttempt } from '../tables/table.ts';
 import type { NoticeEvent } from '../tables/waits/notices.ts';
 import { afterNotice } from '../tables/waits/notices.ts';
 import { withWaits } from '../tables/waits/waits.ts';
 import { changesOf, hasJustEnded, logged } from './changes.ts';
-import { crewFacts, factsFor, finaleOf } from './facts.ts';
+import { endingFacts, factsFor, lobbyFacts } from './facts.ts';
 import type { Commit } from './lease.ts';
 import { holderOf, LEASE, newLease, scheduleAfter } from './lease.ts';
 
@@ -149,9 +149,9 @@ export class Tables {
 
   /** A lobby shows where its crew has got to, and an ending may be the last of a campaign. */
   async #withCrewFigures(before: Table | null, after: Table): Promise<Table> {
-    if (hasJustEnded(before, after)) return withAttempt(after, { finale: await finaleOf(this.store, after) });
+    if (hasJustEnded(before, after)) return withAttempt(after, await endingFacts(this.store, after));
     const isChangedLobby = !after.attempt && !after.closed && after !== before;
-    return isChangedLobby ? withLobbyCrew(after, await crewFacts(this.store, after)) : after;
+    return isChangedLobby ? withLobbyFacts(after, await lobbyFacts(this.store, after)) : after;
   }
 
   /** `null` on a conflict. */

@@ -41,7 +41,8 @@ export type CommitResult = 'saved' | 'conflict' | Clash;
 
 const CLASHES: Partial<Record<QueryName, Clash>> = {
   placeTable: 'channel',
-  saveCrew: 'crew-name',
+  insertCrew: 'crew-name',
+  restoreCrew: 'crew-name',
   renameCrew: 'crew-name',
   appendActions: 'interaction',
 };

@@ -1,9 +1,10 @@
-import type { Crew } from '../crews/crew.ts';
+import type { Crew, CrewName } from '../crews/crew.ts';
 import type { Participant } from '../logbook/entry.ts';
 import type { Profile } from '../players/profile.ts';
 import { readProfile } from '../players/profile.ts';
 import type { Campaign, Game, Training } from '../rules/index.ts';
-import type { LogEntry } from './table.ts';
+import type { Lobby, LogEntry } from './table.ts';
+
 /** A crew's unfinished training for as many players as the table has. */
 export interface TrainingFacts {
   readonly id: string;
@@ -17,27 +18,32 @@ export interface TrainingFacts {
 
 export interface CrewFacts {
   readonly crew: Crew;
-  /** Whether it has an attempt that was not entered by hand. */
-  readonly hasPlayed: boolean;
   readonly latestGame: Game | null;
-  readonly next: Readonly<Record<Campaign, number>>;
+  readonly places: Readonly<Record<Campaign, number>>;
   readonly attempts: readonly {
     readonly game: string;
     readonly mission: number | null;
     readonly count: number;
   }[];
   readonly training: TrainingFacts | null;
+  readonly trainings: Lobby['trainings'];
+}
+
+/** What a lobby shows, which is read again whenever it changes. */
+export interface LobbyFacts extends Pick<Lobby, 'hostCrews' | 'nearlyNamed'> {
+  readonly crew: CrewFacts | null;
 }
 
 /** What a request needs from storage, all read before it is decided. A move needs none of it. */
 export interface StoredFacts {
   /** The settings of whoever would take a seat. */
   readonly profile: Profile;
-  /** The crew that would play, unless it is a new one or is gone. */
+  /** The crew that would play or is being chosen, unless it is a new one or is gone. */
   readonly crew: CrewFacts | null;
-  readonly takenNames: readonly string[];
+  /** The scope's crews, for a new one to be told from. */
+  readonly crews: readonly CrewName[];
   /** The attempt's, for Undo. */
   readonly log: readonly LogEntry[];
 }
 
-export const NO_FACTS: StoredFacts = { profile: readProfile(), crew: null, takenNames: [], log: [] };
+export const NO_FACTS: StoredFacts = { profile: readProfile(), crew: null, crews: [], log: [] };

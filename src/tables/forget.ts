@@ -13,10 +13,14 @@ function unnamed(table: Table, userId: string): Table {
     ...table,
     // A closed table keeps its last players, for its last board.
     sitters: sitters.map((sitter) => (isPlayer(sitter) && sitter.id === userId ? OPEN_SEAT : sitter)),
-    lobby: { ...lobby, crew: lobby.crew && { ...lobby.crew, members: others(lobby.crew.members) } },
+    lobby: {
+      ...lobby,
+      admitted: others(lobby.admitted),
+      crew: lobby.crew && { ...lobby.crew, members: others(lobby.crew.members) },
+    },
     attempt: attempt && {
       ...attempt,
-      crew: { ...attempt.crew, members: others(attempt.crew.members) },
+      crew: attempt.crew && { ...attempt.crew, members: others(attempt.crew.members) },
       // Without them among the holders, the others would seem to have played alone.
       choices: [],
       holders: holdersWithout(attempt, userId),

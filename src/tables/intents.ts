@@ -1,15 +1,14 @@
-import { isMember } from '../crews/crew.ts';
 import type { Person } from '../players/person.ts';
 import { refuse } from '../refusal.ts';
 import type { Card, Move, Seat } from '../rules/index.ts';
 import type { Context } from './context.ts';
 import type { StoredFacts } from './facts.ts';
-import { goOn, start } from './lobby/start.ts';
+import { type CrewChoice, chooseCrew } from './lobby/crew.ts';
+import { goOn, start, type WayOn } from './lobby/start.ts';
 import { makeMove, openMenu, refuseTap, select, tagged, withHandOpen } from './play/moves.ts';
 import { undo } from './play/undo.ts';
 import { asPlayer, close, newAi, sitDown, substitute, toLobby, vacancyFor, vacate } from './seating.ts';
 import {
-  type CrewChoice,
   findSeat,
   isMidAttempt,
   isPlayer,
@@ -28,14 +27,14 @@ import { withWaits } from './waits/waits.ts';
 /** All that a person can ask of a table. */
 export type Intent =
   | {
-      readonly type: 'look' | 'join' | 'leave' | 'add-ai' | 'start' | 'go-on' | 'same-tasks' | 'change-seats';
+      readonly type: 'look' | 'join' | 'leave' | 'add-ai' | 'start' | WayOn | 'change-seats';
     }
   | { readonly type: 'give-up' | 'close' | 'undo' }
   | { readonly type: 'move' | 'select'; readonly moment: string; readonly move: Move }
   /** A tap on a card that could do nothing when it was shown. */
   | { readonly type: 'tap'; readonly card: Card }
   | { readonly type: 'menu'; readonly menu: Menu | null }
-  | { readonly type: 'crew'; readonly choice: CrewChoice }
+  | ({ readonly type: 'crew' } & CrewChoice)
   /** `of` is the number of seats, which shift when someone leaves a lobby. */
   | { readonly type: 'remove'; readonly seat: Seat; readonly of: number }
   | { readonly type: 'vote'; readonly since: number; readonly agrees: boolean }
@@ -74,13 +73,6 @@ function handOver(table: Table, seat: Seat, to: Person, { profile }: StoredFacts
   if (findSeat(table, to.id) >= 0) refuse('other-already-seated', { name: to.name });
   // Back in the lobby, so that the attempt that has ended stays in the name of whoever played it.
   return toLobby({ ...table, sitters: table.sitters.with(seat, player) });
-}
-
-function chooseCrew(table: Table, actor: Actor, choice: CrewChoice): Table {
-  const { crew } = table.lobby;
-  if (table.attempt || !crew) refuse('no-crew-to-choose');
-  if (choice === 'join' && !isMember(crew, actor.id)) refuse('only-members-admit', { name: crew.name });
-  return { ...table, lobby: { ...table.lobby, choice } };
 }
 
 function withOptions(table: Table, change: Partial<Options>): Table {
@@ -127,12 +119,14 @@ function bySeat(table: Table, { actor, intent }: PlayerRequest, facts: StoredFac
       }
       return vacate(table, intent.seat, context);
     case 'crew':
-      return chooseCrew(table, actor, intent.choice);
+      return chooseCrew(table, actor, intent, facts.crew);
     case 'start':
       return start(table, facts, context);
     case 'go-on':
     case 'same-tasks':
-      return goOn(table, intent.type === 'same-tasks', facts, context);
+    case 'back-to-place':
+    case 'move-place':
+      return goOn(table, actor, intent.type, facts, context);
     case 'change-seats':
       return toLobby(table);
     case 'give-up':

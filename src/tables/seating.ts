@@ -1,8 +1,10 @@
+import { isMember } from '../crews/crew.ts';
 import type { Person } from '../players/person.ts';
 import type { Profile } from '../players/profile.ts';
 import { refuse } from '../refusal.ts';
 import { actions, MAX_PLAYERS, type Seat } from '../rules/index.ts';
 import type { Context } from './context.ts';
+import { missionAfter } from './lobby/missions.ts';
 import { holdingsOf } from './play/holders.ts';
 import { giveUp, perform, runOn, tagged } from './play/moves.ts';
 import {
@@ -44,7 +46,8 @@ export function toLobby(table: Table): Table {
     ...table,
     board: table.board + 1,
     sitters: table.sitters.filter(({ kind }) => kind !== 'open'),
-    lobby: { ...table.lobby, mission: null, choice: null },
+    // A one-off game has no place to go back to.
+    lobby: { ...table.lobby, mission: table.attempt.crew ? null : missionAfter(table.attempt) },
     attempt: null,
   };
 }
@@ -96,7 +99,7 @@ export function substitute(table: Table, seat: Seat, sitter: Sitter, context: Co
     refuse('seen-another-hand', { name: sitter.name });
   }
   const held = withAttempt(table, { holders: [...holders, { userId: sitter.id, seat }] });
-  const noted = crew.members.some(({ id }) => id === sitter.id) ? held : tagged(held, 'guest');
+  const noted = !crew || isMember(crew, sitter.id) ? held : tagged(held, 'guest');
   // Their standing answers count at once.
   return runOn(handedOn(noted, seat, sitter, context), context);
 }

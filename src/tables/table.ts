@@ -1,5 +1,5 @@
 import { MINUTE } from '../clock.ts';
-import type { Crew } from '../crews/crew.ts';
+import type { Crew, CrewName } from '../crews/crew.ts';
 import type { LogbookTag } from '../logbook/entry.ts';
 import type { Message } from '../message.ts';
 import type { Person } from '../players/person.ts';
@@ -60,21 +60,25 @@ export const USUAL_OPTIONS: Options = {
   remindHours: 24,
 };
 
-export const CREW_CHOICES = ['join', 'guest', 'new'] as const;
-/** What becomes of people who sit down with a crew that they are not in. */
-export type CrewChoice = (typeof CREW_CHOICES)[number];
-
 export interface Lobby {
-  /** What `/play` asked for. Without a mission the crew resumes; without a crew it is found from who sits down. */
+  /** What `/play` asked for. Without a mission, the crew plays the one at its place. */
   readonly mission: number | null;
   readonly difficulty: number | null;
-  readonly crewName: string | null;
-  /** No game was asked for, so until the table first starts it is whichever the crew last played. */
-  readonly followsCrew?: boolean;
+  /** If not, the game is the one that the chosen crew last played. */
+  readonly isGameAsked: boolean;
+  /** Without one, `Start` founds a crew called `crewName`, unless this is a one-off game. */
   readonly crew: Crew | null;
-  readonly choice: CrewChoice | null;
-  /** Where the logbook has got to: the next mission, or how many Academy rounds have been played. */
-  readonly resume: number;
+  readonly crewName: string | null;
+  readonly isOneOff: boolean;
+  /** Guests whom the next commit makes members. */
+  readonly admitted: readonly Person[];
+  /** Where the crew has got to: its place in this campaign, or its unfinished trainings. */
+  readonly place: number | null;
+  readonly trainings: readonly { readonly players: number; readonly rounds: number }[];
+  /** The crews that the host can switch to. */
+  readonly hostCrews: readonly CrewName[];
+  /** The crew that `crewName` may be a slip for. */
+  readonly nearlyNamed: CrewName | null;
 }
 
 /** The figures for the end of a campaign or a training. */
@@ -83,6 +87,8 @@ export type Finale =
   | {
       readonly kind: 'training';
       readonly score: number;
+      /** Then so are the bests. */
+      readonly assisted?: boolean;
       readonly crewBest: number | null;
       readonly serverBest: number | null;
     };
@@ -100,7 +106,12 @@ export type LogEntry = Action | { readonly type: 'undo'; readonly to: number };
 
 export interface Attempt {
   readonly id: string;
-  readonly crew: Crew;
+  /** `null` in a one-off game. */
+  readonly crew: Crew | null;
+  /** The crew's place in this campaign: as it was before this attempt until it ends, and then as it is after. */
+  readonly place: number | null;
+  /** Its mission is not the one at the crew's place, so winning it moves nothing. */
+  readonly isDetour: boolean;
   /** Which try at this mission it is, or which round of the training. */
   readonly number: number;
   readonly state: State;

@@ -14,17 +14,18 @@ import {
   trainingView,
   view,
 } from '../rules/index.ts';
-import { crewChoiceAt, newcomersAt } from './lobby/crew.ts';
-import { isLastMission, lobbyPlan, mayKeepTasks } from './lobby/start.ts';
+import { guestKey, guestsAt } from './lobby/crew.ts';
+import { isLastMission, missionAfter } from './lobby/missions.ts';
+import { lobbyPlan, mayKeepTasks } from './lobby/start.ts';
 import { canUndo, isAlone } from './play/choices.ts';
 import { notesFor } from './play/notes.ts';
 import { pausesAt } from './play/pauses.ts';
 import {
   type Attempt,
-  type CrewChoice,
   type Finale,
   findSeat,
   isPlayer,
+  type Lobby,
   type Selection,
   type Sitter,
   type Table,
@@ -33,24 +34,23 @@ import {
 import { ayesNeeded, passesAt, yetToVote } from './votes/votes.ts';
 import { isAsleep } from './waits/notices.ts';
 
-export interface LobbyView {
+export interface LobbyView
+  extends Pick<Lobby, 'isOneOff' | 'place' | 'trainings' | 'hostCrews' | 'nearlyNamed'> {
   readonly plan: Plan;
-  /** `null` for a new crew that the bot will name. */
+  /** `null` for a new crew or a one-off game. */
+  readonly crewId: string | null;
+  /** `null` for a one-off game, or a new crew that the bot will name. */
   readonly crewName: string | null;
-  readonly isNewCrew: boolean;
-  readonly roundsPlayed: number;
-  /** Set when people are sitting down with a crew that they are not in. */
-  readonly offer: {
-    readonly crewName: string;
-    readonly newcomers: readonly Seat[];
-    readonly choice: CrewChoice;
-  } | null;
+  readonly guests: readonly { readonly seat: Seat; readonly key: string }[];
 }
 
 export interface AttemptView<View extends PublicView> {
   readonly view: View;
-  readonly crewId: string;
-  readonly crewName: string;
+  /** `null` in a one-off game. */
+  readonly crewId: string | null;
+  readonly crewName: string | null;
+  /** Away from the crew's place: that place, and the mission that going on would play. */
+  readonly detour: { readonly place: number; readonly next: number } | null;
   readonly number: number;
   readonly training: TrainingView | null;
   readonly finale: Finale | null;
@@ -92,24 +92,23 @@ export interface PlayerView extends TableView<SeatView> {
 }
 
 function lobbyView(table: Table): LobbyView {
-  const { crew, crewName, resume } = table.lobby;
-  const choice = crewChoiceAt(table);
-  const newcomers = newcomersAt(table).map(({ id }) => findSeat(table, id));
+  const { crew, crewName, isOneOff, place, trainings, hostCrews, nearlyNamed } = table.lobby;
   return {
+    ...{ isOneOff, place, trainings, hostCrews, nearlyNamed },
     plan: lobbyPlan(table, Math.max(table.sitters.length, MIN_PLAYERS)),
-    crewName: crew ? (choice === 'new' ? null : crew.name) : crewName,
-    isNewCrew: choice === 'new',
-    roundsPlayed: table.game === 'academy' ? resume : 0,
-    offer: crew && newcomers.length > 0 ? { crewName: crew.name, newcomers, choice } : null,
+    crewId: crew?.id ?? null,
+    crewName: isOneOff ? null : (crew?.name ?? crewName),
+    guests: guestsAt(table).map((guest) => ({ seat: findSeat(table, guest.id), key: guestKey(guest) })),
   };
 }
 
 function attemptView<View extends PublicView>(attempt: Attempt, seen: View): AttemptView<View> {
-  const { crew, number, training, finale, state } = attempt;
+  const { crew, place, number, training, finale, state } = attempt;
   return {
     view: seen,
-    crewId: crew.id,
-    crewName: crew.name,
+    crewId: crew?.id ?? null,
+    crewName: crew?.name ?? null,
+    detour: attempt.isDetour && place !== null ? { place, next: missionAfter(attempt) ?? place } : null,
     number,
     training: training && trainingView(training.value),
     finale,

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { saveCrew } from '../../src/store/crews.ts';
+import { insertCrew } from '../../src/store/queries/crews.ts';
 import { evening } from '../support/evening.ts';
 import { said } from '../support/text.ts';
 import { giveUp, win } from '../support/winning.ts';
@@ -40,7 +40,11 @@ test('a group starts at mission 23, takes a guest, and finds it all in its logbo
     said('logbook-new-crew'),
   ]);
 
-  await giveUp(await night.begin(3));
+  const crew = await night.gather(3);
+  await ana.press('Continue together');
+  await ana.press('Start');
+  await giveUp(crew);
+  await ana.press('More');
   await dev.press(
     'Join',
     await ana.press('Change seats').then(() => dev.sees(said('lobby-seats', { taken: 3, max: 5 }))),
@@ -121,11 +125,7 @@ test('a logbook of 5,000 attempts shows and exports whole', async () => {
   const { ana, database } = night;
   const crewId = 'veterans';
   const crew = { id: crewId, name: 'Veterans', members: [ana] };
-  await saveCrew(database.prisma, crew, {
-    guildId: night.sandbox.server.id,
-    nameKey: 'VETERANS',
-    playedAt: new Date(0),
-  });
+  await insertCrew(database.prisma, crew, night.sandbox.server.id, new Date(0));
   const rows = Array.from({ length: 5000 }, (_, index) => ({
     id: `old-${index}`,
     crewId,

@@ -8,6 +8,7 @@ import { Journal } from '../../src/sandbox/journal.ts';
 import { parseDraft, postMessage } from '../../src/sandbox/limits/messages.ts';
 import { flatten, Kind } from '../../src/sandbox/page/shapes.ts';
 import { World } from '../../src/sandbox/world.ts';
+import { BARE_LOBBY } from '../../src/tables/lobby/crew.ts';
 import { USUAL_OPTIONS } from '../../src/tables/table.ts';
 import { playerView, tableView } from '../../src/tables/views.ts';
 import { randomAttempt } from '../support/random-play.ts';
@@ -54,11 +55,11 @@ export function tableAt(state, { names = NAMES, player, attempt, ...more } = {})
   return {
     ...{ id: 'table0000001', scope: snowflake(600), game, sitters },
     ...{ options: USUAL_OPTIONS, board: 1000, vote: null, waits: [], closed: false },
-    lobby: { mission, difficulty: null, crewName: null, crew, choice: null, resume: 1 },
+    lobby: { ...BARE_LOBBY, mission, crew },
     attempt: {
       ...{
         crew,
-        number: 100,
+        ...{ number: 100, place: null, isDetour: false },
         state,
         training: game === 'academy' ? training : null,
         ...{ tags: [], holders: [], unlogged: [], logged: 0, movedAt: 0 },

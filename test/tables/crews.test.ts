@@ -1,13 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { crewName, nameKey } from '../../src/crews/names.ts';
+import { crewName, nameKey, nearlyNamed } from '../../src/crews/names.ts';
 import { disband, rename } from '../../src/runtime/crews.ts';
+import { finishedAttempt } from '../../src/runtime/lookup.ts';
 import { tableView } from '../../src/tables/views.ts';
 import { ana, ben, cleo, dev, eli, server } from '../support/crews.ts';
 
 const lobbyOf = (table) => {
-  const { crewName, plan, offer } = tableView(table).lobby;
-  return { crewName, game: plan.game, mission: plan.mission, offer: offer?.choice ?? null };
+  const { crewName, plan, guests } = tableView(table).lobby;
+  return { crewName, game: plan.game, mission: plan.mission, guests: guests.length };
 };
+const choose = (choice, more) => ({ type: 'crew', choice, ...more });
+const COMETS = { crewName: 'Comets', game: 'planet-nine', mission: 8 };
 const membersOf = ({ attempt }) => attempt.crew.members.map(({ name }) => name).sort();
 
 /** Ana, Ben and Cleo are the Comets, and have got to mission 8. */
@@ -33,44 +36,116 @@ describe('a crew’s name', () => {
     expect(() => crewName(typed)).toThrow('bad-crew-name'),
   );
 
+  test.each([
+    ['Owl', 'Owls'],
+    ['Olws', 'Owls'],
+    ['the owls!', 'Owls'],
+    ['NightShfit', 'Night Shift'],
+    ['Cometes', 'Comètes'],
+    ['Cats', undefined],
+    ['Day Shift', undefined],
+    ['B', undefined],
+  ])('%s may be a slip for %s', (typed, meant) => {
+    const crews = ['Owls', 'Night Shift', 'Comètes', 'A'].map((name) => ({ name }));
+    expect(nearlyNamed(typed, crews)?.name).toBe(meant);
+  });
+
   test('forty emoji fit, and a joined one stays whole', () => {
     for (const name of ['🚀'.repeat(40), '👩‍🚀 Crew']) expect(crewName(name)).toBe(name);
   });
 });
 
-test('the same people resume their crew, whoever hosts and wherever they sit', async () => {
+test('a member alone in a lobby already has their crew and its place', async () => {
   const home = await withComets();
-  await home.begin([ana, ben, cleo, dev], { crew: 'Four' });
-
-  const expected = { crewName: 'Comets', game: 'planet-nine', mission: 8, offer: null };
-  expect(lobbyOf(await home.gather([cleo, ana, ben]))).toEqual(expected);
-  expect(lobbyOf(await home.gather([dev, cleo, ana, ben]))).toMatchObject({ crewName: 'Four', mission: 1 });
+  expect(lobbyOf(await home.gather([cleo]))).toEqual({ ...COMETS, guests: 0 });
 });
 
-test('the game is the seated crew’s, not that of its host’s other crew, nor of a one-off', async () => {
-  const home = await withComets();
-  await home.giveUp(await home.begin([ana, ben, cleo], { difficulty: 5 }));
-  await home.begin([ana, dev, eli], { game: 'deep-sea' });
-
-  expect(lobbyOf(await home.gather([ana, ben, cleo]))).toMatchObject({ game: 'planet-nine', mission: 8 });
-  expect(lobbyOf(await home.gather([ana, dev, eli]))).toMatchObject({ game: 'deep-sea', mission: 1 });
-  expect(lobbyOf(await home.gather([ana, ben, cleo], { game: 'deep-sea' }))).toMatchObject({
-    crewName: 'Comets',
-    game: 'deep-sea',
-    mission: 1,
+test('an unfinished training is shown before its players have sat down', async () => {
+  const home = await server();
+  await home.act(await home.giveUp(await home.begin([ana, ben, cleo], { game: 'academy' })), ana, 'close');
+  expect(tableView(await home.gather([ben]))).toMatchObject({
+    game: 'academy',
+    lobby: { trainings: [{ players: 3, rounds: 1 }] },
   });
+});
+
+test('two of four and a guest play as the crew, and found no other', async () => {
+  const home = await server();
+  await home.giveUp(await home.begin([ana, ben, cleo, dev], { crew: 'Owls' }));
+  await home.record(ana, 21);
+
+  const table = await home.begin([ana, ben, eli]);
+
+  expect(table.attempt).toMatchObject({
+    crew: { name: 'Owls' },
+    tags: ['guest'],
+    state: { plan: { mission: 22 } },
+  });
+  expect(await home.db.crew.count()).toBe(1);
+});
+
+test('nobody’s sitting down or leaving changes the crew', async () => {
+  const home = await withComets();
+  const four = await home.gather([dev, ana]);
+  await home.giveUp(await home.act(four, dev, 'start'));
+  const lobby = await home.gather([ana], { crew: 'Comets' });
+
+  expect(lobbyOf(await home.act(lobby, dev, 'join'))).toEqual({ ...COMETS, guests: 1 });
+  await home.act(lobby, eli, 'join');
+  expect(lobbyOf(await home.act(lobby, ana, 'leave'))).toEqual({ ...COMETS, guests: 2 });
+  await expect(home.act(lobby, dev, 'start')).rejects.toThrow('no-member-seated');
+});
+
+test('a person’s latest crew is the one that they themself last played with', async () => {
+  const home = await withComets();
+  await home.giveUp(await home.begin([ana, dev], { crew: 'Pair' }));
+  await home.giveUp(await home.begin([ben, cleo]));
+  expect(lobbyOf(await home.gather([ana])).crewName).toBe('Pair');
+});
+
+test('the host alone switches crew, and the game follows unless one was asked for', async () => {
+  const home = await withComets();
+  const comets = (await home.logbook(ana)).crew.id;
+  const { attempt } = await home.begin([ana, dev], { crew: 'Divers', game: 'deep-sea' });
+  const others = (await home.begin([eli, dev])).attempt.crew.id;
+  const lobby = await home.gather([ana, ben]);
+  expect(tableView(lobby).lobby.hostCrews.map(({ id }) => id)).toEqual([attempt.crew.id, comets]);
+
+  const toComets = choose('own', { crewId: comets });
+  await expect(home.act(lobby, ben, toComets)).rejects.toThrow('only-host-chooses');
+  await expect(home.act(lobby, ana, choose('own', { crewId: others }))).rejects.toThrow('crew-not-yours');
+  expect(lobbyOf(await home.act(lobby, ana, toComets))).toMatchObject(COMETS);
+
+  const asked = await home.gather([ana], { game: 'deep-sea' });
+  expect(lobbyOf(await home.act(asked, ana, toComets))).toMatchObject({ game: 'deep-sea', mission: 1 });
+});
+
+test('a one-off game founds no crew, goes on from mission to mission, and can be debriefed', async () => {
+  const home = await server();
+  const lobby = await home.gather([ana, ben, cleo]);
+  await home.act(lobby, ana, choose('one-off'));
+  const again = await home.act(await home.giveUp(await home.act(lobby, ben, 'start')), ana, 'go-on');
+  expect(again.attempt).toMatchObject({ crew: null, number: 2, tags: [] });
+
+  const { id, board, attempt } = await home.win(again);
+
+  expect(await finishedAttempt(home.store, id, board)).toMatchObject({
+    scope: 'server',
+    number: attempt.number,
+  });
+  expect(lobbyOf(await home.act(lobby, ana, 'change-seats'))).toMatchObject({ crewName: null, mission: 2 });
+  expect(await home.db.crew.count()).toBe(0);
 });
 
 test.each([
   ['join', 'Comets', 8, ['Ana', 'Ben', 'Dev', 'Cleo'], []],
   ['guest', 'Comets', 8, ['Ana', 'Ben', 'Cleo'], ['guest']],
   ['new', expect.not.stringMatching(/^Comets$/), 1, ['Ana', 'Ben', 'Dev'], []],
-])('a newcomer and the choice %s', async (choice, name, mission, members, tags) => {
+])('a guest and the choice %s', async (choice, name, mission, members, tags) => {
   const home = await withComets();
   const lobby = await home.gather([ana, ben, dev]);
-  expect(lobbyOf(lobby).offer).toBe('guest');
 
-  await home.act(lobby, ben, { type: 'crew', choice });
+  await home.act(lobby, ana, choose(choice));
   const table = await home.act(lobby, ana, 'start');
 
   expect(table.attempt).toMatchObject({ crew: { name }, tags, state: { plan: { mission } } });
@@ -78,50 +153,61 @@ test.each([
   expect(await home.db.crew.count()).toBe(choice === 'new' ? 2 : 1);
 });
 
-test('a newcomer cannot take themself into a crew', async () => {
+test('a stranger who joins and starts gains no say over the crew', async () => {
+  const home = await server();
+  await home.record(ana, 21, { crew: 'Owls' });
+  const lobby = await home.gather([ana, dev]);
+  await expect(home.act(lobby, dev, choose('join'))).rejects.toThrow('only-members-admit');
+
+  const table = await home.giveUp(await home.act(lobby, dev, 'start'));
+
+  expect(membersOf(table)).toEqual(['Ana']);
+  await expect(rename(home.tables, home.enquiry(dev, 'Owls'), 'Mine')).rejects.toThrow('members-only');
+  await expect(home.record(dev, 21, { crew: 'Owls', attempts: 0 })).rejects.toThrow('members-only');
+  await expect(disband(home.tables, table.attempt.crew.id, dev)).rejects.toThrow('members-only');
+  await expect(home.gather([dev], { crew: ' OWLS' })).rejects.toThrow('crew-name-is-others');
+});
+
+test('Continue together takes in only the guests that it was shown with', async () => {
   const home = await withComets();
   const lobby = await home.gather([ana, ben, dev]);
-  await expect(home.act(lobby, dev, { type: 'crew', choice: 'join' })).rejects.toThrow('only-members-admit');
-  await expect(home.gather([dev], { crew: ' COMETS' })).rejects.toThrow('crew-name-is-others');
+  const shown = choose('join', { guests: tableView(lobby).lobby.guests.map(({ key }) => key) });
+  await home.act(lobby, eli, 'join');
+
+  expect(lobbyOf(await home.act(lobby, ben, shown)).guests).toBe(1);
+
+  expect((await home.logbook(dev)).crew.members.map(({ name }) => name)).toEqual([
+    'Ana',
+    'Ben',
+    'Cleo',
+    'Dev',
+  ]);
+  await expect(home.act(lobby, ben, shown)).rejects.toThrow('no-guests');
 });
 
-test('a new crew chosen for a newcomer is forgotten when they leave', async () => {
-  const home = await withComets();
-  const lobby = await home.gather([ana, ben, cleo, dev]);
-  await home.act(lobby, ana, { type: 'crew', choice: 'new' });
-
-  expect(lobbyOf(await home.act(lobby, dev, 'leave'))).toMatchObject({ crewName: 'Comets', mission: 8 });
+test('someone who was handed a seat, and has pressed nothing, is made a member of nothing', async () => {
+  const home = await server();
+  const lobby = await home.gather([ana, ben, cleo]);
+  await home.act(lobby, cleo, { type: 'hand-over', to: dev });
+  expect(membersOf(await home.act(lobby, ana, 'start'))).toEqual(['Ana', 'Ben']);
 });
 
-test('a change of seats keeps the crew, though it was renamed or most of it has left', async () => {
+test('a change of seats keeps the crew, though it was renamed', async () => {
   const home = await withComets();
   const named = await home.giveUp(await home.begin([ana, ben, cleo], { crew: 'comets' }));
-  await rename(home.store, home.enquiry(ben), 'Meteors');
+  await rename(home.tables, home.enquiry(ben), 'Meteors');
   expect(lobbyOf(await home.act(named, ana, 'change-seats'))).toMatchObject({
     crewName: 'Meteors',
     mission: 8,
   });
-
-  const found = await home.giveUp(await home.begin([ana, ben]));
-  await home.act(found, ben, 'leave');
-  expect(lobbyOf(await home.act(found, dev, 'join'))).toMatchObject({
-    crewName: 'Meteors',
-    mission: 8,
-    offer: 'guest',
-  });
 });
 
-test('a change of seats keeps a crew that split off from the one named', async () => {
+test('a new crew’s name that is nearly another’s is questioned, and one that was taken meanwhile is refused', async () => {
   const home = await withComets();
-  const lobby = await home.gather([ana, dev, eli], { crew: 'Comets' });
-  await home.act(lobby, dev, { type: 'crew', choice: 'new' });
-  const ended = await home.giveUp(await home.act(lobby, ana, 'start'));
-
-  expect(lobbyOf(await home.act(ended, ana, 'change-seats'))).toMatchObject({
-    crewName: ended.attempt.crew.name,
-    mission: 1,
-    offer: null,
-  });
+  const lobby = await home.gather([ana, ben], { crew: 'Comet' });
+  expect(tableView(lobby).lobby.nearlyNamed.name).toBe('Comets');
+  await home.begin([dev, eli], { crew: 'comet' });
+  await expect(home.act(lobby, ana, 'start')).rejects.toThrow('crew-name-taken');
 });
 
 test('a member is listed under the name that they last played with', async () => {
@@ -140,7 +226,6 @@ test('a crew is disbanded only between attempts, and its table then takes seats 
 
   await disband(home.tables, id, ana);
 
-  expect(await home.db.attempt.count()).toBe(0);
   expect(lobbyOf(await home.act(table, ana, 'go-on'))).toMatchObject({ crewName: null, mission: 1 });
 });
 

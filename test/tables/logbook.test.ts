@@ -127,7 +127,7 @@ test('an attempt that everyone walks away from names those who played it', async
   for (const person of [ana, dev, cleo]) await home.act(table, person, 'leave');
 
   expect((await home.logbook(ana)).log.lines).toMatchObject([
-    { won: false, players: ['Ana', 'Dev', 'Cleo'].map((name) => ({ name })) },
+    { won: false, players: ['Ana', 'Dev', 'Cleo', 'Ben'].map((name) => ({ name })) },
   ]);
 });
 

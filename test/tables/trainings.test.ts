@@ -86,7 +86,7 @@ test('a round that was never played does not stop its crew from disbanding', asy
   const table = await home.begin([ana, ben, cleo], academy);
   await closed(home, table, [ana, ben, cleo]);
   await disband(home.tables, table.attempt.crew.id, ana);
-  expect(await home.db.training.count()).toBe(0);
+  await expect(home.logbook(ana)).rejects.toThrow('no-crew-yet');
 });
 
 test('what the debrief reads of a round holds no task that is still secret', async () => {

@@ -44,3 +44,7 @@ export function accentOf({ game, attempt, closed }: TableView): number {
   if (outcome) return ACCENTS[outcome];
   return closed ? ACCENTS.rest : game === 'planet-nine' ? ACCENTS.space : ACCENTS.sea;
 }
+
+/** Not escaped. */
+export const crewNameOf = ({ crewName }: { readonly crewName: string | null }, { label }: Writer): string =>
+  crewName ?? label('lobby-one-off');

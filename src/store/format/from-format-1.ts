@@ -20,7 +20,45 @@ const attempt = z
   .looseObject({ state: stateFrom1 })
   .transform(({ marks, pondered, ...old }) => ({ ...old, tags: marks, radioAsked: pondered }));
 
+const person = z.object({ id: z.string(), name: z.string() });
+const lobby = z.looseObject({
+  crew: z.looseObject({ members: z.array(person) }).nullable(),
+  crewName: z.string().nullable(),
+  choice: z.string().nullable(),
+  followsCrew: z.boolean().optional(),
+  resume: z.number(),
+});
+
+/** Format 1 guessed the crew from who sat down. The lobby keeps the one that it was showing. */
+function lobbyFrom1(
+  { choice, followsCrew, resume, ...old }: z.infer<typeof lobby>,
+  game: unknown,
+  sitters: unknown[],
+) {
+  const { crew, crewName } = old;
+  const players = sitters.flatMap((one) => person.safeParse(one).data ?? []);
+  const guests = players.filter(({ id }) => crew?.members.every((member) => member.id !== id));
+  const wasNew =
+    guests.length > 0 &&
+    (choice ? choice === 'new' : crewName === null && guests.length * 2 > players.length);
+  const kept = wasNew ? null : crew;
+  return {
+    ...old,
+    isGameAsked: !followsCrew,
+    crew: kept,
+    crewName: crew ? null : crewName,
+    admitted: choice === 'join' ? guests : [],
+    place: kept && game !== 'academy' ? resume : null,
+    trainings: game === 'academy' && resume > 0 ? [{ players: sitters.length, rounds: resume }] : [],
+  };
+}
+
 /** Its channel went to its placement when the database was migrated. */
 export const tableFrom1 = z
-  .looseObject({ sitters: z.array(sitter), attempt: attempt.nullable() })
-  .transform(({ guildId, ...old }) => ({ ...old, scope: guildId }));
+  .looseObject({ sitters: z.array(sitter), lobby, attempt: attempt.nullable() })
+  .transform(({ guildId, ...old }) => ({
+    ...old,
+    scope: guildId,
+    // Once a table has started, its crew is settled.
+    lobby: lobbyFrom1(old.lobby, old.game, old.attempt ? [] : old.sitters),
+  }));

@@ -5,7 +5,6 @@ import { profileSchema } from '../../players/profile.ts';
 import type { State, Training } from '../../rules/index.ts';
 import { GAMES } from '../../rules/index.ts';
 import type { Finale, LogEntry, Note, Selection, Table } from '../../tables/table.ts';
-import { CREW_CHOICES } from '../../tables/table.ts';
 
 const list = z.array(z.unknown());
 const count = z.number();
@@ -29,7 +28,8 @@ export const trainingSchema = outline<Training>({
 export const messageSchema = outline<Message>({ id: z.string() });
 
 const person = z.object({ id: z.string(), name: z.string() });
-const crew = z.object({ id: z.string(), name: z.string(), members: z.array(person) });
+const crewName = z.object({ id: z.string(), name: z.string() });
+const crew = crewName.extend({ members: z.array(person) });
 
 const player = person.extend({
   kind: z.literal('player'),
@@ -43,7 +43,9 @@ const player = person.extend({
 
 const attempt = z.object({
   id: z.string(),
-  crew,
+  crew: crew.nullable(),
+  place: count.nullable().default(null),
+  isDetour: z.boolean().default(false),
   number: count,
   state: stateSchema,
   training: z.object({ id: z.string(), value: trainingSchema }).nullable(),
@@ -97,11 +99,15 @@ export const tableSchema: z.ZodType<Table> = z.object({
   lobby: z.object({
     mission: count.nullable(),
     difficulty: count.nullable(),
-    crewName: z.string().nullable(),
-    followsCrew: z.boolean().optional(),
+    isGameAsked: z.boolean(),
     crew: crew.nullable(),
-    choice: z.enum(CREW_CHOICES).nullable(),
-    resume: count,
+    crewName: z.string().nullable(),
+    isOneOff: z.boolean().default(false),
+    admitted: z.array(person),
+    place: count.nullable(),
+    trainings: z.array(z.object({ players: count, rounds: count })),
+    hostCrews: z.array(crewName).default([]),
+    nearlyNamed: crewName.nullable().default(null),
   }),
   attempt: attempt.nullable(),
   vote: vote.nullable(),

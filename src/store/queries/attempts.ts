@@ -1,10 +1,12 @@
-import type { Participant } from '../../logbook/entry.ts';
+import { distinctPlayers, type Participant } from '../../logbook/entry.ts';
 import type { LogEntry } from '../../tables/table.ts';
 import type { Queries } from '../database/index.ts';
 
 export interface AttemptRow {
   readonly id: string;
-  readonly crewId: string;
+  /** A one-off game has a scope instead. */
+  readonly crewId?: string;
+  readonly scope?: string;
   readonly game: string;
   readonly mission: number | null;
   readonly difficulty?: number | null;
@@ -22,16 +24,30 @@ export async function saveAttempt(db: Queries, row: AttemptRow): Promise<void> {
   await db.attempt.upsert({ where: { id: row.id }, create: row, update: row, select: { id: true } });
 }
 
-/** Notes who has these seats. The others stay as they were. */
+/** Notes who has these seats. Whoever had one of them before is kept as a former holder. */
 export async function saveParticipants(
   db: Queries,
   attemptId: string,
   participants: readonly Participant[],
 ): Promise<void> {
-  await db.participant.deleteMany({
-    where: { attemptId, seat: { in: participants.map(({ seat }) => seat) } },
+  const where = { attemptId, seat: { in: participants.map(({ seat }) => seat) } };
+  const before = (await db.participant.findMany({ where, orderBy: { former: 'asc' } })) as Participant[];
+  const data = participants.flatMap((holder) =>
+    distinctPlayers([holder, ...before.filter(({ seat }) => seat === holder.seat)]).map((one, former) => ({
+      ...one,
+      attemptId,
+      former,
+    })),
+  );
+  await db.participant.deleteMany({ where });
+  await db.participant.createMany({ data });
+}
+
+/** Deletes the one-off games that had ended by then. No logbook holds them, so they are kept only for their debriefs. */
+export async function deleteOneOffs(db: Queries, by: Date): Promise<void> {
+  await db.attempt.deleteMany({
+    where: { crewId: null, playedAt: { lte: by }, OR: [{ outcome: { not: null } }, { corrected: true }] },
   });
-  await db.participant.createMany({ data: participants.map((one) => ({ attemptId, ...one })) });
 }
 
 /** It will never end, and is in no logbook. */
@@ -75,16 +91,21 @@ export interface FinishedAttempt {
   readonly number: number;
 }
 
-type Series = { crewId: string; game: string; mission: number | null; trainingId: string | null };
+type Series = { crewId: string | null; game: string; mission: number | null; trainingId: string | null };
 
-async function numberIn(db: Queries, series: Series, id: string, playedAt: Date): Promise<number> {
+async function numberIn(
+  db: Queries,
+  { table, ...series }: Series & { table: string },
+  id: string,
+  playedAt: Date,
+): Promise<number> {
   const rows = await db.attempt.findMany({
     where: {
       ...series,
       outcome: { not: null },
       corrected: false,
       playedAt: { lte: playedAt },
-      id: { not: id },
+      id: { not: id, startsWith: table },
     },
     select: { id: true, count: true, playedAt: true },
   });
@@ -100,12 +121,19 @@ export async function findFinishedAttempt(db: Queries, id: string): Promise<Fini
     where: { id },
     select: {
       ...{ state: true, playedAt: true, crewId: true, game: true, mission: true, trainingId: true },
+      scope: true,
       crew: { select: { scope: true } },
-      participants: { omit: { attemptId: true }, orderBy: { seat: 'asc' } },
+      participants: {
+        where: { former: 0 },
+        omit: { attemptId: true, former: true },
+        orderBy: { seat: 'asc' },
+      },
     },
   });
   if (!row?.state) return null;
-  const { state, playedAt, crew, participants, ...series } = row;
-  const number = await numberIn(db, series, id, playedAt);
-  return { scope: crew.scope, state, participants: participants as Participant[], number };
+  const { state, playedAt, scope, crew, participants, ...series } = row;
+  // Only its table ties the tries of a one-off game together.
+  const table = crew ? '' : id.slice(0, id.lastIndexOf('-') + 1);
+  const number = await numberIn(db, { ...series, table }, id, playedAt);
+  return { scope: crew?.scope ?? scope ?? '', state, participants: participants as Participant[], number };
 }

@@ -1,4 +1,6 @@
-import type { Crew } from '../../crews/crew.ts';
+import type { Crew, CrewName, StoredCrew } from '../../crews/crew.ts';
+import { nameKey } from '../../crews/names.ts';
+import type { Person } from '../../players/person.ts';
 import type { Queries } from '../database/index.ts';
 
 const select = {
@@ -13,58 +15,133 @@ const asCrew = (row: { id: string; name: string; members: { userId: string; name
   members: row.members.map(({ userId, name }) => ({ id: userId, name })),
 });
 
-export async function crewNamed(db: Queries, scope: string, nameKey: string): Promise<Crew | null> {
-  const row = await db.crew.findUnique({ where: { scope_nameKey: { scope, nameKey } }, select });
+const standing = { disbandedAt: null };
+
+export async function crewNamed(db: Queries, scope: string, name: string): Promise<Crew | null> {
+  const row = await db.crew.findUnique({
+    where: { scope_nameKey: { scope, nameKey: nameKey(name) } },
+    select,
+  });
   return row && asCrew(row);
 }
 
 export async function findCrew(db: Queries, id: string): Promise<Crew | null> {
-  const row = await db.crew.findUnique({ where: { id }, select });
+  const row = await db.crew.findUnique({ where: { id, ...standing }, select });
   return row && asCrew(row);
 }
 
-/** The crews that any of these people are in, the latest to play first. */
-export async function crewsOf(db: Queries, scope: string, userIds: readonly string[]): Promise<Crew[]> {
-  const where = { scope, members: { some: { userId: { in: [...userIds] } } } };
-  return (await db.crew.findMany({ where, select, orderBy: { playedAt: 'desc' } })).map(asCrew);
+/** A crew and its scope, even if it is disbanded. */
+export async function findStoredCrew(db: Queries, id: string): Promise<StoredCrew | null> {
+  const row = await db.crew.findUnique({
+    where: { id },
+    select: { ...select, scope: true, disbandedAt: true },
+  });
+  return row && { ...asCrew(row), scope: row.scope, isDisbanded: row.disbandedAt !== null };
+}
+
+/** A person's crews, first the one that they last played with. */
+export async function crewsOf(db: Queries, scope: string, userId: string): Promise<Crew[]> {
+  const rows = await db.member.findMany({
+    where: { userId, crew: { scope, ...standing } },
+    select: { crew: { select } },
+    orderBy: [{ playedAt: { sort: 'desc', nulls: 'last' } }, { crew: { playedAt: 'desc' } }],
+  });
+  return rows.map(({ crew }) => asCrew(crew));
 }
 
 /** The latest to play first. */
-export const crewNamesIn = (db: Queries, scope: string): Promise<{ name: string; nameKey: string }[]> =>
+export const crewNamesIn = (db: Queries, scope: string): Promise<CrewName[]> =>
   db.crew.findMany({
-    where: { scope },
-    select: { name: true, nameKey: true },
+    where: { scope, ...standing },
+    select: { id: true, name: true },
     orderBy: { playedAt: 'desc' },
   });
 
-/** Stores a new crew, or gives an old one the members that it lacks, and their present names. */
-export async function saveCrew(
+export async function insertCrew(
   db: Queries,
   { id, name, members }: Crew,
-  place: { scope: string; nameKey: string; playedAt: Date },
+  scope: string,
+  playedAt: Date,
 ): Promise<void> {
-  await db.crew.upsert({
-    where: { id },
-    create: { id, name, ...place },
-    update: { playedAt: place.playedAt },
-  });
-  const known = await db.member.findMany({ where: { crewId: id } });
-  for (const { id: userId, name } of members) {
-    const old = known.find((member) => member.userId === userId);
-    if (!old) await db.member.createMany({ data: [{ crewId: id, userId, name }] });
-    else if (old.name !== name) await db.member.updateMany({ where: { crewId: id, userId }, data: { name } });
+  await db.crew.createMany({ data: [{ id, name, nameKey: nameKey(name), scope, playedAt }] });
+  await addMembers(db, id, members, playedAt);
+}
+
+export async function addMembers(
+  db: Queries,
+  crewId: string,
+  people: readonly Person[],
+  playedAt: Date,
+): Promise<void> {
+  for (const { id: userId, name } of people) {
+    const member = { crewId, userId, name, playedAt };
+    await db.member.upsert({ where: { crewId_userId: { crewId, userId } }, create: member, update: {} });
   }
+  await db.crew.updateMany({ where: { id: crewId }, data: { emptiedAt: null } });
 }
 
-export async function renameCrew(db: Queries, id: string, name: string, nameKey: string): Promise<void> {
-  await db.crew.updateMany({ where: { id }, data: { name, nameKey } });
+export const removeMember = async (db: Queries, crewId: string, userId: string): Promise<boolean> =>
+  (await db.member.deleteMany({ where: { crewId, userId } })).count === 1;
+
+/** Notes that these people play with the crew now, and under what names. It makes nobody a member. */
+export async function notePlaying(
+  db: Queries,
+  crewId: string,
+  people: readonly Person[],
+  playedAt: Date,
+): Promise<boolean> {
+  const { count } = await db.crew.updateMany({ where: { id: crewId, ...standing }, data: { playedAt } });
+  for (const { id: userId, name } of people)
+    await db.member.updateMany({ where: { crewId, userId }, data: { name, playedAt } });
+  return count === 1;
 }
 
-/** Its logbook goes with it. */
-export async function deleteCrew(db: Queries, id: string): Promise<void> {
-  await db.crew.deleteMany({ where: { id } });
+export async function renameCrew(db: Queries, id: string, name: string): Promise<boolean> {
+  const data = { name, nameKey: nameKey(name) };
+  return (await db.crew.updateMany({ where: { id, ...standing }, data })).count === 1;
 }
 
-export async function scopeOfCrew(db: Queries, id: string): Promise<string> {
-  return (await db.crew.findUniqueOrThrow({ where: { id }, select: { scope: true } })).scope;
+export async function disbandCrew(db: Queries, id: string, disbandedAt: Date): Promise<boolean> {
+  // No name has a key in lower case.
+  const data = { disbandedAt, nameKey: `disbanded ${id}` };
+  return (await db.crew.updateMany({ where: { id, ...standing }, data })).count === 1;
+}
+
+export async function restoreCrew(db: Queries, id: string, name: string): Promise<void> {
+  await db.crew.updateMany({ where: { id }, data: { disbandedAt: null, name, nameKey: nameKey(name) } });
+}
+
+/** Starts the clock for the crews that have no members left. */
+export async function noteEmptyCrews(db: Queries, emptiedAt: Date): Promise<void> {
+  await db.crew.updateMany({ where: { emptiedAt: null, members: { none: {} } }, data: { emptiedAt } });
+}
+
+/** Deletes, with their logbooks, the crews that were disbanded or empty by then. An attempt under way needs its crew. */
+export async function deleteEndedCrews(db: Queries, by: Date): Promise<void> {
+  await db.crew.deleteMany({
+    where: {
+      OR: [{ disbandedAt: { lte: by } }, { emptiedAt: { lte: by } }],
+      attempts: { none: { outcome: null, corrected: false } },
+    },
+  });
+}
+
+/** The open tables that show this crew, or offer it. */
+export async function tablesShowing(db: Queries, scope: string, crewId: string): Promise<string[]> {
+  const where = { scope, closed: false, state: { contains: `"${crewId}"` } };
+  return (await db.table.findMany({ where, select: { id: true } })).map(({ id }) => id);
+}
+
+export async function findPlace(db: Queries, crewId: string, game: string): Promise<number | null> {
+  return (await db.crewPlace.findUnique({ where: { crewId_game: { crewId, game } } }))?.mission ?? null;
+}
+
+/** With `from`, a place that has been moved elsewhere in the meantime stays there. */
+export async function movePlace(
+  db: Queries,
+  key: { crewId: string; game: string },
+  { from, to: mission }: { from?: number; to: number },
+): Promise<void> {
+  await db.crewPlace.upsert({ where: { crewId_game: key }, create: { ...key, mission }, update: {} });
+  await db.crewPlace.updateMany({ where: { ...key, mission: from }, data: { mission } });
 }

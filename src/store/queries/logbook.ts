@@ -3,7 +3,6 @@ import type { Game } from '../../rules/index.ts';
 import type { CrewFacts } from '../../tables/facts.ts';
 import type { Queries } from '../database/index.ts';
 
-const BY_HAND = 'by-hand';
 const finished = { outcome: { not: null } };
 const standing = { ...finished, corrected: false };
 
@@ -11,18 +10,22 @@ const standing = { ...finished, corrected: false };
 export async function entriesOf(db: Queries, crewId: string, game?: string): Promise<Entry[]> {
   const rows = await db.attempt.findMany({
     where: { crewId, game, ...finished },
-    omit: { state: true, crewId: true, trainingId: true },
+    omit: { state: true, crewId: true, scope: true, trainingId: true, correctedBy: true },
     orderBy: [{ playedAt: 'asc' }, { outcome: 'asc' }],
   });
   return rows.map(({ marks, ...row }) => ({ ...row, tags: marks.split(',').filter(Boolean) }));
 }
 
-/** Who played each of these entries, or each of a crew's. An `include` would name thousands of them in its query. */
+/** Everyone who held a seat in each of a crew's entries. An `include` would name thousands of them in its query. */
 export async function playersByEntry(
   db: Queries,
-  attempt: { crewId: string } | { id: { in: string[] } },
+  attempt: { crewId: string; game?: string },
 ): Promise<Map<string, Participant[]>> {
-  const seats = await db.participant.findMany({ where: { attempt }, orderBy: { seat: 'asc' } });
+  const seats = await db.participant.findMany({
+    where: { attempt },
+    omit: { former: true },
+    orderBy: [{ former: 'asc' }, { seat: 'asc' }],
+  });
   const players = new Map<string, Participant[]>();
   for (const { attemptId, ...one } of seats)
     players.set(attemptId, [...(players.get(attemptId) ?? []), one as Participant]);
@@ -36,21 +39,6 @@ export async function attemptsByMission(db: Queries, crewId: string): Promise<Cr
     _sum: { count: true },
   });
   return rows.map(({ game, mission, _sum }) => ({ game, mission, count: _sum.count ?? 0 }));
-}
-
-/** The mission last played here, or a later one entered by hand since: filling in old pages sets no crew back. */
-export async function missionReached(db: Queries, crewId: string, game: string): Promise<number | null> {
-  const where = { crewId, game, mission: { not: null }, ...standing };
-  const played = await db.attempt.findFirst({
-    where: { ...where, marks: { not: BY_HAND } },
-    select: { mission: true, playedAt: true },
-    orderBy: [{ playedAt: 'desc' }, { mission: 'desc' }],
-  });
-  const { _max: entered } = await db.attempt.aggregate({
-    where: { ...where, marks: BY_HAND, playedAt: { gte: played?.playedAt } },
-    _max: { mission: true },
-  });
-  return Math.max(played?.mission ?? 0, entered.mission ?? 0) || null;
 }
 
 export async function missionsWon(db: Queries, crewId: string, game: string): Promise<number[]> {
@@ -79,14 +67,6 @@ export async function correctMission(
   mission: number,
 ): Promise<void> {
   await db.attempt.updateMany({ where: { crewId, game, mission, ...finished }, data: { corrected: true } });
-}
-
-/** Whether the crew has an attempt that was not entered by hand. */
-export async function hasPlayed(db: Queries, crewId: string): Promise<boolean> {
-  return (
-    (await db.attempt.findFirst({ where: { crewId, marks: { not: BY_HAND } }, select: { id: true } })) !==
-    null
-  );
 }
 
 export const isBetweenAttempts = async (db: Queries, crewId: string): Promise<boolean> =>

@@ -51,13 +51,15 @@ export async function serversKept(db: Queries): Promise<string[]> {
   const rows = [
     ...(await db.crew.groupBy({ by: ['scope'] })),
     ...(await db.table.groupBy({ by: ['scope'] })),
+    ...(await db.attempt.groupBy({ by: ['scope'], where: { crewId: null } })),
   ];
-  return [...new Set(rows.map(({ scope }) => scope))];
+  return [...new Set(rows.flatMap(({ scope }) => scope ?? []))];
 }
 
 export async function forgetServer(db: Queries, guildId: string): Promise<void> {
   await db.table.deleteMany({ where: { scope: guildId } });
   await db.crew.deleteMany({ where: { scope: guildId } });
+  await db.attempt.deleteMany({ where: { crewId: null, scope: guildId } });
   await db.uploadRefusal.deleteMany({ where: { guildId } });
   await cancelDeparture(db, guildId);
 }

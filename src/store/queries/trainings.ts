@@ -9,27 +9,28 @@ export interface TrainingRow {
   readonly tableId: string;
   readonly score: number | null;
   readonly finishedAt: Date | null;
+  readonly assisted: boolean;
 }
 
-export const unfinishedTraining = (
-  db: Queries,
-  crewId: string,
-  players: number,
-): Promise<TrainingRow | null> => db.training.findFirst({ where: { crewId, players, score: null } });
+/** At most one for each number of players. */
+export const unfinishedTrainings = (db: Queries, crewId: string): Promise<TrainingRow[]> =>
+  db.training.findMany({ where: { crewId, score: null }, orderBy: { players: 'asc' } });
 
 /** Those under way first, then the latest. */
 export const trainingsOf = (db: Queries, crewId: string): Promise<TrainingRow[]> =>
   db.training.findMany({ where: { crewId }, orderBy: { finishedAt: { sort: 'desc', nulls: 'first' } } });
 
+/** Once it is assisted, it stays so. */
 export async function saveTraining(db: Queries, row: TrainingRow): Promise<void> {
-  await db.training.upsert({ where: { id: row.id }, create: row, update: row, select: { id: true } });
+  const update = { ...row, assisted: row.assisted || undefined };
+  await db.training.upsert({ where: { id: row.id }, create: row, update, select: { id: true } });
 }
 
 /** Who has sat where in a training, the latest round first. */
 export const seatingsOf = (db: Queries, crewId: string, trainingId: string): Promise<Participant[]> =>
   db.participant.findMany({
-    where: { attempt: { crewId, game: 'academy', trainingId } },
-    omit: { attemptId: true },
+    where: { former: 0, attempt: { crewId, game: 'academy', trainingId } },
+    omit: { attemptId: true, former: true },
     orderBy: [{ attempt: { playedAt: 'desc' } }, { attempt: { outcome: { sort: 'asc', nulls: 'first' } } }],
   }) as Promise<Participant[]>;
 
@@ -49,14 +50,14 @@ export async function tagsByTraining(db: Queries, crewId: string): Promise<Map<s
   return found;
 }
 
-/** The lowest score with this many players: a training for five is far longer than one for two. */
+/** The lowest score among trainings of this kind: one for five is far longer than one for two, and help makes it easier. */
 export async function bestScore(
   db: Queries,
-  players: number,
+  kind: Pick<TrainingRow, 'players' | 'assisted'>,
   of: { id: string } | { scope: string },
 ): Promise<number | null> {
-  const { _min } = await db.training.aggregate({ where: { players, crew: of }, _min: { score: true } });
-  return _min.score;
+  const where = { ...kind, crew: { ...of, disbandedAt: null } };
+  return (await db.training.aggregate({ where, _min: { score: true } }))._min.score;
 }
 
 /** Whether the crew's unfinished training is still as it was read, and the table that had it has not changed since. */
@@ -65,7 +66,7 @@ export async function isTrainingAsRead(
   { crewId, players }: Pick<TrainingRow, 'crewId' | 'players'>,
   read: { readonly tableId: string; readonly version: number | null } | null,
 ): Promise<boolean> {
-  const row = await unfinishedTraining(db, crewId, players);
+  const row = await db.training.findFirst({ where: { crewId, players, score: null } });
   if (row?.tableId !== read?.tableId) return false;
   return (
     read?.version == null ||

@@ -1,69 +1,78 @@
-import type { Crew, Founding } from '../../crews/crew.ts';
-import { foundCrew, isMember, requireMember } from '../../crews/crew.ts';
-import type { Person } from '../../players/person.ts';
-import { asPerson } from '../../players/person.ts';
-import type { CrewFacts } from '../facts.ts';
-import { type CrewChoice, playerAt, playersAt, type Table } from '../table.ts';
+// A lobby's crew is chosen by its host. Nobody's sitting down or leaving changes it.
 
-const among = (crew: Crew, people: readonly Person[]): number =>
-  people.filter(({ id }) => isMember(crew, id)).length;
+import { type Crew, isMember } from '../../crews/crew.ts';
+import { asPerson, type Person } from '../../players/person.ts';
+import { refuse } from '../../refusal.ts';
+import type { CrewFacts, LobbyFacts } from '../facts.ts';
+import { type Lobby, type Player, playersAt, type Table } from '../table.ts';
 
-/** Of the crews that are mostly here, the one closest to these people. Ties go to the latest to play. */
-function likeliestCrew(crews: readonly Crew[], people: readonly Person[]): Crew | null {
-  const distance = (crew: Crew) => crew.members.length + people.length - 2 * among(crew, people);
-  const mostlyHere = crews.filter((crew) => among(crew, people) * 2 > crew.members.length);
-  return mostlyHere.toSorted((a, b) => distance(a) - distance(b))[0] ?? null;
-}
+export type CrewChoice =
+  | { readonly choice: 'new' | 'one-off' | 'guest' }
+  | { readonly choice: 'own'; readonly crewId: string }
+  /** `guests` are those whom the button was shown with, so that someone who sits down meanwhile is not taken in. */
+  | { readonly choice: 'join'; readonly guests?: readonly string[] };
 
-/** Of its players' crews, the likeliest, or else the one whose seats are changing. */
-export function crewOfLobby(table: Table, crews: readonly Crew[]): Crew | null {
-  const { board, lobby } = table;
-  return (
-    likeliestCrew(crews, playersAt(table)) ??
-    crews.find(({ id }) => board > 1 && id === lobby.crew?.id) ??
-    null
-  );
-}
+/** Whoever opened the table, or once they have left, whoever sat down next. */
+export const hostOf = (table: Table): Player | undefined => playersAt(table)[0];
 
-export const newcomersAt = (table: Table): Person[] =>
+/** Someone who was handed a seat, and has pressed nothing yet, has agreed to join no crew. */
+export const willingAt = (table: Table): Player[] =>
+  playersAt(table).filter(({ pressedAt }) => pressedAt > 0);
+
+export const guestsAt = (table: Table): Player[] =>
   playersAt(table).filter(({ id }) => table.lobby.crew && !isMember(table.lobby.crew, id));
 
-/** What `Start` will do. Unless told otherwise, a few newcomers are guests, and a majority of them are a new crew. */
-export function crewChoiceAt(table: Table): CrewChoice {
-  const { crew, choice, crewName: named } = table.lobby;
-  if (!crew) return 'new';
-  const newcomers = newcomersAt(table).length;
-  if (choice && newcomers > 0) return choice;
-  return named === null && newcomers * 2 > playersAt(table).length ? 'new' : 'guest';
+/** Tells the people at one table apart, in few enough characters for a button's id. */
+export const guestKey = ({ id }: Person): string => id.slice(-8);
+
+function admit(table: Table, actor: Person, crew: Crew | undefined, keys?: readonly string[]): Table {
+  if (!crew) refuse('no-crew-to-choose');
+  if (!isMember(crew, actor.id)) refuse('only-members-admit', { name: crew.name });
+  const meant = guestsAt(table).filter((guest) => keys?.includes(guestKey(guest)) ?? true);
+  const admitted = willingAt(table).filter((player) => meant.includes(player));
+  if (admitted.length === 0) refuse(meant.length > 0 ? 'guest-not-here' : 'no-guests');
+  return { ...table, lobby: { ...table.lobby, admitted: admitted.map(asPerson) } };
 }
 
-/** The crew, with its members called as they are at this table. */
-export const withNamesAt = (table: Table, crew: Crew): Crew => ({
-  ...crew,
-  members: crew.members.map((member) => asPerson(playerAt(table, member.id) ?? member)),
-});
-
-/** The crew that the people in this lobby start as. */
-export function startingCrew(table: Table, founding: Founding): Crew {
-  const { crew, crewName: name } = table.lobby;
-  const choice = crewChoiceAt(table);
-  if (!crew || choice === 'new') return foundCrew(crew ? null : name, playersAt(table), founding);
-  requireMember(crew, playersAt(table));
-  return choice === 'join'
-    ? { ...crew, members: [...crew.members, ...newcomersAt(table).map(asPerson)] }
-    : crew;
+/** `facts` are those of the crew that the choice names, or else of the lobby's. */
+export function chooseCrew(table: Table, actor: Person, wish: CrewChoice, facts: CrewFacts | null): Table {
+  if (table.attempt) refuse('no-crew-to-choose');
+  if (wish.choice === 'guest') return table;
+  if (wish.choice === 'join') return admit(table, actor, facts?.crew, wish.guests);
+  const host = hostOf(table);
+  if (host?.id !== actor.id) refuse('only-host-chooses', { name: host?.name ?? '' });
+  const { lobby } = table;
+  if (wish.choice !== 'own')
+    return { ...table, lobby: { ...lobby, crew: null, isOneOff: wish.choice === 'one-off' } };
+  const { crew, latestGame } = facts ?? refuse('crew-gone');
+  if (!isMember(crew, actor.id)) refuse('crew-not-yours', { name: crew.name });
+  const game = lobby.isGameAsked ? table.game : (latestGame ?? table.game);
+  return { ...table, game, lobby: { ...lobby, crew, crewName: null, isOneOff: false } };
 }
 
-/** The lobby with its crew, and where that has got to. */
-export function withLobbyCrew(table: Table, facts: CrewFacts | null): Table {
-  const crew = facts?.crew ?? null;
-  const chosen = crew?.id === table.lobby.crew?.id ? table.lobby.choice : null;
-  // A crew that was founded to enter results by hand is waiting for the rest of its members.
-  const choice = chosen ?? (crew?.members.length === 1 && !facts?.hasPlayed ? 'join' : null);
-  const lobby = { ...table.lobby, crew, choice };
-  const resuming = crewChoiceAt({ ...table, lobby }) === 'new' ? null : facts;
-  const game = (lobby.followsCrew && resuming?.latestGame) || table.game;
-  const resume =
-    game === 'academy' ? (resuming?.training?.value.rounds.length ?? 0) : (resuming?.next[game] ?? 1);
-  return { ...table, game, lobby: { ...lobby, resume } };
+/** The lobby with its crew as that stands now. */
+export function withLobbyFacts(table: Table, { crew: facts, ...offers }: LobbyFacts): Table {
+  const { game, lobby } = table;
+  const admitted = lobby.admitted.filter(({ id }) => facts && !isMember(facts.crew, id));
+  const crew = facts && { ...facts.crew, members: [...facts.crew.members, ...admitted] };
+  const place = game === 'academy' ? null : (facts?.places[game] ?? null);
+  return {
+    ...table,
+    lobby: { ...lobby, ...offers, crew, admitted, place, trainings: facts?.trainings ?? [] },
+  };
 }
+
+/** A lobby before anything is known of its crew. */
+export const BARE_LOBBY: Lobby = {
+  mission: null,
+  difficulty: null,
+  isGameAsked: false,
+  crew: null,
+  crewName: null,
+  isOneOff: false,
+  admitted: [],
+  place: null,
+  trainings: [],
+  hostCrews: [],
+  nearlyNamed: null,
+};

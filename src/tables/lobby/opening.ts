@@ -11,6 +11,7 @@ import { type Game, MAX_ONE_OFF_DIFFICULTY } from '../../rules/index.ts';
 import type { Context } from '../context.ts';
 import { asPlayer } from '../seating.ts';
 import { isMidAttempt, playerAt, playersAt, type Table, USUAL_OPTIONS } from '../table.ts';
+import { BARE_LOBBY } from './crew.ts';
 
 /** What `/play` asks for. */
 export interface Opening {
@@ -64,8 +65,8 @@ export function newTable(opening: Opening, facts: OpeningFacts, { now, limits }:
   if (difficulty !== null) checkDifficulty(game, difficulty, mission);
   if (mission !== null) checkMission(game, mission);
   if (facts.openTables >= limits.tablesPerServer) refuse('too-many-tables', { max: limits.tablesPerServer });
-  const name = opening.crew === null ? null : crewName(opening.crew);
-  const followsCrew = opening.game === null && mission === null && difficulty === null;
+  const name = crew || opening.crew === null ? null : crewName(opening.crew);
+  const isGameAsked = [opening.game, mission, difficulty].some((one) => one !== null);
   return {
     id: newId(),
     scope,
@@ -73,7 +74,7 @@ export function newTable(opening: Opening, facts: OpeningFacts, { now, limits }:
     options: USUAL_OPTIONS,
     sitters: [asPlayer(host, facts.profile, now)],
     board: 1,
-    lobby: { mission, difficulty, followsCrew, crewName: name, crew: null, choice: null, resume: 1 },
+    lobby: { ...BARE_LOBBY, mission, difficulty, isGameAsked, crew, crewName: name },
     attempt: null,
     vote: null,
     waits: [],

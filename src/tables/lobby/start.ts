@@ -1,22 +1,16 @@
-import { isMember, requireMember } from '../../crews/crew.ts';
+import { type Crew, foundCrew, isMember } from '../../crews/crew.ts';
 import type { LogbookTag } from '../../logbook/entry.ts';
+import type { Person } from '../../players/person.ts';
 import { refuse } from '../../refusal.ts';
-import {
-  isComplete,
-  LAST_MISSION,
-  MAX_PLAYERS,
-  MIN_PLAYERS,
-  newAttempt,
-  type Plan,
-  planFor,
-} from '../../rules/index.ts';
+import { isComplete, MAX_PLAYERS, MIN_PLAYERS, newAttempt, type Plan, planFor } from '../../rules/index.ts';
 import type { Context } from '../context.ts';
 import type { CrewFacts, StoredFacts } from '../facts.ts';
 import { runOn } from '../play/moves.ts';
 import { withNoteOfEnding } from '../play/notes.ts';
 import { toLobby } from '../seating.ts';
 import { type Attempt, attemptAt, attemptId, isPlayer, playersAt, type Table } from '../table.ts';
-import { startingCrew, withLobbyCrew, withNamesAt } from './crew.ts';
+import { BARE_LOBBY, willingAt } from './crew.ts';
+import { isLastMission, missionAfter } from './missions.ts';
 import { resumeTraining } from './trainings.ts';
 
 function planAt({ game, options, lobby }: Table, players: number, mission: number | null): Plan {
@@ -27,15 +21,15 @@ function planAt({ game, options, lobby }: Table, players: number, mission: numbe
 
 /** What the lobby would start. */
 export const lobbyPlan = (table: Table, players: number): Plan =>
-  planAt(table, players, table.lobby.mission ?? table.lobby.resume);
+  planAt(table, players, table.lobby.mission ?? table.lobby.place ?? 1);
 
-type Terms = Pick<Attempt, 'crew' | 'training'> & { readonly plan: Plan };
+type Terms = Pick<Attempt, 'crew' | 'place' | 'number' | 'training'> & { readonly plan: Plan };
 
 function tagsOf(table: Table, { crew, plan }: Terms): LogbookTag[] {
   const { allTricks, allTokens, winnable } = table.options;
   const tags: (LogbookTag | false)[] = [
     table.sitters.some(({ kind }) => kind === 'ai') && 'ai',
-    playersAt(table).some(({ id }) => !isMember(crew, id)) && 'guest',
+    playersAt(table).some(({ id }) => crew && !isMember(crew, id)) && 'guest',
     plan.challenge && 'challenge',
     allTricks && 'all-tricks',
     allTokens && plan.game === 'academy' && 'all-tokens',
@@ -44,16 +38,25 @@ function tagsOf(table: Table, { crew, plan }: Terms): LogbookTag[] {
   return tags.filter((tag) => tag !== false);
 }
 
+/** Where the crew is in this plan's campaign. */
+const placeIn = ({ game, mission }: Plan, facts: CrewFacts | null): number | null =>
+  game === 'academy' || mission === null ? null : (facts?.places[game] ?? null);
+
+function requireMemberAt(table: Table, crew: Crew): void {
+  if (!playersAt(table).some(({ id }) => isMember(crew, id))) refuse('no-member-seated', { name: crew.name });
+}
+
 function launch(table: Table, terms: Terms, facts: CrewFacts | null, context: Context): Table {
-  const { training, plan } = terms;
-  const crew = withNamesAt(table, terms.crew);
-  requireMember(crew, playersAt(table));
+  const { crew, place, training, plan } = terms;
+  if (crew) requireMemberAt(table, crew);
   if (training && facts?.training?.elsewhere?.isOpen) refuse('training-elsewhere');
   const tried = facts?.attempts.find(({ game, mission }) => game === plan.game && mission === plan.mission);
-  const before = training?.value.rounds.length ?? tried?.count ?? 0;
+  const before = training?.value.rounds.length ?? tried?.count ?? terms.number - 1;
   const attempt: Attempt = {
     id: attemptId(table.id, table.board),
     crew,
+    place,
+    isDetour: place !== null && place !== plan.mission,
     number: before + 1,
     state: newAttempt(plan, training?.value.held),
     training,
@@ -68,24 +71,33 @@ function launch(table: Table, terms: Terms, facts: CrewFacts | null, context: Co
     finale: null,
   };
   const sitters = table.sitters.map((sitter) => (isPlayer(sitter) ? { ...sitter, selection: {} } : sitter));
-  // A change of seats starts from this crew and this game.
-  const crewName = table.lobby.crewName === null ? null : crew.name;
-  const lobby = { ...table.lobby, crew, crewName, followsCrew: false };
+  // A change of seats starts from this crew.
+  const { mission, difficulty, isGameAsked, isOneOff, admitted } = table.lobby;
+  const lobby = { ...BARE_LOBBY, mission, difficulty, isGameAsked, isOneOff, admitted, crew };
   return runOn({ ...table, sitters, lobby, attempt }, context);
 }
 
-export function start(lobby: Table, facts: StoredFacts, context: Context): Table {
-  if (lobby.attempt) refuse('already-started');
-  if (lobby.sitters.length < MIN_PLAYERS) {
+function startingCrew(table: Table, { crew: known, crews }: StoredFacts, context: Context): Crew | null {
+  const { crew, crewName, isOneOff, admitted } = table.lobby;
+  if (known) return { ...known.crew, members: [...known.crew.members, ...admitted] };
+  if (crew) refuse('crew-gone');
+  return isOneOff ? null : foundCrew(crewName, willingAt(table), { ...context, crews });
+}
+
+export function start(table: Table, facts: StoredFacts, context: Context): Table {
+  if (table.attempt) refuse('already-started');
+  if (table.sitters.length < MIN_PLAYERS) {
     refuse('too-few-players', { min: MIN_PLAYERS, max: MAX_PLAYERS });
   }
-  const table = withLobbyCrew(lobby, facts.crew);
-  const crew = startingCrew(table, { ...context, takenNames: facts.takenNames });
-  const known = facts.crew?.crew.id === crew.id ? facts.crew : null;
+  const crew = startingCrew(table, facts, context);
   const { training, sitters } =
-    table.game === 'academy' ? resumeTraining(table, known, context) : { ...table, training: null };
-  const terms = { crew, training, plan: lobbyPlan(table, sitters.length) };
-  return launch({ ...table, sitters }, terms, known, context);
+    table.game === 'academy' ? resumeTraining(table, facts.crew, context) : { ...table, training: null };
+  const shown = lobbyPlan(table, sitters.length);
+  const known = placeIn(shown, facts.crew);
+  const plan = planAt(table, sitters.length, table.lobby.mission ?? known ?? shown.mission);
+  // A new crew's place is the mission that it begins with.
+  const place = crew && (known ?? plan.mission);
+  return launch({ ...table, sitters }, { crew, place, number: 1, training, plan }, facts.crew, context);
 }
 
 /** Only drawn tasks can be kept, and not those that started face down. */
@@ -95,31 +107,42 @@ export const mayKeepTasks = ({ state: { plan, tasks, ending } }: Attempt): boole
   tasks.length > 0 &&
   ('difficulty' in plan.draw || plan.draw.count > 0);
 
-/** Whether winning this attempt leaves no mission to go on to. */
-export const isLastMission = ({ game, mission }: Plan): boolean =>
-  game !== 'academy' && mission === LAST_MISSION[game];
+/** The ways on from an ending. The last two are for a mission away from the crew's place. */
+export type WayOn = 'go-on' | 'same-tasks' | 'back-to-place' | 'move-place';
 
 /** On from an ending: to the next mission or round, or to another try. */
 export function goOn(
   ended: Table,
-  sameTasks: boolean,
+  actor: Person,
+  way: WayOn,
   { crew: facts }: StoredFacts,
   context: Context,
 ): Table {
   const attempt = attemptAt(ended);
   const { ending, plan, tasks } = attempt.state;
   if (!ending) refuse('attempt-not-over');
-  if (sameTasks && !mayKeepTasks(attempt)) refuse('tasks-cannot-be-kept');
+  if (way === 'same-tasks' && !mayKeepTasks(attempt)) refuse('tasks-cannot-be-kept');
   const won = ending.outcome === 'won';
-  const crew = facts?.crew;
-  if (!crew || ended.sitters.some(({ kind }) => kind === 'open') || (won && isLastMission(plan)))
-    return toLobby(ended);
+  const crew = facts?.crew ?? null;
+  const isOver = won && isLastMission(plan) && way !== 'back-to-place';
+  const isCrewGone = attempt.crew && !playersAt(ended).some(({ id }) => crew && isMember(crew, id));
+  if (isCrewGone || isOver || ended.sitters.some(({ kind }) => kind === 'open')) return toLobby(ended);
+  if (way === 'move-place' && crew && !isMember(crew, actor.id))
+    refuse('only-members-move', { name: crew.name });
+
+  const known = placeIn(plan, facts);
+  const goesToPlace = way === 'back-to-place' || (won && !attempt.isDetour);
+  const mission = (goesToPlace ? known : null) ?? missionAfter(attempt);
+  const place = crew && way === 'move-place' ? mission : known;
   const table = withNoteOfEnding({ ...ended, board: ended.board + 1 }, context.now);
-  const next = planAt(table, plan.players, plan.mission === null ? null : plan.mission + (won ? 1 : 0));
+  const next = planAt(table, plan.players, mission);
   const kept = { ...next, challenge: plan.challenge, tasks: tasks.map(({ id }) => id) };
   const isTrained = attempt.training && isComplete(attempt.training.value);
   const { training, sitters } = isTrained
     ? resumeTraining(table, facts, context)
     : { ...table, training: attempt.training };
-  return launch({ ...table, sitters }, { crew, training, plan: sameTasks ? kept : next }, facts, context);
+  // A game with no crew has no logbook to count its tries.
+  const number = won || crew ? 1 : attempt.number + 1;
+  const terms = { crew, place, number, training, plan: way === 'same-tasks' ? kept : next };
+  return launch({ ...table, sitters }, terms, facts, context);
 }

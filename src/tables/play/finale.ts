@@ -6,7 +6,7 @@ import type { Attempt, Finale } from '../table.ts';
 /** The figures for a training that is now complete. The bests are those before it. */
 export const trainingFinale = (
   training: Training,
-  bests: { readonly crewBest: number | null; readonly serverBest: number | null },
+  bests: { readonly assisted: boolean; readonly crewBest: number | null; readonly serverBest: number | null },
 ): Finale => ({ kind: 'training', score: failedRounds(training), ...bests });
 
 /** The last mission is an occasion, and so is the last one missing for a crew that played out of order. */

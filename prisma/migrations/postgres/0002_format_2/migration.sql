@@ -54,3 +54,70 @@ ALTER TABLE "Table" DROP COLUMN "channelId";
 
 -- AlterTable
 ALTER TABLE "Screen" ADD COLUMN "isFollowUp" BOOLEAN NOT NULL DEFAULT false;
+
+-- AlterTable
+ALTER TABLE "Crew" ADD COLUMN "disbandedAt" TIMESTAMP(3);
+ALTER TABLE "Crew" ADD COLUMN "emptiedAt" TIMESTAMP(3);
+ALTER TABLE "Member" ADD COLUMN "playedAt" TIMESTAMP(3);
+ALTER TABLE "Training" ADD COLUMN "assisted" BOOLEAN NOT NULL DEFAULT false;
+UPDATE "Training" SET "assisted" = true WHERE "id" IN (
+    SELECT "trainingId" FROM "Attempt"
+    WHERE "outcome" IS NOT NULL AND (',' || "marks" || ',' LIKE '%,ai,%' OR ',' || "marks" || ',' LIKE '%,winnable,%')
+);
+
+-- CreateTable
+CREATE TABLE "CrewPlace" (
+    "crewId" TEXT NOT NULL,
+    "game" TEXT NOT NULL,
+    "mission" INTEGER NOT NULL,
+    CONSTRAINT "CrewPlace_pkey" PRIMARY KEY ("crewId", "game"),
+    CONSTRAINT "CrewPlace_crewId_fkey" FOREIGN KEY ("crewId") REFERENCES "Crew" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Amendment" (
+    "id" TEXT NOT NULL,
+    "crewId" TEXT NOT NULL,
+    "madeAt" TIMESTAMP(3) NOT NULL,
+    "authorId" TEXT,
+    "authorName" TEXT NOT NULL,
+    "memberId" TEXT,
+    "memberName" TEXT,
+    "detail" TEXT NOT NULL,
+    "undoable" BOOLEAN NOT NULL,
+    CONSTRAINT "Amendment_pkey" PRIMARY KEY ("id"),
+    CONSTRAINT "Amendment_crewId_fkey" FOREIGN KEY ("crewId") REFERENCES "Crew" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Announcement" (
+    "amendmentId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "dueAt" TIMESTAMP(3),
+    "toldAt" TIMESTAMP(3),
+    CONSTRAINT "Announcement_pkey" PRIMARY KEY ("amendmentId", "userId"),
+    CONSTRAINT "Announcement_amendmentId_fkey" FOREIGN KEY ("amendmentId") REFERENCES "Amendment" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Draft" (
+    "id" TEXT NOT NULL,
+    "scope" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "madeAt" TIMESTAMP(3) NOT NULL,
+    "body" TEXT NOT NULL,
+    CONSTRAINT "Draft_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateIndex
+CREATE INDEX "Amendment_crewId_idx" ON "Amendment"("crewId");
+CREATE INDEX "Amendment_authorId_idx" ON "Amendment"("authorId");
+CREATE INDEX "Announcement_userId_idx" ON "Announcement"("userId");
+CREATE INDEX "Announcement_dueAt_idx" ON "Announcement"("dueAt");
+CREATE INDEX "Draft_userId_idx" ON "Draft"("userId");
+
+-- AlterTable
+ALTER TABLE "Attempt" ALTER COLUMN "crewId" DROP NOT NULL, ADD COLUMN "scope" TEXT, ADD COLUMN "correctedBy" TEXT;
+ALTER TABLE "Participant" DROP CONSTRAINT "Participant_pkey",
+ADD COLUMN "former" INTEGER NOT NULL DEFAULT 0,
+ADD CONSTRAINT "Participant_pkey" PRIMARY KEY ("attemptId", "seat", "former");

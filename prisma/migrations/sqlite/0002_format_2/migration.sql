@@ -46,3 +46,106 @@ CREATE INDEX "Warning_userId_idx" ON "Warning"("userId");
 
 -- AlterTable
 ALTER TABLE "Screen" ADD COLUMN "isFollowUp" BOOLEAN NOT NULL DEFAULT false;
+
+-- AlterTable
+ALTER TABLE "Crew" ADD COLUMN "disbandedAt" DATETIME;
+ALTER TABLE "Crew" ADD COLUMN "emptiedAt" DATETIME;
+ALTER TABLE "Member" ADD COLUMN "playedAt" DATETIME;
+ALTER TABLE "Training" ADD COLUMN "assisted" BOOLEAN NOT NULL DEFAULT false;
+UPDATE "Training" SET "assisted" = true WHERE "id" IN (
+    SELECT "trainingId" FROM "Attempt"
+    WHERE "outcome" IS NOT NULL AND (',' || "marks" || ',' LIKE '%,ai,%' OR ',' || "marks" || ',' LIKE '%,winnable,%')
+);
+
+-- CreateTable
+CREATE TABLE "CrewPlace" (
+    "crewId" TEXT NOT NULL,
+    "game" TEXT NOT NULL,
+    "mission" INTEGER NOT NULL,
+    PRIMARY KEY ("crewId", "game"),
+    CONSTRAINT "CrewPlace_crewId_fkey" FOREIGN KEY ("crewId") REFERENCES "Crew" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Amendment" (
+    "id" TEXT NOT NULL,
+    "crewId" TEXT NOT NULL,
+    "madeAt" DATETIME NOT NULL,
+    "authorId" TEXT,
+    "authorName" TEXT NOT NULL,
+    "memberId" TEXT,
+    "memberName" TEXT,
+    "detail" TEXT NOT NULL,
+    "undoable" BOOLEAN NOT NULL,
+    PRIMARY KEY ("id"),
+    CONSTRAINT "Amendment_crewId_fkey" FOREIGN KEY ("crewId") REFERENCES "Crew" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Announcement" (
+    "amendmentId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "dueAt" DATETIME,
+    "toldAt" DATETIME,
+    PRIMARY KEY ("amendmentId", "userId"),
+    CONSTRAINT "Announcement_amendmentId_fkey" FOREIGN KEY ("amendmentId") REFERENCES "Amendment" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Draft" (
+    "id" TEXT NOT NULL,
+    "scope" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "madeAt" DATETIME NOT NULL,
+    "body" TEXT NOT NULL,
+    PRIMARY KEY ("id")
+);
+
+-- CreateIndex
+CREATE INDEX "Amendment_crewId_idx" ON "Amendment"("crewId");
+CREATE INDEX "Amendment_authorId_idx" ON "Amendment"("authorId");
+CREATE INDEX "Announcement_userId_idx" ON "Announcement"("userId");
+CREATE INDEX "Announcement_dueAt_idx" ON "Announcement"("dueAt");
+CREATE INDEX "Draft_userId_idx" ON "Draft"("userId");
+
+-- RedefineTables
+CREATE TABLE "new_Attempt" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "crewId" TEXT,
+    "scope" TEXT,
+    "game" TEXT NOT NULL,
+    "mission" INTEGER,
+    "difficulty" INTEGER,
+    "trainingId" TEXT,
+    "outcome" TEXT,
+    "distress" BOOLEAN NOT NULL DEFAULT false,
+    "count" INTEGER NOT NULL DEFAULT 1,
+    "marks" TEXT NOT NULL DEFAULT '',
+    "corrected" BOOLEAN NOT NULL DEFAULT false,
+    "correctedBy" TEXT,
+    "playedAt" DATETIME NOT NULL,
+    "state" TEXT,
+    CONSTRAINT "Attempt_crewId_fkey" FOREIGN KEY ("crewId") REFERENCES "Crew" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+INSERT INTO "new_Attempt" ("id", "crewId", "game", "mission", "difficulty", "trainingId", "outcome", "distress", "count", "marks", "corrected", "playedAt", "state")
+SELECT "id", "crewId", "game", "mission", "difficulty", "trainingId", "outcome", "distress", "count", "marks", "corrected", "playedAt", "state" FROM "Attempt";
+DROP TABLE "Attempt";
+ALTER TABLE "new_Attempt" RENAME TO "Attempt";
+CREATE INDEX "Attempt_crewId_game_playedAt_idx" ON "Attempt"("crewId", "game", "playedAt");
+
+CREATE TABLE "new_Participant" (
+    "attemptId" TEXT NOT NULL,
+    "seat" INTEGER NOT NULL,
+    "former" INTEGER NOT NULL DEFAULT 0,
+    "userId" TEXT,
+    "kind" TEXT NOT NULL DEFAULT 'player',
+    "name" TEXT NOT NULL,
+
+    PRIMARY KEY ("attemptId", "seat", "former"),
+    CONSTRAINT "Participant_attemptId_fkey" FOREIGN KEY ("attemptId") REFERENCES "Attempt" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+INSERT INTO "new_Participant" ("attemptId", "seat", "userId", "kind", "name")
+SELECT "attemptId", "seat", "userId", "kind", "name" FROM "Participant";
+DROP TABLE "Participant";
+ALTER TABLE "new_Participant" RENAME TO "Participant";
+CREATE INDEX "Participant_userId_idx" ON "Participant"("userId");

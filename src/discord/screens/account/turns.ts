@@ -21,7 +21,7 @@ export interface Turn {
 
 function tableLine({ attempt, lobby }: TableView, { channelId, guildId }: Place, text: Format): string {
   const title = text(titleOf(attempt?.view.plan ?? lobby.plan, attempt?.number));
-  return `[${title}](${channelLink(channelId, guildId)})${attempt ? ` · ${asText(clip(attempt.crewName, 20))}` : ''}`;
+  return `[${title}](${channelLink(channelId, guildId)})${attempt?.crewName ? ` · ${asText(clip(attempt.crewName, 20))}` : ''}`;
 }
 
 const waitingSince = ({ wait }: Turn): number => wait?.since ?? Number.MAX_SAFE_INTEGER;

@@ -1,33 +1,12 @@
 import { ButtonStyle } from 'discord.js';
-import { type Message, message } from '../../../message.ts';
 import { briefing, MAX_PLAYERS } from '../../../rules/index.ts';
-import { CREW_CHOICES } from '../../../tables/table.ts';
-import type { LobbyView, TableView } from '../../../tables/views.ts';
+import type { TableView } from '../../../tables/views.ts';
 import { accentOf, pressOn, primary, tableButton, titleOf } from '../common.ts';
-import { type Block, container, lines, menu, type Payload, rows } from '../parts.ts';
+import { container, lines, menu, type Payload, rows } from '../parts.ts';
 import { asText, small } from '../text.ts';
 import type { Writer } from '../writer.ts';
+import { crewLines, crewMenu, crewQuestions } from './crew.ts';
 import { optionNotes, optionsLine } from './options.ts';
-
-function crewLine({ crewName: name, isNewCrew, roundsPlayed: rounds }: LobbyView): Message {
-  if (name === null) return message('lobby-new-crew');
-  return isNewCrew ? message('lobby-new-named-crew', { name }) : message('lobby-crew', { name, rounds });
-}
-
-function offerBlocks(table: TableView, { text, label }: Writer): Block[] {
-  const { offer } = table.lobby;
-  if (!offer) return [];
-  const buttons = CREW_CHOICES.map((choice) =>
-    tableButton(
-      table,
-      label('lobby-crew-choice', { choice }),
-      { type: 'crew', choice },
-      choice === offer.choice ? { style: ButtonStyle.Success } : {},
-    ),
-  );
-  const { newcomers: names, crewName: crew, choice } = offer;
-  return [`🧭 ${text('lobby-newcomers', { names, crew, choice })}`, ...rows(buttons)];
-}
 
 export function lobby(table: TableView, writer: Writer): Payload {
   const { text, label } = writer;
@@ -42,7 +21,7 @@ export function lobby(table: TableView, writer: Writer): Payload {
     accentOf(table),
     lines(
       `### ${writer.text(titleOf(view.plan))}`,
-      small(text(crewLine(view))),
+      ...crewLines(table, writer),
       text(briefing(view.plan)),
       view.plan.mission === 1 && small(text('lobby-welcome')),
       table.game === 'academy' && small(text('lobby-training')),
@@ -53,7 +32,7 @@ export function lobby(table: TableView, writer: Writer): Payload {
       small(text('lobby-advice', { taken })),
       optionNotes(options).length > 0 && small(text(optionsLine(options))),
     ),
-    ...offerBlocks(table, writer),
+    ...crewQuestions(table, writer),
     ...rows([
       tableButton(table, label('lobby-join'), { type: 'join' }, { style: ButtonStyle.Success }),
       tableButton(table, label('lobby-start'), { type: 'start' }, primary),
@@ -61,6 +40,7 @@ export function lobby(table: TableView, writer: Writer): Payload {
       tableButton(table, label('lobby-leave'), { type: 'leave' }),
       tableButton(table, label('options-open'), { type: 'options', options: {} }),
     ]),
+    crewMenu(table, writer),
     taken > 1 && menu('remove', label('lobby-free-seat'), removals),
   );
 }

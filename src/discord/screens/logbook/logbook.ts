@@ -24,6 +24,7 @@ const SHOWN_TAGS = [
   'all-tricks',
   'all-tokens',
   'winnable',
+  'assisted',
   'by-hand',
 ] as const satisfies LogbookTag[];
 
@@ -84,8 +85,8 @@ function academyContents({ underWay, scores, bests }: AcademyLog, writer: Writer
       }),
     ),
     underWay.length === 0 && text('logbook-no-training'),
-    ...bests.map(({ players, crew, server }) =>
-      text('logbook-best', { players, crew, server: server ?? crew }),
+    ...bests.map(({ players, assisted, crew, server }) =>
+      text(assisted ? 'logbook-best.assisted' : 'logbook-best', { players, crew, server: server ?? crew }),
     ),
   );
   const entries = scores.map(({ players, score, finishedAt, tags }) =>

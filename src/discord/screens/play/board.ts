@@ -2,7 +2,7 @@ import type { ButtonBuilder } from '@discordjs/builders';
 import type { PublicView, State } from '../../../rules/index.ts';
 import type { AttemptView, TableView } from '../../../tables/views.ts';
 import type { Named } from '../../../text/names.ts';
-import { accentOf, primary, tableButton, titleOf } from '../common.ts';
+import { accentOf, crewNameOf, primary, tableButton, titleOf } from '../common.ts';
 import { lobby } from '../lobby/lobby.ts';
 import { ACCENTS, type Block, container, lines, type Payload, remark, rows } from '../parts.ts';
 import { small } from '../text.ts';
@@ -31,7 +31,8 @@ function openSeatBlocks(table: TableView, { text, label }: Writer): Block[] {
 }
 
 function footer(table: BoardView, attempt: AttemptView<PublicView>, writer: Writer): Block[] {
-  const { view, crewName: crew } = attempt;
+  const { view } = attempt;
+  const crew = crewNameOf(attempt, writer);
   const { text, label } = writer;
   const warnings = table.warnings.map((warning) => small(text('play-warning', { warning })));
   if (view.ending) {

@@ -40,8 +40,9 @@ function roundLines({ players, rounds }: TrainingView, { names }: Writer): strin
   });
 }
 
-function finaleLines(finale: Finale, { crewName: crew, training }: Ended, writer: Writer): string {
-  const { text } = writer;
+function finaleLines(finale: Finale, { crewName, training }: Ended, writer: Writer): string {
+  const { text, label } = writer;
+  const crew = crewName ?? label('finale-no-crew');
   if (finale.kind === 'campaign') {
     const { missions, attempts } = finale;
     return lines(
@@ -55,8 +56,9 @@ function finaleLines(finale: Finale, { crewName: crew, training }: Ended, writer
     `## ${text('finale-training')}`,
     text('finale-training-figures', { crew, score, rounds, tasks: rounds - score }),
     ...(training ? roundLines(training, writer) : []),
-    text('finale-crew-best', standing(score, crewBest)),
-    small(text('finale-server-best', standing(score, serverBest))),
+    crewName !== null && text('finale-crew-best', standing(score, crewBest)),
+    crewName !== null && small(text('finale-server-best', standing(score, serverBest))),
+    crewName !== null && finale.assisted && small(text('finale-assisted')),
   );
 }
 
@@ -64,6 +66,7 @@ export const endingLines = (table: TableView, attempt: Ended, ending: Ending, wr
   lines(
     outcomeLines(attempt.view, ending, writer),
     attempt.finale && finaleLines(attempt.finale, attempt, writer),
+    attempt.detour && !table.closed && small(writer.text('outcome-detour', attempt.detour)),
     table.closed && small(writer.text('outcome-table-closed')),
   );
 
@@ -81,12 +84,21 @@ function wayOn({ view, isLast }: Ended) {
 export function endingButtons(table: TableView, attempt: Ended, writer: Writer): (ButtonBuilder | false)[] {
   if (table.closed) return [debriefButton(table, writer)];
   const { label } = writer;
+  const { detour } = attempt;
   const onward = wayOn(attempt);
   return [
     onward !== null && tableButton(table, label(onward), { type: 'go-on' }, primary),
     attempt.mayKeepTasks && tableButton(table, label('outcome-same-tasks'), { type: 'same-tasks' }),
     debriefButton(table, writer),
+    detour !== null &&
+      detour.place !== detour.next &&
+      tableButton(table, label('outcome-back-to-place', detour), { type: 'back-to-place' }),
+    detour !== null &&
+      onward !== null &&
+      detour.place !== detour.next &&
+      tableButton(table, label('outcome-move-place', detour), { type: 'move-place' }),
     attempt.finale !== null &&
+      attempt.crewId !== null &&
       button({
         label: label('outcome-logbook'),
         press: { to: 'logbook', crewId: attempt.crewId, game: table.game, page: 0 },

@@ -1,6 +1,6 @@
 import { channelMention } from 'discord.js';
 import { markup } from '../../../message.ts';
-import { primary, tableButton } from '../common.ts';
+import { crewNameOf, primary, tableButton } from '../common.ts';
 import type { Payload } from '../parts.ts';
 import { lines, remark } from '../parts.ts';
 import { small, timeOf } from '../text.ts';
@@ -17,7 +17,7 @@ export function foldedPanel(table: PanelView, style: Style, surface: Surface, as
   if (!scene || surface === 'panel') return remark(small(text('play-replaced')), refresh);
   const hand = scene.view.hand.map(scene.writer.card).join(' ');
   const where = text('play-where', {
-    crew: scene.attempt.crewName,
+    crew: crewNameOf(scene.attempt, scene.writer),
     channel: markup(channelMention(table.place.channelId)),
   });
   return remark(lines(small(where), text('play-folded', { time: markup(timeOf(asOf, 'R')) }), hand), refresh);

@@ -3,6 +3,7 @@ import { titleOf } from '../../../presentation/table.ts';
 import type { Wait } from '../../../tables/table.ts';
 import type { TableView } from '../../../tables/views.ts';
 import { MAX_REMINDERS } from '../../../tables/waits/notices.ts';
+import { crewNameOf } from '../common.ts';
 import { fitsPlain, type Payload, plain, rows } from '../parts.ts';
 import type { PanelView } from '../views.ts';
 import { type Style, writerFor } from '../writer.ts';
@@ -18,7 +19,8 @@ function headline(table: TableView, style: Style, wait?: Pick<Wait, 'about' | 's
   const { text } = writerFor(style, table);
   const about = wait?.about ?? 'deal';
   if (!table.attempt) return text('notice-occasion', { about });
-  const { crewName: crew, view, number } = table.attempt;
+  const { view, number } = table.attempt;
+  const crew = crewNameOf(table.attempt, writerFor(style));
   const urgency = !wait?.sent ? 'first' : wait.sent < MAX_REMINDERS ? 'reminder' : 'last';
   return text('notice-headline', { about, urgency, crew, title: titleOf(view.plan, number) });
 }

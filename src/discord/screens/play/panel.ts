@@ -4,7 +4,7 @@ import { type Message, markup, message } from '../../../message.ts';
 import { briefing, controllerOf, predictionOf, tricksWon } from '../../../rules/index.ts';
 import { NOTES_ALWAYS_SHOWN } from '../../../tables/play/notes.ts';
 import { holdsCards } from '../../../tables/play/selection.ts';
-import { accentOf, boardLink, primary, tableButton } from '../common.ts';
+import { accentOf, boardLink, crewNameOf, primary, tableButton } from '../common.ts';
 import { ACCENTS, type Block, container, lines, type Payload, remark, rows } from '../parts.ts';
 import { small, timeOf } from '../text.ts';
 import type { PanelView, Surface } from '../views.ts';
@@ -36,7 +36,7 @@ export const seatGone = (style: Style): Payload => remark(writerFor(style).text(
 export function whereLine({ table, attempt, writer, surface }: Scene, asOf?: number): Block {
   const channel = markup(channelMention(table.place.channelId));
   const parts = [
-    surface !== 'panel' && writer.text('play-where', { crew: attempt.crewName, channel }),
+    surface !== 'panel' && writer.text('play-where', { crew: crewNameOf(attempt, writer), channel }),
     asOf !== undefined && writer.text('play-as-of', { time: markup(timeOf(asOf, 'R')) }),
   ].filter(Boolean);
   const text = small(parts.join(' · '));

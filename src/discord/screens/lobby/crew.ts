@@ -1,0 +1,74 @@
+import { ButtonStyle } from 'discord.js';
+import { type Message, message } from '../../../message.ts';
+import type { CrewChoice } from '../../../tables/lobby/crew.ts';
+import type { LobbyView, TableView } from '../../../tables/views.ts';
+import { pressOn, tableButton } from '../common.ts';
+import { type Block, menu, type Row, rows } from '../parts.ts';
+import { small } from '../text.ts';
+import type { Writer } from '../writer.ts';
+
+function whoPlays({ crewId, crewName: name, isOneOff }: LobbyView, rounds: number): Message {
+  if (isOneOff) return message('lobby-one-off.line');
+  if (name === null) return message('lobby-new-crew');
+  return crewId === null
+    ? message('lobby-new-named-crew', { name })
+    : message('lobby-crew', { name, rounds });
+}
+
+/** Who plays, and where they have got to if the title does not say so. */
+export function crewLines({ lobby, sitters }: TableView, { text }: Writer): string[] {
+  const { plan, place, trainings } = lobby;
+  const resumed = trainings.find(({ players }) => players === sitters.length);
+  const isDetour = place !== null && plan.mission !== null && plan.mission !== place;
+  return [
+    text(whoPlays(lobby, resumed?.rounds ?? 0)),
+    ...(isDetour ? [small(text('lobby-detour', { place }))] : []),
+    ...trainings.filter((one) => one !== resumed).map((one) => small(text('lobby-other-training', one))),
+  ];
+}
+
+/** Whether a new crew's name is a slip, and what becomes of guests. */
+export function crewQuestions(table: TableView, { text, label }: Writer): Block[] {
+  const { nearlyNamed, hostCrews, guests, crewName: crew } = table.lobby;
+  const choose = (words: string, choice: CrewChoice, more = {}) =>
+    tableButton(table, words, { type: 'crew', ...choice }, more);
+  if (nearlyNamed) {
+    const { id: crewId, name } = nearlyNamed;
+    const isOwn = hostCrews.some(({ id }) => id === crewId);
+    return [
+      text(isOwn ? 'lobby-nearly' : 'lobby-nearly.others', { name }),
+      ...rows([isOwn && choose(label('lobby-nearly.label', { name }), { choice: 'own', crewId })]),
+    ];
+  }
+  if (guests.length === 0 || crew === null) return [];
+  return [
+    text('lobby-guests', { names: guests.map(({ seat }) => seat), crew }),
+    ...rows([
+      choose(label('lobby-continue-together'), { choice: 'join', guests: guests.map(({ key }) => key) }),
+      choose(label('lobby-play-as-guest'), { choice: 'guest' }, { style: ButtonStyle.Success }),
+      choose(label('lobby-found-crew'), { choice: 'new' }),
+    ]),
+  ];
+}
+
+export function crewMenu(table: TableView, { label }: Writer): Row {
+  const { crewId: chosen, isOneOff, hostCrews } = table.lobby;
+  const option = (words: string, choice: CrewChoice, description?: string) => ({
+    label: words,
+    description,
+    press: pressOn(table, { type: 'crew', ...choice }),
+  });
+  const own = hostCrews.map(
+    ({ id: crewId, name }) => crewId !== chosen && option(name, { choice: 'own', crewId }),
+  );
+  const others = [
+    (chosen !== null || isOneOff) &&
+      option(label('lobby-found-crew'), { choice: 'new' }, label('lobby-found-crew.about')),
+    !isOneOff && option(label('lobby-one-off'), { choice: 'one-off' }, label('lobby-one-off.about')),
+  ];
+  return menu(
+    'crew',
+    label('lobby-change-crew'),
+    [...own, ...others].filter((one) => one !== false),
+  );
+}
