@@ -1,6 +1,7 @@
 /**
  * How many drawn sets of tasks are winnable on under 5% of deals. `--draws N` is for each seat count of each
- * mission where one seat takes every task, and `--others N` for the rest. `--cache FILE` keeps verdicts between runs.
+ * mission where one seat takes every task, and `--others N` for the rest. `--seed N` gives other draws,
+ * and `--cache FILE` keeps verdicts between runs.
  */
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -20,10 +21,11 @@ const { values } = parseArgs({
   options: {
     draws: { type: 'string', default: '1000' },
     others: { type: 'string', default: '10' },
+    seed: { type: 'string', default: '1' },
     cache: { type: 'string' },
   },
 });
-const [draws, others] = ['draws', 'others'].map((flag) => {
+const [draws, others, seed] = ['draws', 'others', 'seed'].map((flag) => {
   if (/^\d+$/.test(values[flag])) return Number(values[flag]);
   console.error(`--${flag} must be a whole number, not "${values[flag]}".`);
   return process.exit(1);
@@ -94,7 +96,7 @@ function verdictOn(plan, ids) {
 }
 
 function hopelessAmong(plan, count) {
-  const random = seeded(100 * plan.mission + plan.players);
+  const random = seeded(10_000 * seed + 100 * plan.mission + plan.players);
   return Array.from({ length: count }).flatMap(() => {
     const ids = chance(newAttempt(plan), random).tasks.toSorted((a, b) => a - b);
     const key = `${plan.players} seats, ${rules.sharingOf(plan)}: ${ids.join(' ')}`;

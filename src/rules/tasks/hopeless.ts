@@ -1,5 +1,5 @@
 // Sets of tasks that do not contradict each other, and yet are lost on nearly every deal when one seat has them all.
-import { type Card, DECK, type Suit, suitOf } from '../cards.ts';
+import { type Card, DECK, isTrump, type Suit, suitOf } from '../cards.ts';
 import { type Demands, NO_DEMANDS, type Quota, together } from '../goals/demands.ts';
 import { lengthOf } from '../goals/facts.ts';
 import { includes } from '../goals/goal.ts';
@@ -50,7 +50,9 @@ function cardsLacking(quotas: readonly Quota[], cards: readonly Card[], except?:
 /** Whether some trick could bring the seat all that it needs. */
 function fitsOneTrick(demands: Demands, seats: number, isFirst: boolean): boolean {
   const { quotas, choices, patterns } = demands;
-  const usable = DECK.filter((card) => quotas.every((one) => canHold(one, [card], seats - 1)));
+  const suitsPatterns = (card: Card) => patterns.every(({ only, sum }) => (!only || includes(only, card)) && !(sum && isTrump(card)));
+  const usable = DECK.filter((card) => suitsPatterns(card) && quotas.every((one) => canHold(one, [card], seats - 1)));
+  if (quotas.some(({ pool, min }) => countIn(usable, (card) => pool.includes(card)) < min)) return false;
   const mayOffSuit = isFirst ? firstTrickVoids(seats) : seats;
   let tries = MAX_TRIES;
 
@@ -85,7 +87,7 @@ function fitsOneTrick(demands: Demands, seats: number, isFirst: boolean): boolea
 }
 
 /**
- * Whether the tasks leave their owner one trick at most, and ask for cards that it cannot be expected to hold.
+ * Whether the tasks leave their owner so few tricks that these cannot be expected to hold the cards asked for.
  * It looks at no deal. bench/hopeless.ts measures, with the solver, what this lets through.
  */
 export function isHopeless(ids: readonly number[], seats: number): boolean {
@@ -98,6 +100,8 @@ export function isHopeless(ids: readonly number[], seats: number): boolean {
   const most = counts.findLastIndex(
     (allowed, count) => allowed && (!needsFewest || count + (count + 1) * (seats - 1) <= length),
   );
+  // A whole colour, with not a card to spare.
+  if (demands.choices.some((choice) => choice.every(({ min }) => min >= most * seats))) return true;
   if (most !== 1) return false;
   // The captain would have to win none, though dealt the highest trump.
   if (demands.comparisons.some(({ relation, rival }) => relation === 'more' && rival === 'commander'))
