@@ -1,3 +1,4 @@
+import type { Phrase } from '../../src/library/english.ts';
 import { phraseOf } from '../../src/library/phrases.ts';
 import type { Message } from '../../src/message.ts';
 // What each audience may know is worked out here from the log, and not by the `view` that screens are made from.
@@ -7,7 +8,6 @@ import {
   controllerOf,
   handOf,
   isCard,
-  type Phrase,
   predictionOf,
   type Seat,
   type State,

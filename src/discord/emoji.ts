@@ -2,7 +2,7 @@ import { type REST, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { MINUTE, SECOND } from '../clock.ts';
 import { EMOJI_EDITION } from '../pictures/edition.ts';
-import { type Card, cardName, DECK, type Game } from '../rules/index.ts';
+import { type Card, DECK, type Game, rankOf, suitOf, TRUMP } from '../rules/index.ts';
 import type { Catalog } from '../text/catalog.ts';
 import type { Workers } from '../workers/index.ts';
 import type { Api } from './api.ts';
@@ -13,9 +13,14 @@ const MAX_TRIES = 5;
 /** Messages that were made with a deleted emoji may be refused for this long after the first. */
 const STILL_ON_THEIR_WAY = 10 * SECOND;
 
-/** A screen reader says the name, so it is the card's own. */
-const nameOf = (card: Card, game: Game): string =>
-  `${cardName(card, game).toLowerCase().replace(' ', '_')}_v${EMOJI_EDITION}`;
+const COLOUR_NAMES = { P: 'pink', B: 'blue', G: 'green', Y: 'yellow' };
+
+/** A screen reader says the name, so it is the card's own. Uploaded emoji are found by it, so it follows no locale. */
+function nameOf(card: Card, game: Game): string {
+  const suit = suitOf(card);
+  const trump = game === 'planet-nine' ? 'rocket' : 'submarine';
+  return `${suit === TRUMP ? trump : COLOUR_NAMES[suit]}_${rankOf(card)}_v${EMOJI_EDITION}`;
+}
 
 const WANTED = new Map(
   (['planet-nine', 'deep-sea'] as const).flatMap((game) =>

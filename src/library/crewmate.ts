@@ -1,6 +1,6 @@
 /** `crew-bot/crewmate`: the AI seat. All that it is ever given is one seat's view. */
 import * as crewmate from '../crewmate/index.ts';
-import type { Phrase } from '../rules/phrase.ts';
+import type { Phrase } from './english.ts';
 import { phraseOf } from './phrases.ts';
 import { reading } from './states.ts';
 

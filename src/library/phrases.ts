@@ -1,16 +1,15 @@
 // The package gives English with blanks where the bot has messages.
 import type { Message } from '../message.ts';
 import { type Game, MAX_PLAYERS } from '../rules/index.ts';
-import { type Phrase, wordsOf } from '../rules/phrase.ts';
 import { Catalog } from '../text/catalog.ts';
 import { sourcesOf } from '../text/locales.ts';
+import { type Phrase, wordsOf } from './english.ts';
 
 const BLANKS = `
 commander = {"{"}commander{"}"}
 trump = {"{"}trump{"}"}
 radio = {"{"}radio{"}"}
 card = {"{"}{ $suit }{ $rank }{"}"}
-prose = { TEXT($text) }
 `;
 
 /** Every game gets the same words, since the blanks hold all that differs. */

@@ -1,6 +1,6 @@
 /** `crew-bot/records`: the public record of one attempt: reading it, replaying it, and writing it. */
 import * as records from '../records/index.ts';
-import { capitalised, counted, type Phrase, say } from '../rules/phrase.ts';
+import { capitalised, counted, type Phrase, say } from './english.ts';
 import { refusalOf } from './phrases.ts';
 import { apply, turnOf } from './rules.ts';
 import { giving, reading, type State, stateOut } from './states.ts';

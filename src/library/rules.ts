@@ -1,6 +1,6 @@
 /** `crew-bot`: the three games, as pure functions over plain data. */
 import * as rules from '../rules/index.ts';
-import type { Phrase } from '../rules/phrase.ts';
+import type { Phrase } from './english.ts';
 import { phraseOf, refusalOf } from './phrases.ts';
 import {
   giving,
@@ -154,7 +154,7 @@ export {
   suitName,
   type Voice,
   wordsOf,
-} from '../rules/phrase.ts';
+} from './english.ts';
 export type { Ending, ObjectiveView, Open, PublicView, Result, SeatView, State, Verdict } from './states.ts';
 
 export const actions = reading(rules.actions);

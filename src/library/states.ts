@@ -1,6 +1,6 @@
 // The package's states and views: the engine's, with phrases in the place of messages.
 import type * as rules from '../rules/index.ts';
-import type { Phrase } from '../rules/phrase.ts';
+import type { Phrase } from './english.ts';
 import { phraseOf } from './phrases.ts';
 
 export interface Ending extends Omit<rules.Ending, 'reason' | 'failed'> {

@@ -2,12 +2,10 @@ import {
   COMMANDER_CARD,
   deckOf,
   difficultyOf,
-  GAME_NAMES,
   isTrump,
   LAST_MISSION,
   LEVELS,
   lengthOf,
-  listed,
   MAX_PLAYERS,
   predictionOf,
   rightOf,
@@ -15,6 +13,9 @@ import {
 } from '../rules/index.ts';
 import { missingRoles } from './position.ts';
 import { type GameRecord, RecordError, type RecordTask, shapeOf } from './record.ts';
+
+const listed = (items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string =>
+  new Intl.ListFormat('en-GB', { type }).format(items);
 
 export interface ParseOptions {
   /** Lets owners, roles and predictions be missing, for `stateAtDraft` to settle. */
@@ -55,7 +56,10 @@ function checkGame({ game, mission, challenge, hands, dummy }: GameRecord): void
   if (mission === undefined) return;
   demand(game !== 'academy', 'the Academy has no missions');
   const last = LAST_MISSION[game];
-  demand(mission <= last, `${GAME_NAMES[game]} has no mission ${mission}: the last is ${last}`);
+  demand(
+    mission <= last,
+    `${game === 'deep-sea' ? 'Deep Sea' : 'Planet Nine'} has no mission ${mission}: the last is ${last}`,
+  );
 }
 
 function checkHands(record: GameRecord): void {
@@ -66,7 +70,7 @@ function checkHands(record: GameRecord): void {
   const stray = dealt.find((card) => !deck.includes(card));
   demand(!stray, `${stray} is dealt, but the challenge leaves it out`);
   const missing = deck.filter((card) => !dealt.includes(card));
-  demand(missing.length === 0, `no hand holds ${listed(missing, 'or')}`);
+  demand(missing.length === 0, `no hand holds ${listed(missing, 'disjunction')}`);
   const sizes = record.hands.map((hand) => hand.length);
   const isEven = Math.max(...sizes) - Math.min(...sizes) <= 1;
   demand(isEven, `the hands hold ${listed(sizes.map(String))} cards, which is not an even deal`);

@@ -20,7 +20,6 @@ export * from './goals/progress.ts';
 export * from './missions/briefing.ts';
 export * from './missions/plans.ts';
 export { distressAsked } from './phases/ready.ts';
-export * from './phrase.ts';
 export * from './plan.ts';
 export * from './random.ts';
 export * from './seats.ts';

@@ -7,7 +7,7 @@ import {
   type FluentVariable,
 } from '@fluent/bundle';
 import type { Argument, Message } from '../message.ts';
-import { type Card, type Game, isCard, rankOf, type Seat, say, suitOf } from '../rules/index.ts';
+import { type Card, type Game, isCard, rankOf, type Seat, suitOf } from '../rules/index.ts';
 
 /** What only the reader's side knows of a message. */
 export interface FormatContext {
@@ -32,6 +32,9 @@ export interface CatalogOptions {
 class List extends FluentType<readonly FluentVariable[]> {
   toString = (): string => this.value.join();
 }
+
+/** In the English that format 1 stored: a seat, a card, or one of the game's words. */
+const BLANK = /\{(\d|[PBGY][1-9]|R[1-4]|[Cc]ommander|[Tt]rump|[Rr]adio)\}/g;
 
 const NO_TABLE: FormatContext = { game: 'planet-nine', names: [], escape: (text) => text };
 
@@ -98,6 +101,14 @@ export class Catalog {
         this.#format({ id: 'card', args: { suit: suitOf(one), rank: rankOf(one) } })
       );
     };
+    const blank = (key: string) => {
+      if (isCard(key)) return card(key);
+      if (/\d/.test(key)) return name(key);
+      const word = this.#format({ id: key.toLowerCase() as Message['id'] });
+      return key === key.toLowerCase() ? word : capital(word);
+    };
+    const capital = (value: unknown) =>
+      `${value}`.replace(/\p{L}/u, (first) => first.toLocaleUpperCase(this.locale));
     const kind = (form: unknown) => (value: unknown) => {
       if (isCard(value)) return card(value);
       const name = typeof value === 'number' ? 'kind-rank' : 'kind-suit';
@@ -128,8 +139,8 @@ export class Catalog {
       TEXTS: many(text),
       LIST: many(String),
       COUNT: ([list]) => new FluentNumber(itemsOf(list).length),
-      CAPITAL: one((value) => `${value}`.replace(/\p{L}/u, (first) => first.toLocaleUpperCase(this.locale))),
-      SAY: one((prose) => say(`${prose}`, { game: this.#context.game, seat: name })),
+      CAPITAL: one(capital),
+      SAY: one((prose) => `${prose}`.replace(BLANK, (_, key) => blank(key))),
     };
   }
 }

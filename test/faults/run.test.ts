@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { FROM_SOURCE } from '../../bench/faults/processes.ts';
 import { FaultRun } from '../../bench/faults/run.ts';
-import { cardName, handOf } from '../../src/rules/index.ts';
+import { cardName } from '../../src/library/english.ts';
+import { handOf } from '../../src/rules/index.ts';
 import { readTable } from '../../src/store/format/index.ts';
 import { freshDatabaseUrl, freshFolder } from '../support/database.ts';
 

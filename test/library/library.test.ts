@@ -4,6 +4,7 @@ import * as crewmate from '../../src/library/crewmate.ts';
 import * as records from '../../src/library/records.ts';
 import * as rules from '../../src/library/rules.ts';
 import * as solver from '../../src/library/solver.ts';
+import { loadCatalog } from '../../src/text/locales.ts';
 import { HANDS } from '../crewmate/positions.ts';
 import released from './0.1.0.json' with { type: 'json' };
 import { exercise } from './exercise.ts';
@@ -41,4 +42,14 @@ test('the AI’s reason is a phrase that `say` fills in', () => {
   const { reason, ...answer } = explain(rules.view({ ...state, calls }, 0), 1);
   expect(answer).toEqual({ card: 'B5', sure: true });
   expect(rules.say(reason, { game, seat: () => 'Ben' })).toMatch(/Ben.*Blue 5.*Blue 9/);
+});
+
+test('a phrase that format 1 stored reads on a screen as `say` gives it', () => {
+  const names = ['Ana', 'Ben', 'Cy', 'Di', 'Ed'];
+  const catalog = loadCatalog();
+  for (const game of rules.GAMES) {
+    const shown = (text) => catalog.format({ id: 'prose', args: { text } }, { game, names, escape: String });
+    const said = (text) => rules.say(text, { game, seat: (seat) => names[seat] });
+    expect(released.phrases.map(shown)).toEqual(released.phrases.map(said));
+  }
 });

@@ -81,10 +81,7 @@ describe('announcing', () => {
 
   test('deals again when the captain holds the only task and may not announce it', () => {
     const table = round([task(0, 4)]);
-    expect([table.phase, table.news]).toEqual([
-      'deal',
-      ['Dealt again, at no cost: no seat had a task that it may announce.'],
-    ]);
+    expect([table.phase, table.news]).toEqual(['deal', ['news-redeal-no-task']]);
     expect(table.until('ready').state).toMatchObject({ tasks: [{ id: 4, owner: 0 }], ending: null });
     expect(table.state.roles.commander).not.toBe(0);
   });
@@ -124,7 +121,7 @@ describe('a round', () => {
       round([task(1, 16)])
         .until('tricks')
         .play('B1 B9 B3 B4').reason,
-    ).toBe('Lost in trick 1: Ben may take no more tricks, but still has to win Pink 3.');
+    ).toBe('ending-lost trick=1 reason=(failed-over-quota seat=1 count=0 need=(need-each of=P3))');
   });
 });
 
@@ -162,7 +159,7 @@ test("the rulebook's turn, played out", () => {
   expect(table.reason).toBeNull();
   expect(table.play('Y4 Y7').choices(you, 'play', 'card')).toEqual(['Y9']);
   expect(table.play('Y9 Y1').reason).toBe(
-    'Lost in trick 8: Di won four tricks, but had to win exactly three.',
+    'ending-lost trick=8 reason=(failed-too-many-tricks who=(who-seat seat=3) count=4 bound=exactly min=3 max=3)',
   );
 
   const after = afterRound(training, table.state);

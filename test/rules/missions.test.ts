@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { briefing, DECK, judge, LAST_MISSION, objectivesOf, planFor } from '../../src/rules/index.ts';
-import { cards, spoken, upTo } from './table.ts';
+import { cards, noted, spoken, upTo } from './table.ts';
 
 test.each([
   ['planet-nine', 50],
@@ -28,7 +28,7 @@ const factsOf = (text, deck = DECK) => {
 function ruling(goals, facts) {
   const verdicts = goals.map(({ goal }) => judge(goal, facts));
   const failure = verdicts.find(({ status }) => status === 'failed');
-  if (failure) return spoken(failure.reason);
+  if (failure) return noted(failure.reason);
   return verdicts.every(({ status }) => status === 'met') ? 'met' : 'open';
 }
 
@@ -43,13 +43,13 @@ const goalsOf = (game, mission, tasks = []) =>
 describe('order tokens', () => {
   test.each([
     ['1 2 -', 'P1 B9 G9, P2 B8 G8, P3 B7 G7', 'met'],
-    ['1 2 -', 'P3 B9 G9', 'Pink 3 was won before Pink 1, which had to be the first task'],
+    ['1 2 -', 'P3 B9 G9', 'failed-order-overtaken card=P3 waiting=P1 token=1'],
     ['2 1 3', 'P1 P2 P3', 'met'],
-    ['1 3 2', 'P2 P1 G9', 'Pink 2 was won before Pink 3, which had to be the second task'],
+    ['1 3 2', 'P2 P1 G9', 'failed-order-overtaken card=P2 waiting=P3 token=2'],
     ['> >> -', 'P3 B9 G9, P2 P1 G8', 'met'],
-    ['> >> -', 'P2 B9 G9', 'Pink 2 was won before Pink 1, but had to come after it'],
+    ['> >> -', 'P2 B9 G9', 'failed-order-arrows card=P2 waiting=P1'],
     ['last - -', 'P2 B9 G9, P1 P3 G8', 'met'],
-    ['last - -', 'P1 P2 G9', 'Pink 1 was won too soon: it had to be the last task'],
+    ['last - -', 'P1 P2 G9', 'failed-order-early card=P1 token=0'],
   ])('%s on Pink 1, 2 and 3, after %s: %s', (tokens, tricks, expected) => {
     const tasks = cards(tokens).map((token, index) => ({
       id: `P${index + 1}`,
@@ -67,36 +67,46 @@ describe('order tokens', () => {
 
 describe("a mission's own goals", () => {
   test.each([
-    ['planet-nine', 5, 'P1 P2 B1', 'Ben won a trick, but had to win none'],
+    [
+      'planet-nine',
+      5,
+      'P1 P2 B1',
+      'failed-too-many-tricks who=(who-seat seat=1) count=1 bound=none min=0 max=0',
+    ],
     ['planet-nine', 9, 'P1 B2 B3', 'met'],
     ['planet-nine', 9, 'R1 B2 B3', 'open'],
-    ['planet-nine', 13, 'R1 R2 B3', 'Rocket 2 beat Rocket 1, which had to win a trick'],
-    ['planet-nine', 16, 'P9 P1 P2', 'Ana won a trick using Pink 9, but no trick may be won by a 9'],
+    ['planet-nine', 13, 'R1 R2 B3', 'failed-trump-beaten winner=R2 card=R1'],
+    ['planet-nine', 16, 'P9 P1 P2', 'failed-crew-won-using seat=0 card=P9 of=9'],
     ['planet-nine', 16, 'P1 B9 G9, B1 P9 B2', 'open'],
     ['planet-nine', 16, 'P1 B9 G9, B1 P9 Y9', 'met'],
     ['planet-nine', 26, 'P1 B2 B3, B1 P2 P3', 'met'],
-    ['planet-nine', 29, 'P9 P1 P2, B1 B9 B2, G9 G1 G2', 'Ana has two more tricks than Cy'],
+    ['planet-nine', 29, 'P9 P1 P2, B1 B9 B2, G9 G1 G2', 'failed-balance-tricks seat=0 count=2 other=2'],
+    ['planet-nine', 33, 'P1 R1 P2', 'failed-won-using seat=1 card=R1 of=R'],
     [
       'planet-nine',
-      33,
-      'P1 R1 P2',
-      'Ben won a trick using Rocket 1, but was not allowed to win with a rocket',
+      34,
+      'P1 P2 B1',
+      'failed-lost-trick seat=0 other=1 trick=(need-several needs=(need-trick trick=1))',
     ],
-    ['planet-nine', 34, 'P1 P2 B1', 'Ben won the first trick, which Ana had to win'],
     [
       'planet-nine',
       41,
       'P1 P2 B1, B2 B3 P3',
-      'Ben won trick 2, but had to win only the first and the last trick',
+      'failed-extra-trick seat=1 trick=(need-several needs=(need-trick trick=2)) need=(need-first-and-last)',
     ],
-    ['planet-nine', 44, 'R2 B2 B3', 'Rocket 2 won a trick before Rocket 1 did'],
-    ['planet-nine', 46, 'B9 B1 P4', 'Ana won Pink 4, but Ben had to win all the pinks'],
-    ['planet-nine', 50, 'P9 P1 P2, B1 B2 B3', 'Cy won trick 2, which Ana had to win'],
-    ['deep-sea', 8, 'P9 B9 P1', 'Ana has two more 9s than Ben'],
-    ['deep-sea', 12, 'R1 B9 P1', 'Ana led Rocket 1, but nobody may lead a pink or a rocket'],
+    ['planet-nine', 44, 'R2 B2 B3', 'failed-trump-early winner=R2 card=R1'],
+    ['planet-nine', 46, 'B9 B1 P4', 'failed-sweep seat=1 other=0 card=P4 of=P'],
+    [
+      'planet-nine',
+      50,
+      'P9 P1 P2, B1 B2 B3',
+      'failed-lost-trick seat=0 other=2 trick=(need-several needs=(need-trick trick=2))',
+    ],
+    ['deep-sea', 8, 'P9 B9 P1', 'failed-balance-cards seat=0 count=2 other=1 of=9'],
+    ['deep-sea', 12, 'R1 B9 P1', 'failed-crew-lead seat=0 card=R1 of=P,R'],
     ['deep-sea', 21, 'P9 P1 P2, B1 B9 B2', 'open'],
-    ['deep-sea', 23, 'P9 P1 P2, B1 B9 B2', 'Ben drew level with Ana, who had to stay ahead'],
-    ['deep-sea', 27, 'Y5 Y1 Y2', 'Yellow 5 was played before the last trick'],
+    ['deep-sea', 23, 'P9 P1 P2, B1 B9 B2', 'failed-stay-ahead seat=0 other=1'],
+    ['deep-sea', 27, 'Y5 Y1 Y2', 'failed-finale-early card=Y5'],
   ])('%s %i, after %s: %s', (game, mission, tricks, expected) => {
     expect(ruling(goalsOf(game, mission), factsOf(tricks))).toBe(expected);
   });
@@ -106,12 +116,14 @@ describe('the card that three seats leave unplayed', () => {
   const lastTrick = (leftOver, trick) => factsOf(trick, [...cards(trick), leftOver]);
 
   test('loses mission 13 if it is a rocket', () => {
-    expect(ruling(goalsOf('planet-nine', 13), lastTrick('R1', 'R4 P1 P2'))).toBe('Rocket 1 won no trick');
+    expect(ruling(goalsOf('planet-nine', 13), lastTrick('R1', 'R4 P1 P2'))).toBe(
+      'failed-trumps-idle cards=R1',
+    );
   });
 
   test('loses if it is a task', () => {
     const goals = goalsOf('planet-nine', 1, [{ id: 'B1', owner: 0 }]);
-    expect(ruling(goals, lastTrick('B1', 'R4 P1 P2'))).toBe('Blue 1, which Ana needed, was never played');
+    expect(ruling(goals, lastTrick('B1', 'R4 P1 P2'))).toBe('failed-needed-unplayed seat=0 cards=B1');
   });
 
   test('does not lose mission 46 if it is pink', () => {
@@ -121,5 +133,5 @@ describe('the card that three seats leave unplayed', () => {
 
 test("mission 48's last task must wait for the last trick", () => {
   const goals = goalsOf('planet-nine', 48, [{ id: 'P9', owner: 0, token: 'last' }]);
-  expect(ruling(goals, factsOf('P9 P1 P2'))).toBe('Pink 9 was played before the last trick');
+  expect(ruling(goals, factsOf('P9 P1 P2'))).toBe('failed-finale-early card=P9');
 });

@@ -45,15 +45,13 @@ describe('the deal', () => {
 describe('a trick', () => {
   test('is led by the commander, then by the last winner', () => {
     const table = started();
-    expect(table.refusal(1, 'play', { card: 'P2' })).toBe(
-      'It is not your turn: the crew is waiting for Ana.',
-    );
+    expect(table.refusal(1, 'play', { card: 'P2' })).toBe('illegal-turn seats=0');
     expect(table.play('P1 P2 P7 P4').awaiting).toEqual([2]);
   });
 
   test('must be followed, in trumps too', () => {
     expect(started().play('P1').refusal(1, 'play', { card: 'R1' })).toBe(
-      'Ben must follow suit with a pink, and cannot play Rocket 1.',
+      'illegal-follow-suit seat=1 suit=P card=R1',
     );
     expect(started().play('R4').choices(1, 'play', 'card')).toEqual(['R1']);
   });
@@ -67,7 +65,7 @@ describe('a trick', () => {
   test('plays a card chosen ahead when its turn comes, unless taken back', () => {
     const table = started().play('P1').move(2, 'ahead', { card: 'P7' });
     expect(forced(table.state)).toBeNull();
-    expect(table.refusal(1, 'ahead', { card: 'P2' })).toBe('That is not one of your choices now.');
+    expect(table.refusal(1, 'ahead', { card: 'P2' })).toBe('illegal-choice');
     table.move(3, 'ahead', { card: 'P4' }).move(3, 'take-back').play('P2');
     expect(forced(table.state)).toEqual({ type: 'play', seat: 2, card: 'P7' });
     expect(forced(table.play('P7').state)).toBeNull();
@@ -83,9 +81,9 @@ describe('a trick', () => {
 
 describe('an attempt', () => {
   test('ends with the trick that settles it', () => {
-    expect(started(1, ['P2']).play('P9 P2 P3 P4').reason).toBe('Won in trick 1: every task is complete.');
+    expect(started(1, ['P2']).play('P9 P2 P3 P4').reason).toBe('ending-won-tasks trick=1');
     expect(started(1, ['P2']).play('P1 P2 P3 P4').reason).toBe(
-      "Lost in trick 1: Di won Pink 2, which was Ana's task.",
+      'ending-lost trick=1 reason=(failed-task-card seat=0 other=3 card=P2)',
     );
   });
 
@@ -93,13 +91,11 @@ describe('an attempt', () => {
     const table = started().do({ type: 'give-up' });
     expect(table.state.ending.outcome).toBe('lost');
     expect(apply(table.state, { type: 'give-up' })).toEqual({ refusal: { id: 'illegal-over' } });
-    expect(table.refusal(0, 'play', { card: 'P1' })).toBe('This attempt is over.');
+    expect(table.refusal(0, 'play', { card: 'P1' })).toBe('illegal-over');
   });
 
   test('refuses a task that does not exist', () => {
-    expect(new Table({ mission: 2 }).refusal(0, 'take', { task: 999 })).toBe(
-      'That is not one of your choices now.',
-    );
+    expect(new Table({ mission: 2 }).refusal(0, 'take', { task: 999 })).toBe('illegal-choice');
   });
 });
 
@@ -109,15 +105,15 @@ describe('the radio', () => {
 
   test('shows a highest, lowest or only colour card, once for each seat', () => {
     const table = started();
-    expect(table.refusal(0, 'radio', { card: 'P5' })).toMatch(/not your highest, lowest or only/);
-    expect(table.refusal(0, 'radio', { card: 'R4' })).toBe('A rocket cannot be shown by radio.');
+    expect(table.refusal(0, 'radio', { card: 'P5' })).toMatch(/^illegal-radio-middle/);
+    expect(table.refusal(0, 'radio', { card: 'R4' })).toBe('illegal-radio-trump');
     table
       .move(0, 'radio', { card: 'P9' })
       .move(1, 'radio', { card: 'P2' })
       .play('P1 P6 P3 P4')
       .move(2, 'radio', { card: 'P7' });
     expect(marks(table)).toEqual(['P9 highest 1', 'P2 lowest 1', 'P7 only 2']);
-    expect(table.refusal(0, 'radio', { card: 'B1' })).toBe('You have no radio token to use.');
+    expect(table.refusal(0, 'radio', { card: 'B1' })).toBe('illegal-no-token');
   });
 
   test('holds a card armed in mid-trick until the trick ends, and marks it then', () => {
@@ -143,9 +139,7 @@ describe('the radio', () => {
   test('holds the next lead for a seat that asks, until it calls or lets go', () => {
     const table = started().play('P1').move(1, 'pause').move(2, 'pause').move(3, 'pause').play('P2 P3 P4');
     expect(table.awaiting).toEqual([1, 2]);
-    expect(table.refusal(3, 'play', { card: 'B4' })).toBe(
-      'It is not your turn: the crew is waiting for Ben and Cy.',
-    );
+    expect(table.refusal(3, 'play', { card: 'B4' })).toBe('illegal-turn seats=1,2');
     expect(table.move(1, 'radio', { card: 'P6' }).move(2, 'resume').awaiting).toEqual([3]);
   });
 
@@ -176,7 +170,7 @@ describe('the radio', () => {
   test('in rapture has two tokens fewer than seats, for anyone to use', () => {
     const table = new Table({ game: 'deep-sea', mission: 11 }, { tasks: [16] }).until('tricks');
     table.move(1, 'radio', { card: 'P2' }).move(1, 'radio', { card: 'B9' });
-    expect(table.refusal(2, 'radio', { card: 'P3' })).toBe('You have no sonar token to use.');
+    expect(table.refusal(2, 'radio', { card: 'P3' })).toBe('illegal-no-token');
   });
 
   test.each([
@@ -229,7 +223,7 @@ describe('the distress signal', () => {
     ['right', 'B9 G9 Y9 P9'],
   ])('passes colour cards %s, all at once', (way, got) => {
     const table = voted(way, 'any', 'any', 'any');
-    expect(table.refusal(0, 'send', { card: 'R4' })).toBe('A rocket cannot be passed.');
+    expect(table.refusal(0, 'send', { card: 'R4' })).toBe('illegal-send-trump');
     for (const [seat, card] of cards('P9 B9 G9').entries()) table.move(seat, 'send', { card });
     expect(handOf(table.state, 0)).toContain('P9');
     table.move(3, 'send', { card: 'Y9' });
@@ -282,7 +276,7 @@ describe('the dummy', () => {
 
   test('answers no poll but may be named, except in mission 11', () => {
     expect(pair(5, '').answer('good').choices(1, 'name', 'target')).toEqual([0, 2]);
-    expect(pair(11, 'Y6 Y7 Y8 Y9').news).toEqual(['Ana has no radio.']);
+    expect(pair(11, 'Y6 Y7 Y8 Y9').news).toEqual(['news-silenced seat=0']);
   });
 
   test('gives a face-up card in mission 12, and the card received takes its place', () => {

@@ -21,7 +21,7 @@ describe('Planet Nine', () => {
     );
     expect(table.choices(3, 'pass')).toEqual([]);
     table.move(3, 'take', { task: 'G3' });
-    expect(table.refusal(0, 'take', { task: 'G3' })).toBe('Di has already taken that task.');
+    expect(table.refusal(0, 'take', { task: 'G3' })).toBe('illegal-task-taken seat=3');
     expect([table.move(0, 'take', { task: 'P1' }).owners, table.phase]).toEqual([[0, 1, 3], 'ready']);
   });
 
@@ -31,14 +31,14 @@ describe('Planet Nine', () => {
       to: 'P4',
     });
     expect(table.state.tasks.map(({ token }) => token)).toEqual(cards('4 2 3 1 5'));
-    expect([table.news, table.phase]).toEqual([['Ana swapped the tokens of Pink 1 and Pink 4.'], 'draft']);
+    expect([table.news, table.phase]).toEqual([['news-tokens-swapped seat=0 from=P1 to=P4'], 'draft']);
   });
 
   test('a token in mission 40 moves only to a task without one', () => {
     const table = new Table({ mission: 40 }, { tasks: cards('P1 P2 P3 P4 P5 P6 P7 P8') });
     expect(new Set(table.choices(0, 'move-token', 'to'))).toEqual(new Set(cards('P4 P5 P6 P7 P8')));
     expect(table.move(0, 'move-token', { from: 'P2', to: 'P8' }).news).toEqual([
-      'Ana moved the token from Pink 2 to Pink 8.',
+      'news-token-moved seat=0 from=P2 to=P8',
     ]);
     expect(table.state.tasks.map(({ token }) => token ?? '-').join('')).toBe('1-3----2');
   });
@@ -60,7 +60,7 @@ describe('Planet Nine', () => {
   });
 
   test('mission 46 chooses the seat to the left of Pink 9', () => {
-    expect(new Table({ mission: 46 }).news).toEqual(['Ana was dealt Pink 9, so Ben is the chosen seat.']);
+    expect(new Table({ mission: 46 }).news).toEqual(['news-located holder=0 card=P9 seat=1']);
   });
 
   test('in mission 50 everyone states a role, and two different seats get one', () => {
@@ -83,7 +83,7 @@ describe('Planet Nine', () => {
       const table = five(25).move(2, 'ready', { distress: 'no' }).move(0, 'offer', { task: 'P1', target: 4 });
       expect([table.awaiting, table.choices(1, 'offer')]).toEqual([[0, 1, 2, 3, 4], []]);
       expect(table.until('tricks').state.tasks[0]).toMatchObject({ owner: 4, token: '>' });
-      expect(table.news).toEqual(['Ana handed Pink 1 to Ed.']);
+      expect(table.news).toEqual(['news-handed-over seat=0 card=P1 target=4']);
     });
 
     test('keeps a distress request, and asks those who have voted only to agree', () => {
@@ -122,7 +122,7 @@ describe('Deep Sea', () => {
   });
 
   test('the captain cannot take a task measured against the captain', () => {
-    expect(sea(3, [4, 16]).refusal(0, 'take', { task: 4 })).toBe("That task cannot be the captain's.");
+    expect(sea(3, [4, 16]).refusal(0, 'take', { task: 4 })).toBe('illegal-task-barred');
   });
 
   const forcedOnCaptain = (hands) => {
@@ -135,7 +135,7 @@ describe('Deep Sea', () => {
     const table = forcedOnCaptain().luck();
     const { id, owner } = table.state.tasks[4];
     expect([owner, barsCommander(id), difficultyOf(id, 4)]).toEqual([0, false, 3]);
-    expect(table.news[0]).toMatch(/cannot be the captain's, so it became/);
+    expect(table.news[0]).toMatch(/^news-replaced/);
   });
 
   test('a replacement that the deal makes hopeless brings a new deal', () => {
@@ -178,7 +178,9 @@ describe('Deep Sea', () => {
       [2, 0],
     ]);
     expect(publicView(table.state).objectives[1].goal).toBeNull();
-    expect(table.play('B1 B9 B3 B4').reason).toBe('Lost in trick 1: Ben won a trick, but had to win none.');
+    expect(table.play('B1 B9 B3 B4').reason).toBe(
+      'ending-lost trick=1 reason=(failed-too-many-tricks who=(who-seat seat=1) count=1 bound=none min=0 max=0)',
+    );
     expect(predictions(publicView(table.state))).toEqual([2, 0]);
   });
 

@@ -22,6 +22,18 @@ const NAMES = ['Ana', 'Ben', 'Cy', 'Di', 'Ed'];
 export const spoken = (said, game = 'planet-nine') =>
   english.format(said, { game, names: NAMES, escape: String });
 
+const shown = (value) =>
+  Array.isArray(value) ? value.map(shown).join(',') : value.id ? `(${noted(value)})` : value;
+
+/** A message on one line, as its id and arguments: "illegal-not-held seat=1 card=P2". */
+export const noted = ({ id, args = {} }) =>
+  [
+    id,
+    ...Object.entries(args)
+      .map(([key, value]) => `${key}=${shown(value)}`)
+      .filter((pair) => !pair.endsWith('=')),
+  ].join(' ');
+
 /** Hands that start with the cards named, filled up from the rest of the deck. The last seat gets any extra card. */
 export function handsWith(...named) {
   const hands = named.map(cards);
@@ -67,10 +79,10 @@ export class Table {
     return this.state.tasks.map((task) => task.owner);
   }
   get news() {
-    return this.state.news.map((phrase) => spoken(phrase, this.state.plan.game));
+    return this.state.news.map(noted);
   }
   get reason() {
-    return this.state.ending && spoken(this.state.ending.reason, this.state.plan.game);
+    return this.state.ending && noted(this.state.ending.reason);
   }
 
   do(action) {
@@ -90,7 +102,7 @@ export class Table {
   }
 
   refusal(seat, type, fields = {}) {
-    return spoken(apply(this.state, { type, seat, ...fields }).refusal, this.state.plan.game);
+    return noted(apply(this.state, { type, seat, ...fields }).refusal);
   }
 
   luck() {

@@ -11,11 +11,13 @@ import {
   objectivesOf,
   pick,
   planFor,
+  predictionOf,
   progress,
   seeded,
   shuffled,
   TASK_NUMBERS,
   taskGoal,
+  taskShortText,
   taskText,
   winnerOf,
 } from '../../src/rules/index.ts';
@@ -37,6 +39,15 @@ test('the 96 tasks have their difficulties for three, four and five seats', () =
   const table = TASK_NUMBERS.map((id) => [3, 4, 5].map((seats) => difficultyOf(id, seats)).join(''));
   expect(table).toEqual(printed.trim().split(/\s+/));
   expect(TASK_NUMBERS.filter(barsCommander)).toEqual([4, 5, 6]);
+});
+
+test('every task has a short form that fits the picture, and keeps the words that decide it', () => {
+  for (const id of TASK_NUMBERS) {
+    const [full, short] = [taskText, taskShortText].map((text) => spoken(text(id, 5), 'deep-sea'));
+    expect(short.length, short).toBeLessThanOrEqual(35);
+    const deciding = predictionOf(id) ? [] : (full.match(/exactly|using|(?<!, )at least/g) ?? []);
+    for (const word of deciding) expect(short.toLowerCase()).toContain(word);
+  }
 });
 
 const CLEAN = /^(?!.*(undefined|NaN|null|[{}]| {2}| ,))\S.*[^ .,]$/;

@@ -50,8 +50,11 @@ function cardsLacking(quotas: readonly Quota[], cards: readonly Card[], except?:
 /** Whether some trick could bring the seat all that it needs. */
 function fitsOneTrick(demands: Demands, seats: number, isFirst: boolean): boolean {
   const { quotas, choices, patterns } = demands;
-  const suitsPatterns = (card: Card) => patterns.every(({ only, sum }) => (!only || includes(only, card)) && !(sum && isTrump(card)));
-  const usable = DECK.filter((card) => suitsPatterns(card) && quotas.every((one) => canHold(one, [card], seats - 1)));
+  const suitsPatterns = (card: Card) =>
+    patterns.every(({ only, sum }) => (!only || includes(only, card)) && !(sum && isTrump(card)));
+  const usable = DECK.filter(
+    (card) => suitsPatterns(card) && quotas.every((one) => canHold(one, [card], seats - 1)),
+  );
   if (quotas.some(({ pool, min }) => countIn(usable, (card) => pool.includes(card)) < min)) return false;
   const mayOffSuit = isFirst ? firstTrickVoids(seats) : seats;
   let tries = MAX_TRIES;

@@ -1,6 +1,6 @@
-import { type Card, isCard, rankOf, type Suit, suitOf, TRUMP } from './cards.ts';
-import type { Game } from './game.ts';
-import type { Seat } from './seats.ts';
+import { type Card, isCard, rankOf, type Suit, suitOf, TRUMP } from '../rules/cards.ts';
+import type { Game } from '../rules/game.ts';
+import type { Seat } from '../rules/seats.ts';
 
 export const GAME_NAMES: Record<Game, string> = {
   'planet-nine': 'Planet Nine',
