@@ -86,7 +86,8 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
   ready.catch(() => {});
   const closed = closedForGood(client);
 
-  const workers = setup.workers ?? startWorkers(log);
+  const onFallback = (what: string) => observe({ type: 'fallback', what });
+  const workers = setup.workers ?? startWorkers(log, onFallback);
   const store = storeOn(database);
   const pictures = new Pictures(workers);
   const owner = `shards ${shards?.ids.join() ?? 'all'}`;
@@ -120,6 +121,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     tables,
     workers,
     log,
+    onFallback,
     deliveryFor: (commit, onIdle) => deliveries.deliveryFor(commit, onIdle),
   });
   const services = {

@@ -6,6 +6,7 @@ import { Problem, reasonOf } from './problem.ts';
 
 export type Observation =
   | { readonly type: 'press'; readonly ms: number; readonly outcome: 'ok' | 'refused' | 'failed' }
+  | { readonly type: 'fallback'; readonly what: string }
   | { readonly type: 'discord-error'; readonly status: number; readonly code: number | null }
   | { readonly type: 'delivery'; readonly kind: string; readonly outcome: 'ok' | 'refused' | 'failed' };
 
@@ -54,8 +55,15 @@ function createMetrics(vitals: Vitals) {
     labelNames: ['status', 'code'],
     registers,
   });
+  const fallbacks = new Counter({
+    name: 'crew_fallbacks_total',
+    help: 'Work that was done in a lesser way, or put off, because the usual way was busy or failed.',
+    labelNames: ['what'],
+    registers,
+  });
   function observe(event: Observation): void {
     if (event.type === 'press') presses.observe({ outcome: event.outcome }, event.ms / 1000);
+    else if (event.type === 'fallback') fallbacks.inc({ what: event.what });
     else if (event.type === 'discord-error')
       discordErrors.inc({ status: event.status, code: event.code ?? 'none' });
     else deliveries.inc({ kind: event.kind, outcome: event.outcome });

@@ -1,10 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import { startBot } from '../../src/bot.ts';
-import { HOUR, SECOND } from '../../src/clock.ts';
+import { MINUTE, SECOND } from '../../src/clock.ts';
 import { startSandbox } from '../../src/sandbox/index.ts';
 import { openDatabase } from '../../src/store/database/index.ts';
 import { fakeClock } from '../../test/support/clock.ts';
@@ -12,12 +11,11 @@ import { Crew } from './crew.ts';
 
 const ATTEMPTS = 2;
 
-/** Waits until the bot has looked at what is due, and has nothing left to send. */
-const settle = (sandbox) => sleep(250).then(() => sandbox.quiet(60));
+const cardsIn = ({ state }) => state.tricks.flat().length + state.trick.length;
 
 /**
  * Counts the requests against Discord's 50 a second over a few whole attempts, with nothing coalesced.
- * Players who are away press an hour apart, on their newest DM.
+ * Players who are away press an hour apart, on their DM. The clock stops on the way where their token is about to run out.
  */
 export async function requestsPerCard({ away }) {
   const folder = mkdtempSync(join(tmpdir(), 'crew-bench-'));
@@ -26,25 +24,29 @@ export async function requestsPerCard({ away }) {
   const database = await openDatabase(`file:${join(folder, 'crew.db')}`);
   const { token, apiUrl } = sandbox;
   const bot = await startBot({ token, apiUrl, database, clock, log: pino({ level: 'error' }) });
+  const settled = () => sandbox.until(() => bot.isSettled(), 'the bot to settle', 60_000);
   const crew = new Crew(sandbox, database, 0);
   const counts = { cards: 0, forCards: 0, inAll: 0 };
   try {
     await sandbox.until(() => sandbox.emoji().length === 44, 'the emoji', 60_000);
-    await crew.sitDown({ pictures: false });
-    await settle(sandbox);
+    await crew.sitDown({ pictures: true });
+    await settled();
     for (let attempts = 0; attempts < ATTEMPTS; ) {
-      const before = sandbox.requests.global;
-      clock.advance(away ? HOUR : 2 * SECOND);
-      await settle(sandbox);
+      const [before, { attempt }] = [sandbox.requests.global, await crew.stored()];
+      for (const ms of away ? [14.25 * MINUTE, 45.75 * MINUTE] : [2 * SECOND]) {
+        clock.advance(ms);
+        await settled();
+      }
       if (away) crew.panels = crew.people.map((person) => person.dms().at(-1));
       const press = await crew.nextPress();
-      await crew.press(press);
-      await settle(sandbox);
+      if (press) await crew.press(press);
+      await settled();
       const requests = sandbox.requests.global - before;
       counts.inAll += requests;
-      if (press.request.type === 'go-on') attempts++;
-      if (press.request.move?.type !== 'play') continue;
-      counts.cards++;
+      if (press?.request.type === 'go-on') attempts++;
+      const cards = cardsIn((await crew.stored()).attempt) - cardsIn(attempt);
+      if (cards <= 0) continue;
+      counts.cards += cards;
       counts.forCards += requests;
     }
     return { perCard: counts.forCards / counts.cards, withDeals: counts.inAll / counts.cards };

@@ -34,6 +34,13 @@ export class Crew {
     for (const guest of guests) this.panels.push((await guest.slash('hand')).message);
   }
 
+  /** After an ending, each panel follows the new board down the channel. */
+  #livePanels() {
+    const newest = (seat) => this.people[seat].messages().findLast(({ ephemeral }) => ephemeral);
+    this.panels = this.panels.map((panel, seat) => (panel.now() ? panel : newest(seat)));
+    return this.panels;
+  }
+
   stored() {
     return tableIn(this.#database, this.channel.id);
   }
@@ -42,13 +49,15 @@ export class Crew {
   async staleScreens() {
     const table = await placedIn(this.#database, this.channel.id);
     const board = this.people[0].messages().findLast(({ v2, ephemeral }) => v2 && !ephemeral);
-    const panels = this.panels.filter((panel, seat) => !showsPanel(panel, table, this.people[seat].id));
+    const panels = this.#livePanels().filter(
+      (panel, seat) => !showsPanel(panel, table, this.people[seat].id),
+    );
     return showsBoard(board, table) ? panels : [board, ...panels];
   }
 
   /** `null` while no panel offers anything, which is only when they lag. */
   async nextPress() {
-    const offers = this.panels.flatMap((panel, seat) => {
+    const offers = this.#livePanels().flatMap((panel, seat) => {
       const message = panel.now();
       const open = message.buttons.filter(({ disabled, customId }) => customId && !disabled);
       return open.map(({ customId }) => ({ seat, message, customId, ...decode(customId) }));

@@ -7,16 +7,26 @@ import { Unreadable } from '../store/format/index.ts';
 import type { Commit } from './lease.ts';
 import { LEASE } from './lease.ts';
 import type { Tables } from './tables.ts';
-import { nextNotice, nextTimedAction, type SlowWork, type TimedAction } from './timed-actions.ts';
+import {
+  nextNotice,
+  nextTimedAction,
+  type SlowWork,
+  type TimedAction,
+  WITHOUT_WORKERS,
+} from './timed-actions.ts';
 
 const TICK_MS = 200;
 /** Timed actions are looked at more often, so that cards land evenly. */
 const ACTION_TICK_MS = 40;
 const CLAIMS_PER_TICK = 25;
+/** No more tables are taken on while this many have messages waiting to go: about a second's worth. */
+const MAX_SENDING = 50;
 /** A table in live play keeps its lease from move to move, which spares two writes for each. */
 const LINGER = 8 * SECOND;
-/** A timed action that keeps failing is tried ever more rarely. */
-const ACTION_RETRY = { first: 5 * SECOND, longest: 10 * MINUTE };
+/** A timed action that fails is tried again this much later, and after so many tries gives way to its fallback. */
+const ACTION_RETRY = { after: 5 * SECOND, tries: 2 };
+/** A table that cannot be attended to goes to the back of those that are due. */
+const POSTPONEMENT = 10 * MINUTE;
 
 /** Keeps one table's messages up to date, for as long as this process holds the table. */
 export interface Delivery {
@@ -47,10 +57,14 @@ interface HeldTable {
 const isDeliveryDue = ({ noticeAt, delivery }: HeldTable, now: number): boolean =>
   (earliest([noticeAt, delivery.dueAt()]) ?? Infinity) <= now;
 
+/** Its timed action has failed, and so has the fallback. */
+const isStuck = ({ backoff }: HeldTable): boolean => (backoff?.failures ?? 0) > ACTION_RETRY.tries;
+
 export interface SchedulerSetup {
   readonly tables: Tables;
   readonly workers: SlowWork;
   readonly log: Logger;
+  onFallback(what: 'timed-action' | 'postponed'): void;
   deliveryFor(commit: Commit, onIdle: () => void): Delivery;
 }
 
@@ -118,7 +132,8 @@ export class Scheduler {
     const isOutdated = held !== undefined && version !== held.commit.version + 1;
     const plans = {
       commit,
-      changedAt: now,
+      // A renewal is no reason to stay longer.
+      changedAt: held?.commit.table === table && !isOutdated ? held.changedAt : now,
       action: nextTimedAction(table),
       noticeAt: nextNotice(table, now),
     };
@@ -172,8 +187,8 @@ export class Scheduler {
   #keepLease(entry: HeldTable, now: number): void {
     const { commit, delivery, busy } = entry;
     const { id } = commit.table;
-    const isActionDue = entry.action !== null && entry.action.at <= now;
-    const hasWork = busy.action || entry.backoff !== null || isActionDue || isDeliveryDue(entry, now);
+    const isActionDue = entry.action !== null && entry.action.at <= now && !isStuck(entry);
+    const hasWork = busy.action || isActionDue || isDeliveryDue(entry, now);
     const mayRest = delivery.isIdle() && !hasWork && now - entry.changedAt >= LINGER;
     if (!mayRest && (commit.leaseUntil ?? 0) - now > LEASE / 3) return;
     busy.lease = true;
@@ -185,19 +200,21 @@ export class Scheduler {
   }
 
   async #runAction(entry: HeldTable): Promise<void> {
-    const { tables, workers, log } = this.#setup;
+    const { tables, workers, log, onFallback } = this.#setup;
     const { clock } = tables.setup;
     const { action, backoff, busy, commit } = entry;
     if (!action || Math.max(action.at, backoff?.until ?? 0) > clock.now() || busy.action || this.#stopped)
       return;
     busy.action = true;
     try {
-      await action.run(tables, workers);
+      const isLastTry = backoff?.failures === ACTION_RETRY.tries;
+      if (isLastTry) onFallback('timed-action');
+      await action.run(tables, isLastTry ? WITHOUT_WORKERS : workers);
       entry.backoff = null;
     } catch (err) {
       if (!this.#stopped) log.error({ err, table: commit.table.id }, 'A timed action failed');
       const failures = backoff?.failures ?? 0;
-      const pause = Math.min(ACTION_RETRY.first * 2 ** failures, ACTION_RETRY.longest);
+      const pause = failures < ACTION_RETRY.tries ? ACTION_RETRY.after : POSTPONEMENT;
       if (entry.action?.at === action.at)
         entry.backoff = { failures: failures + 1, until: clock.now() + pause };
     }
@@ -209,7 +226,11 @@ export class Scheduler {
     const { commit, delivery, action, noticeAt } = entry;
     await delivery.review();
     if (entry.commit !== commit || !delivery.isIdle()) return;
-    const dueAt = earliest([action?.at, noticeAt, delivery.dueAt()]);
+    const dueAt = earliest([
+      action && Math.max(action.at, entry.backoff?.until ?? 0),
+      noticeAt,
+      delivery.dueAt(),
+    ]);
     const isReleased = await this.#setup.tables.release(commit, dueAt, delivery.report());
     if (entry.commit !== commit) return;
     if (isReleased) this.#drop(entry);
@@ -230,9 +251,20 @@ export class Scheduler {
   async #claim(): Promise<void> {
     const { tables } = this.#setup;
     const { store, clock, owner } = tables.setup;
-    for (const id of await store.dueTables(owner, new Date(clock.now()), CLAIMS_PER_TICK)) {
-      if (!this.#stopped) await tables.touch(id).catch((error) => this.#failed(id, error));
+    const sending = [...this.#held.values()].filter(({ delivery }) => !delivery.isWaiting()).length;
+    const room = Math.min(CLAIMS_PER_TICK, MAX_SENDING - sending);
+    for (const id of room > 0 ? await store.dueTables(owner, new Date(clock.now()), room) : []) {
+      if (!this.#stopped) await tables.touch(id).catch((error) => this.#postpone(id, error));
     }
+  }
+
+  async #postpone(id: string, error: unknown): Promise<void> {
+    const { tables, onFallback } = this.#setup;
+    // It has been deleted meanwhile.
+    if (error instanceof Refusal && error.reason.id === 'table-closed') return;
+    onFallback('postponed');
+    await tables.store.postponeTable(id, new Date(tables.context().now + POSTPONEMENT));
+    await this.#failed(id, error instanceof Refusal ? new Error(error.message) : error);
   }
 
   #drop(entry: HeldTable): void {

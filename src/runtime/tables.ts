@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
 import type { Clock } from '../clock.ts';
@@ -165,12 +166,15 @@ export class Tables {
     const facts = (await options.facts?.(before)) ?? NO_FACTS;
     const context = this.context();
     const { now } = context;
-    const after = withWaits(await this.#withCrewFigures(before, decision(before, context, facts)), now);
+    const decided = decision(before, context, facts);
+    const after = withWaits(await this.#withCrewFigures(before, decided), now);
 
-    const table = logged(after);
+    // Taking or renewing a lease rewrites no state.
+    const isSame = decided === before && isDeepStrictEqual(after.waits, before.waits);
+    const table = isSame ? before : logged(after);
     const schedule = scheduleAfter(row, owner, now);
     const result = await this.store.commit([
-      ['updateTable', row, { state: stored(table), closed: table.closed, ...schedule }],
+      ['updateTable', row, isSame ? schedule : { state: stored(table), closed: table.closed, ...schedule }],
       ...changesOf({ before, after, facts, now, interactionId }),
       ...also,
     ]);

@@ -1,6 +1,6 @@
 import { earliest } from '../clock.ts';
 import { message } from '../message.ts';
-import { forced, type SeatView, view, withNews } from '../rules/index.ts';
+import { forced, isAside, type SeatView, view, withNews } from '../rules/index.ts';
 import type { Context } from '../tables/context.ts';
 import { type AiTurn, aiTurn } from '../tables/play/ai.ts';
 import { awaitsWinnableDeal, perform, runOn } from '../tables/play/moves.ts';
@@ -14,6 +14,13 @@ import type { Workers } from '../workers/index.ts';
 import type { Tables } from './tables.ts';
 
 export type SlowWork = Pick<Workers, 'decide' | 'eagerness' | 'winnableDeal'>;
+
+/** For when the work keeps failing: any legal move, and an ordinary deal, are better than a table that waits for ever. */
+export const WITHOUT_WORKERS: SlowWork = {
+  decide: async ({ moves }) => moves.find((move) => !isAside(move)) ?? null,
+  eagerness: async () => null,
+  winnableDeal: async () => null,
+};
 
 /** Something that a table does by itself when its time comes. */
 export interface TimedAction {

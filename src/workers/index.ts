@@ -21,11 +21,13 @@ export interface Workers {
   stop(): Promise<void>;
 }
 
+/** For each thread. The AI thinks less as its queue grows, so that all of it is through in a few full decisions' time. */
+const AI_QUEUE = 32;
 const AI_PATIENCE = 2 * SECOND;
 const PICTURE_PATIENCE = 2 * SECOND;
 
-export function startWorkers(log: Logger): Workers {
-  const crewmates = new Pool({ module: './crewmate', threads: SPARE_CORES, queue: 4 * SPARE_CORES });
+export function startWorkers(log: Logger, onFallback: (job: string) => void = () => {}): Workers {
+  const crewmates = new Pool({ module: './crewmate', threads: SPARE_CORES, queue: AI_QUEUE * SPARE_CORES });
   const solvers = new Pool({ module: './solver', threads: Math.ceil(SPARE_CORES / 2), queue: 8 });
   const painters = new Pool({
     module: './pictures',
@@ -42,12 +44,15 @@ export function startWorkers(log: Logger): Workers {
     input: unknown,
     patience?: number,
   ): Promise<Result | undefined> {
-    if (pool.isFull || isStopping) return undefined;
+    if (isStopping) return undefined;
+    if (pool.isFull) return void onFallback(name);
     const job = pool.run<Result>(name, input).catch((err: unknown) => {
       if (!isStopping) log.error({ err, job: name }, 'A worker failed');
       return undefined;
     });
-    return patience ? Promise.race([job, sleep(patience, undefined, { ref: false })]) : job;
+    const result = await (patience ? Promise.race([job, sleep(patience, undefined, { ref: false })]) : job);
+    if (result === undefined) onFallback(name);
+    return result;
   }
 
   /** A stop is no reason to settle for less: the table asks again after the restart. */
@@ -57,7 +62,12 @@ export function startWorkers(log: Logger): Workers {
   }
 
   const think = <Result>(name: string, view: SeatView) =>
-    attempt<Result>(crewmates, name, { view, seed: randomInt(2 ** 31) }, AI_PATIENCE);
+    attempt<Result>(
+      crewmates,
+      name,
+      { view, seed: randomInt(2 ** 31), share: 1 / (1 + crewmates.waiting) },
+      AI_PATIENCE,
+    );
 
   /** A buffer crosses from its thread as bare bytes. */
   async function jpeg(name: string, presentation: unknown): Promise<Buffer | null> {

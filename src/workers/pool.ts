@@ -29,6 +29,11 @@ export class Pool {
     return this.#jobs >= this.#options.threads + this.#options.queue;
   }
 
+  /** How many jobs each thread has before it. */
+  get waiting(): number {
+    return Math.floor(this.#jobs / this.#options.threads);
+  }
+
   async run<Result>(name: string, input: unknown): Promise<Result> {
     this.#jobs++;
     try {

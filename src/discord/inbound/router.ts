@@ -63,6 +63,7 @@ export class InteractionRouter {
   }
 
   async #suggest(interaction: AutocompleteInteraction): Promise<void> {
+    if (!this.#isAllowed(interaction.user.id)) return interaction.respond([]);
     const found = await this.#commands
       .get(interaction.commandName)
       ?.suggest?.(interaction, { ...this.#services, style: this.#services.emoji.style });

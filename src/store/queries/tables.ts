@@ -90,3 +90,7 @@ export async function dueTables(db: Queries, owner: string, now: Date, take: num
 export async function recallTables(db: Queries, owner: string, now: Date): Promise<void> {
   await db.table.updateMany({ where: { leaseOwner: owner }, data: { dueAt: now } });
 }
+
+export async function postponeTable(db: Queries, id: string, dueAt: Date): Promise<void> {
+  await db.table.updateMany({ where: { id }, data: { dueAt } });
+}

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { MINUTE, SECOND } from '../../src/clock.ts';
+import { seeded, stepOf } from '../../src/rules/index.ts';
+import { evening, quickWorkers } from '../support/evening.ts';
+import { stateAt } from '../support/playing.ts';
+import { atFirstLead } from './support.ts';
+
+test('an AI that always fails gives way to a legal move, and that is counted', async () => {
+  const fallbacks = [];
+  const night = await evening({
+    workers: { ...quickWorkers(seeded(1)), decide: () => Promise.reject(new Error('Broken')) },
+    observe: ({ type, what }) => type === 'fallback' && fallbacks.push(what),
+  });
+  const { ana } = night;
+  await ana.slash('play', { mission: 16 });
+  for (let ais = 0; ais < 2; ais++) await ana.press('Add AI');
+  await ana.press('Start');
+  await ana.press('Ready');
+
+  for (let tries = 0; tries < 12 && stepOf(await stateAt(night)).phase !== 'tricks'; tries++)
+    await night.wait(5 * SECOND);
+
+  expect(stepOf(await stateAt(night)).phase).toBe('tricks');
+  expect(new Set(fallbacks)).toEqual(new Set(['timed-action']));
+  await night.bot.stop();
+  for (const error of night.errors.splice(0)) expect(error).toContain('Broken');
+});
+
+test('tables that cannot be attended to are logged, and hold up no other', async () => {
+  const game = await atFirstLead();
+  const { prisma } = game.database;
+  const { person } = await game.nextPlay();
+  await game.wait(20 * SECOND);
+  const { id: _, ...row } = await prisma.table.findFirst();
+  const ids = Array.from({ length: 25 }, (_, index) => `broken${index}`);
+  await prisma.table.createMany({ data: ids.map((id) => ({ ...row, id, dueAt: new Date(0) })) });
+  await prisma.$executeRawUnsafe(
+    `CREATE TRIGGER broken BEFORE UPDATE OF version ON "Table" WHEN old.id LIKE 'broken%' BEGIN SELECT RAISE(ABORT, 'Broken'); END`,
+  );
+
+  await game.wait(2 * MINUTE);
+  await game.wait(SECOND);
+
+  expect(person.dms().map(({ silent }) => silent)).toEqual([false]);
+  expect(game.night.errors.splice(0)).toHaveLength(25);
+});
