@@ -15,8 +15,10 @@ const median = (values) => Number(values.toSorted((a, b) => a - b)[values.length
 async function measure(state) {
   const runs = [];
   for (let run = 0; run < RUNS; run++) {
+    // A state that has been presented before would be remembered.
+    const fresh = { ...state };
     const [start, cpu] = [performance.now(), process.cpuUsage()];
-    const table = presented(state);
+    const table = presented(fresh);
     const worded = performance.now();
     const canvas = drawTable(table);
     // The canvas puts off its painting until it is asked to encode, so that call counts as drawing.

@@ -71,7 +71,7 @@ test('a busy solver gives “could not tell” and an ordinary deal, never a gue
   const { ana } = night;
   const crew = await night.begin(3, { game: 'deep-sea' }, { 'winnable-deals': true });
   await ana.sees('ordinary one');
-  expect((await playOn(night, { style: 'winning' })).attempt.marks).toEqual([]);
+  expect((await playOn(night, { style: 'winning' })).attempt.tags).toEqual([]);
   expect((await ana.press('Debrief')).text).toContain(said('debrief-won'));
 
   await ana.press('Next mission');

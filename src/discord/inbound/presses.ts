@@ -20,8 +20,12 @@ import { askTable } from './table-request.ts';
 function atTable(call: PressContext, press: TablePress): Promise<unknown> {
   const { tableId, board, undos, request } = press;
   const { interaction, doubleTaps } = call;
+  // Within a debrief no press does harm, and people step through its tricks quickly.
+  const isPaging = request.type === 'debrief' && (request.page !== 'verdict' || request.trick > 0);
   const isSlip =
-    pressedSurface(interaction) && doubleTaps.isSecondHalf(interaction.user.id, tapOf(interaction), request);
+    !isPaging &&
+    pressedSurface(interaction) &&
+    doubleTaps.isSecondHalf(interaction.user.id, tapOf(interaction), request);
   if (isSlip)
     return askTable(call, { tableId, board, intent: { type: 'look' }, reason: message('double-tap') });
   if (request.type === 'read') return showReading(call, press, request.what);
