@@ -60,7 +60,6 @@ export async function openStudio(seed: number) {
       const [host, ...guests] = people.slice(0, players);
       await host.slash('play', options);
       for (const guest of guests) await guest.press('Join');
-      await host.slash('table options', { 'winnable-deals': true });
       await host.press('Start');
       for (const guest of guests) await guest.press('My hand');
     },

@@ -4,7 +4,7 @@ import { timeOf } from '../../src/discord/screens/text.ts';
 import { markup } from '../../src/message.ts';
 import { actions, handOf, markOf, stepOf, suitOf, turnOf } from '../../src/rules/index.ts';
 import { evening } from '../support/evening.ts';
-import { afterCards, controlFor, inPhase, make, personAt, stateAt } from '../support/playing.ts';
+import { afterCards, controlFor, inPhase, make, personAt, stateAt, TAP_GAP } from '../support/playing.ts';
 import { label, said } from '../support/text.ts';
 import { giveUp, obviousMoves, playUntil } from '../support/winning.ts';
 
@@ -75,6 +75,7 @@ test('a distress signal asks a standing no once, a standing “don’t mind” n
   await playUntil(night, inPhase('ready'));
 
   await ana.press('Distress signal');
+  await night.wait(TAP_GAP);
   await ana.press('Pass left');
   await ben.press('Don’t mind');
   expect(stepOf(await stateAt(night)).phase).toBe('distress');

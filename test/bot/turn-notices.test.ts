@@ -4,7 +4,9 @@ import { awaiting, turnOf } from '../../src/rules/index.ts';
 import { evening } from '../support/evening.ts';
 import { inPhase, make, personAt, playOn, STYLES, stateAt } from '../support/playing.ts';
 
-const heard = (person) => person.dms().filter(({ silent }) => !silent);
+/** Each DM that made a sound, as it was posted: a notice deletes the one before it. */
+const notices = new Map();
+const heard = (person) => [...notices.values()].filter(({ channelId }) => channelId === person.dmId);
 const counts = (people) => people.map((person) => heard(person).length);
 
 /** Waits until the table has noted this many notices for someone, so that the clock may move on. */
@@ -19,6 +21,10 @@ const told = (night, person, times) =>
 /** Three people at the first lead of a mission, in playing order. */
 async function atFirstLead(options, mission = 16) {
   const night = await evening();
+  notices.clear();
+  night.sandbox.onMessage((message) => {
+    if (!message.silent && !message.ephemeral && !notices.has(message.id)) notices.set(message.id, message);
+  });
   const crew = await night.begin(3, { mission }, options);
   for (const person of crew) await night.sandbox.until(() => person.dms()[0]);
   const table = await playOn(night, { until: inPhase('tricks') });
@@ -93,7 +99,7 @@ test('quiet hours hold a notice until morning in the player’s zone, and settin
   }
   expect((await third.slash('settings')).text).toContain('Never');
 
-  await night.wait(13.5 * HOUR - 1);
+  await night.wait(Date.UTC(2030, 0, 8, 1, 30) - 1 - night.clock.now());
   expect(counts(order)).toEqual([0, 0, 0]);
   night.clock.advance(1);
   await told(night, leader, 1);

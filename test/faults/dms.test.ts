@@ -37,7 +37,7 @@ test('someone who prefers a mention gets a DM when the bot cannot post in the ch
 
   await game.wait(2 * MINUTE);
 
-  expect(person.dms().map(({ silent }) => silent)).toEqual([true, false]);
+  expect(person.dms().filter(({ silent }) => !silent)).toHaveLength(1);
 });
 
 test('someone who shares no server with the bot any more is not written to again', async () => {
@@ -60,7 +60,7 @@ test('a notice whose reply is lost comes once, as plain text, and is playable', 
   game.clock.advance(2 * MINUTE);
   await game.sandbox.until(async () => (await game.table()).waits[0].sent === 1);
 
-  expect(person.dms().map(({ silent }) => silent)).toEqual([true, false]);
+  expect(person.dms().filter(({ silent }) => !silent)).toHaveLength(1);
   person.goToDm();
   await game.playCard();
   expect(await game.cardsPlayed()).toBe(1);
@@ -70,8 +70,9 @@ test('a notice whose reply is lost comes once, as plain text, and is playable', 
 test('the newest DM stays the live one when an older one is pressed', async () => {
   const game = await atFirstLead();
   const { person } = await game.nextPlay();
+  const [deal] = person.dms();
   game.clock.advance(2 * MINUTE);
-  const [deal, notice] = await game.sandbox.until(() => person.dms().length === 2 && person.dms());
+  const notice = await game.sandbox.until(() => person.dms().find(({ silent }) => !silent));
   await refresh(person.goToDm(), notice);
 
   await refresh(person, deal);

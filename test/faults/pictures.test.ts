@@ -5,30 +5,32 @@ import { refresh } from '../support/playing.ts';
 import { atFirstLead } from './support.ts';
 
 const BYTES = new Uint8Array([1, 2, 3]);
-const PICTURE = { name: 'board.webp', data: BYTES, alt: 'The board' };
 const UPLOAD = 'POST /applications/{application_id}/emojis';
 const CARD_EMOJI = /^:\w+_\d_v\d+:$/;
 
 const workersWith = (jobs) => ({ ...quickWorkers(seeded(1)), ...jobs });
 const usesCardEmoji = ({ buttons }) => buttons.some(({ emoji }) => CARD_EMOJI.test(emoji));
 
-test('a board has one picture after many edits, no press waits for it, and text stands in if it fails', async () => {
-  const boardPicture = vi.fn(async () => PICTURE);
-  const game = await atFirstLead({ workers: workersWith({ boardPicture }) });
-  for (let count = 0; count < 3; count++) await game.playCard().then(game.boardCatchesUp);
-  expect(game.board().files).toHaveLength(1);
+test('each screen has one picture after many edits, drawn once, and a late one follows its answer', async () => {
+  const tablePicture = vi.fn(async () => BYTES);
+  const game = await atFirstLead({ workers: workersWith({ tablePicture }) });
+  tablePicture.mockClear();
+  for (let count = 0; count < 3; count++) await game.playCard().then(game.night.settled);
+  const screens = () => [game.board(), ...game.crew.map(game.panelOf)];
+  expect(screens().map(({ files }) => files.length)).toEqual([1, 1, 1, 1]);
+  expect(tablePicture).toHaveBeenCalledTimes(3);
 
-  let fail;
-  boardPicture.mockReturnValue(new Promise((resolve) => (fail = () => resolve(null))));
-  for (let count = 0; count < 2; count++) expect((await game.playCard()).type).toBe('update');
-  await game.panelsCatchUp();
-  fail();
+  let finish;
+  tablePicture.mockReturnValue(new Promise((resolve) => (finish = () => resolve(Buffer.from([4])))));
+  const answer = await game.playCard();
+  expect([answer.type, [...answer.files[0].bytes]]).toEqual(['update', [...BYTES]]);
+  finish();
 
-  expect((await game.boardCatchesUp()).files).toEqual([]);
+  await game.sandbox.until(() => screens().every(({ files }) => files[0].bytes[0] === 4), 'the late picture');
 });
 
 test('without Attach Files the board is text, whether that is known beforehand or not', async () => {
-  const game = await atFirstLead({ workers: workersWith({ boardPicture: async () => PICTURE }) });
+  const game = await atFirstLead({ workers: workersWith({ tablePicture: async () => BYTES }) });
   const { faults, requests } = game.sandbox;
   for (const person of game.crew) await refresh(person.goToDm());
   faults.deny('AttachFiles', game.channel);

@@ -51,7 +51,7 @@ test('a table that cannot be read harms no other, and /play replaces it', async 
   await game.boardCatchesUp();
 
   expect((await dev.slash('play')).buttons.map(({ label }) => label)).toContain('Join');
-  expect(await prisma.table.findUnique({ where })).toMatchObject({ state: '{"format":1', channelId: null });
+  expect(await prisma.table.findUnique({ where })).toMatchObject({ state: '{"format":1', closed: true });
   await dev.slash('logbook disband');
   expect((await dev.press(/^Disband/)).text).toContain('is disbanded');
 });

@@ -76,15 +76,15 @@ test('a player sees their own tasks beside the buttons that announce them', () =
     drawn(SCREENS.panel(tableAt(state), awaiting(state)[0], { faces: NO_FACES })),
   ).toMatchInlineSnapshot(`
     "<picture>
-    -# 💡 The highest level announced is played. Its owner must also win exactly that many tricks.
+    -# 💡 The highest level announced is played.
     **Ana has announced level 2. Announce a higher one, or pass.**
-    -# 🔒 **Level 1:** Win Yellow 1, with exactly 1 trick in all
-    -# 🔒 **Level 2:** Win Yellow 9 and Blue 7, with exactly 2 tricks in all
-    🔒 **Level 3:** Win a trick of colour cards adding up to less than 8, with exactly 3 tricks in all [Level 3]
-    🔒 **Level 4:** Never lead pink, yellow or blue, with exactly 4 tricks in all [Level 4]
+    -# Its level is how many tricks you must win, exactly.
+    -# **Level 1** 🔒 Win Yellow 1
+    -# **Level 2** 🔒 Win Yellow 9 and Blue 7
+    🔒 Win a trick of colour cards adding up to less than 8 [Level 3]
+    🔒 Never lead pink, yellow or blue [Level 4]
     [Pass]
-    -# Your hand
-    ### 💗1 💗2 💗3 💗4 💗8 🔷1 🔷3 🟩3 🟩4 🟡2 🟡3 🟡9 ⚓3
+    ### ✋ 💗1 💗2 💗3 💗4 💗8 🔷1 🔷3 🟩3 🟩4 🟡2 🟡3 🟡9 ⚓3
     [🔇 Sonar] (Pause) [More]"
   `);
 });
@@ -128,7 +128,7 @@ test('the end of a training gives its rounds, its score and the crew’s best', 
     "<picture>
     🎉 **Cleo’s level 4 task goes on the pile:** Win exactly 4 tricks
     ## 🎓 Training complete!
-    Cadets put all 12 tasks on the pile in 15 rounds, with **3 failed attempts**.
+    Cadets put all 12 tasks on the pile in 15 rounds, with **3 failed rounds**.
     1✅ · 2✅ · 3✅ · 4✅ · **Ana**
     1✅ · 2✅❌ · 3✅ · 4✅ · **Ben**
     1✅ · 2✅ · 3✅ · 4✅❌❌ · **Cleo**

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { awaiting, controllerOf, momentOf, sameMove, seeded, stepOf, view } from '../../src/rules/index.ts';
+import { awaiting, controllerOf, momentOf, sameMove, seeded, stepOf, view, forced } from '../../src/rules/index.ts';
 import { everyAttempt } from '../support/random-play.ts';
 import { LONG_NAMES, requestsOn, SCREENS, send, tableAt, wordsOn } from './support.ts';
 
@@ -54,6 +54,8 @@ function isDue(move, seen) {
 }
 
 function checkMoves(state, seat) {
+  // A card that is about to play itself can only be taken back.
+  if (forced(state)) return;
   const seen = view(state, seat);
   const offered = reachable(state, seat);
   const outside = (moves) => (move) => !moves.some((other) => sameMove(move, other));

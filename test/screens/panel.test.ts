@@ -168,7 +168,7 @@ describe('with two players', () => {
     expect(drawn(panelOf(state, commander))).toMatchInlineSnapshot(`
       "<picture>
       **Your turn: follow green for the dummy.**
-      -# 💡 The commander plays for the dummy, whose cards turn up as those on top are played.
+      -# 💡 The commander plays for the dummy. Its hidden cards turn up one by one.
       ✋ 💗1 💗3 💗6 💗8 💗9 🟩1 🟩2 🟩9 🟡3 🟡7 🟡8 🚀4
       (💗 7) (🚀 2) [🟩 3🆕] (🚀 3)
       (🔷 3) [🟩 6] (💗 5)

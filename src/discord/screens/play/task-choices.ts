@@ -2,7 +2,7 @@ import { markup } from '../../../message.ts';
 import { difficultyOf, isCard, rankOf, type TaskId, type TaskView, taskText } from '../../../rules/index.ts';
 import { primary } from '../common.ts';
 import { type Block, type Choice, deadButton, rows } from '../parts.ts';
-import { small, tokenMark } from '../text.ts';
+import { tokenMark } from '../text.ts';
 import { type Face, type MoveOf, menus, moveButton, moveChoice, movesOf, type Scene } from './scene.ts';
 
 /** More task cards than this are offered by number alone, as cards in the hand are. */
@@ -64,7 +64,7 @@ function taskSection(scene: Scene, { id, owner }: TaskView, move?: MoveOf<'take'
   const text = writer.text(taskText(id, view.order.length));
   if (!move) {
     const label = owner === null ? writer.label('answer-take') : (writer.names[owner] ?? '');
-    return { text: small(text), button: deadButton(`${id}`, label) };
+    return { text, button: deadButton(`${id}`, label) };
   }
   const face = { label: writer.label(`answer-${move.type}`), ...(move.type === 'take' && primary) };
   return { text, button: moveButton(scene, move, face) };
