@@ -37,10 +37,11 @@ test('an AI takes over a seat that was left, picks up after a restart, and gives
   const seat = turnOf(attempt.state);
   await crew[seat].slash('table leave');
   await crew[(seat + 1) % 3].press('Add AI');
-  expect((await night.table()).attempt).toMatchObject({ marks: ['ai'], state: attempt.state });
+  expect((await night.table()).attempt).toMatchObject({ tags: ['ai'], state: attempt.state });
 
   await night.restart(() => {
     thought = workers.decide;
+    night.clock.advance(SECOND);
   });
 
   await expect.poll(async () => (await stateAt(night)).trick[1]?.seat, PATIENTLY).toBe(seat);
@@ -84,8 +85,11 @@ test('a table that closes while its AI is failing is still cleared away', async 
 
 test('an AI leaves people three seconds for the radio before it leads, and waits out a pause', async () => {
   const night = await evening();
-  await alone(night, 2, { mission: 26 });
-  const aiLeads = (state) => state.tricks.length > 0 && state.trick.length === 0 && turnOf(state) !== 0;
+  // Alone, Undo would be where Pause is.
+  await night.gather(2, { mission: 26 });
+  for (const label of ['Add AI', 'Start']) await night.ana.press(label);
+  await night.ben.press('My hand');
+  const aiLeads = (state) => state.tricks.length > 0 && state.trick.length === 0 && turnOf(state) === 2;
   const { attempt } = await playOn(night, { until: aiLeads });
   expect(attempt.state.ending).toBeNull();
   const cards = async () => (await stateAt(night)).trick.length;

@@ -78,7 +78,7 @@ test('a player sees their own tasks beside the buttons that announce them', () =
     "<picture>
     -# 💡 The highest level announced is played.
     **Ana has announced level 2. Announce a higher one, or pass.**
-    -# Its level is how many tricks you must win, exactly.
+    -# Level 3 also means exactly 3 tricks, and so on.
     -# **Level 1** 🔒 Win Yellow 1
     -# **Level 2** 🔒 Win Yellow 9 and Blue 7
     🔒 Win a trick of colour cards adding up to less than 8 [Level 3]

@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { awaiting, controllerOf, momentOf, sameMove, seeded, stepOf, view, forced } from '../../src/rules/index.ts';
+import {
+  awaiting,
+  controllerOf,
+  forced,
+  momentOf,
+  sameMove,
+  seeded,
+  stepOf,
+  view,
+} from '../../src/rules/index.ts';
 import { everyAttempt } from '../support/random-play.ts';
 import { LONG_NAMES, requestsOn, SCREENS, send, tableAt, wordsOn } from './support.ts';
 

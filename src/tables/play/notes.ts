@@ -140,8 +140,9 @@ function shownTo(table: Table, player: Player, view: SeatView) {
     ...unreadOf(table, player).map(({ text }) => text),
     ...(view.ending ? [] : standingNotes(table, player, view)),
   ];
-  // A hint waits until it is sure of a place.
-  const hasRoom = notes.length < NOTES_ALWAYS_SHOWN && !player.selection.menu;
+  // A hint waits until it is sure of a place. In play, where the hand takes the room, that is on its own.
+  const most = view.now.phase === 'tricks' ? 0 : NOTES_ALWAYS_SHOWN - 1;
+  const hasRoom = notes.length <= most && !player.selection.menu;
   return { notes, hint: hasRoom ? hintFor(view, player.profile.seen) : null };
 }
 
