@@ -4,6 +4,7 @@ import { seatsOfPerson, turnsOf } from '../src/discord/inbound/seats.ts';
 import { askTable } from '../src/discord/inbound/table-request.ts';
 import { turnsScreen } from '../src/discord/screens/account/turns.ts';
 import { refuse } from '../src/refusal.ts';
+import { privateTablesOf } from '../src/runtime/alone.ts';
 import { named } from './wording.ts';
 
 export const hand: Command = {
@@ -12,10 +13,14 @@ export const hand: Command = {
   async execute(call) {
     const { interaction, tables, reply, style } = call;
     const own = await seatsOfPerson(tables.store, interaction.user.id);
-    if (own.length === 0) refuse('no-tables');
+    const look = (tableId: string) => askTable(call, { tableId, board: null, intent: { type: 'look' } });
+    if (own.length === 0) {
+      const [latest = refuse('no-tables')] = await privateTablesOf(tables, interaction.user.id);
+      return look(latest.id);
+    }
     const seat =
       own.length === 1 ? own[0] : own.find(({ place }) => place.channelId === interaction.channelId);
     if (!seat) return reply.privately(turnsScreen(turnsOf(own, interaction.user.id), style));
-    return askTable(call, { tableId: seat.table.id, board: null, intent: { type: 'look' } });
+    return look(seat.table.id);
   },
 };

@@ -11,12 +11,14 @@ import { turns } from './turns.ts';
 
 export const commands = [play, hand, table, logbook, turns, rules, settings, privacy, server];
 
-const { Guild, BotDM } = InteractionContextType;
-const ONLY_IN_SERVERS = [play, table, logbook, server];
+const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+const ONLY_IN_SERVERS = [table, server];
 
 /** Left unsaid, where a command shows would follow the Developer Portal, whose default is wherever the bot is not. */
 export const definitions = commands.map((command) => ({
   ...command.data.toJSON(),
-  integration_types: [ApplicationIntegrationType.GuildInstall],
-  contexts: ONLY_IN_SERVERS.includes(command) ? [Guild] : [Guild, BotDM],
+  ...(ONLY_IN_SERVERS.includes(command)
+    ? { integration_types: [GuildInstall], contexts: [Guild] }
+    : { integration_types: [GuildInstall, UserInstall], contexts: [Guild, BotDM, PrivateChannel] }),
 }));

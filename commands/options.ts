@@ -1,10 +1,12 @@
 import type { SlashCommandStringOption } from '@discordjs/builders';
 import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
+import { hasBotMember, scopeOf } from '../src/discord/inbound/channel.ts';
 import type { SuggestContext, Suggestion } from '../src/discord/inbound/command.ts';
-import { actorOf, serverOf } from '../src/discord/inbound/people.ts';
+import { actorOf } from '../src/discord/inbound/people.ts';
 import { type Style, writerFor } from '../src/discord/screens/writer.ts';
 import { CAMPAIGNS } from '../src/logbook/lines.ts';
 import { message } from '../src/message.ts';
+import { personalScope } from '../src/players/person.ts';
 import { Refusal } from '../src/refusal.ts';
 import { briefing, type Campaign, GAMES, type Game, LAST_MISSION, planFor } from '../src/rules/index.ts';
 import { type CrewQuery, campaignOf, crewNamesLike, lookUpCrew } from '../src/runtime/crews.ts';
@@ -30,9 +32,13 @@ export const campaignIn = (interaction: Invocation): Campaign | null =>
 export const crewOption = (description: Description) => (option: SlashCommandStringOption) =>
   named(option, 'crew', description).setAutocomplete(true);
 
+/** Where there can be no board, nobody need ask for it. */
+export const isSolo = (interaction: Invocation): boolean =>
+  interaction.options.getBoolean('solo') === true || !hasBotMember(interaction);
+
 /** Who is asking, and the crew option as far as it is typed. */
 export const crewQueryOf = (interaction: Invocation): CrewQuery => ({
-  scope: serverOf(interaction),
+  scope: isSolo(interaction) ? personalScope(interaction.user.id) : scopeOf(interaction),
   person: actorOf(interaction),
   crew: interaction.options.getString('crew'),
 });

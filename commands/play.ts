@@ -1,7 +1,8 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
+import { playSolo } from '../src/discord/inbound/alone.ts';
 import type { Command } from '../src/discord/inbound/command.ts';
 import { openTable } from '../src/discord/inbound/opening.ts';
-import { crewOption, gameIn, gameOption, suggestCrewOrMission } from './options.ts';
+import { crewOption, gameIn, gameOption, isSolo, suggestCrewOrMission } from './options.ts';
 import { named } from './wording.ts';
 
 export const play: Command = {
@@ -9,11 +10,12 @@ export const play: Command = {
     .addStringOption(gameOption('command-play.game'))
     .addIntegerOption((option) => named(option, 'mission', 'command-play.mission').setAutocomplete(true))
     .addStringOption(crewOption('command-play.crew'))
-    .addIntegerOption((option) => named(option, 'difficulty', 'command-play.difficulty')),
+    .addIntegerOption((option) => named(option, 'difficulty', 'command-play.difficulty'))
+    .addBooleanOption((option) => named(option, 'solo', 'command-play.solo')),
 
   execute(call) {
     const { options } = call.interaction;
-    return openTable(call, {
+    return (isSolo(call.interaction) ? playSolo : openTable)(call, {
       game: gameIn(call.interaction),
       mission: options.getInteger('mission'),
       difficulty: options.getInteger('difficulty'),

@@ -87,11 +87,12 @@ privacy-title = What this bot keeps
 privacy-kept =
     - Your Discord id and display name, your `/settings`, and the id of your DM with the bot.
     - Your crews, your seats, when you last pressed, and the cards and moves of your games.
+    - What you play alone: your own logbook, your lesson, and your result in each daily deal.
     - Nothing of what anyone writes: it cannot read messages.
     A server’s data is deleted { $days } days after it removes the bot. The bot’s host may also keep backups.
 privacy-export = Export my data
     .done = This is what the bot keeps about you.
 privacy-forget = Forget me
-    .question = You will leave every table and crew, and your settings will be deleted. Logbooks keep their entries, without your name. This cannot be undone.
+    .question = You will leave every table and crew, and your settings and all that you played alone will be deleted. Shared logbooks keep their entries, without your name. This cannot be undone.
     .confirm = Yes, forget me
     .done = Done: the bot has forgotten you. Messages that it has already posted stay in Discord.

@@ -1,6 +1,7 @@
 ### How Discord's command picker describes each command and option, in at most 100 characters. Their names are fixed.
 
-command-play = Open a table for The Crew in this channel
+command-play = Open a table for The Crew in this channel, or play alone
+    .solo = Play alone with AI crewmates, on a screen that only you see
     .game = Which game (default: the one your crew last played)
     .mission = Any mission (default: your crew’s next)
     .crew = One of your crews, or a name for a new one

@@ -3,7 +3,7 @@
 warning-dms-closed = Your DMs are closed to me, so I will mention you in the channel instead.
 warning-not-notified = I could not tell you of your turn, by DM or in the channel. `/turns` lists what waits.
 warning-dm-pictures-refused = Discord refused my picture in your DM, so the table is in text here.
-warning-uploads-refused = Discord refuses uploads in this server, so the table is in text.
+warning-uploads-refused = Discord refuses uploads here, so the table is in text.
 warning-may-not-attach = I lack Attach Files in this channel, so the table is in text.
 warning-board-gone = The table’s channel is gone. Play on here, or use `/table move` elsewhere.
 warning-board-forbidden = I need View Channel and Send Messages for the board. Or use `/table move`.

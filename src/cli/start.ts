@@ -102,6 +102,7 @@ async function runSandbox(settings: Settings, log: Log, shutdown: Shutdown): Pro
     throw new Problem('A sandbox is already running in this folder.');
   const sandbox = await openSandbox(settings.sandboxPort);
   shutdown.onStop(() => sandbox.close());
+  sandbox.addPlacesWithoutBot();
   const own = { apiUrl: sandbox.apiUrl, databaseUrl: `file:${SANDBOX.database}`, shards: undefined };
   await runBot({ ...settings, ...own }, sandbox.token, log, shutdown);
   console.log(`No DISCORD_TOKEN was found, so the bot is running in the sandbox, a stand-in for Discord on this computer.

@@ -1,6 +1,6 @@
 import { DAY } from '../clock.ts';
 import type { Store } from '../store/store.ts';
-import type { Table } from '../tables/table.ts';
+import { isPrivate, type Table } from '../tables/table.ts';
 
 const TROUBLES = ['gone', 'forbidden', 'locked', 'refused'] as const;
 const WARNINGS = ['dms-closed', 'not-notified', 'dm-pictures-refused'] as const;
@@ -21,7 +21,7 @@ export interface Placement {
   readonly warnings: readonly { readonly userId: string; readonly kind: Warning; readonly presses: number }[];
 }
 
-/** That of a closed table whose channel another has taken. */
+/** That of a private table, or of a closed one whose channel another has taken. */
 export const NOWHERE: Placement = {
   channelId: '',
   reposts: 0,
@@ -36,6 +36,10 @@ export async function loadPlacement(
   { id, scope }: Pick<Table, 'id' | 'scope'>,
   now: number,
 ): Promise<Placement> {
+  const isRecent = (refusedAt: Date | null) =>
+    refusedAt !== null && now - refusedAt.getTime() < RETRY_UPLOADS_AFTER;
+  if (isPrivate({ scope }))
+    return { ...NOWHERE, areUploadsRefused: isRecent(await store.uploadsRefusedAt(scope)) };
   const row = await store.findPlacement(id, scope);
   if (!row) return NOWHERE;
   const { channelId, reposts, mayAttach, tries, retryAt, uploadsRefusedAt } = row;
@@ -44,7 +48,7 @@ export async function loadPlacement(
     channelId,
     reposts,
     mayAttach,
-    areUploadsRefused: uploadsRefusedAt !== null && now - uploadsRefusedAt.getTime() < RETRY_UPLOADS_AFTER,
+    areUploadsRefused: isRecent(uploadsRefusedAt),
     trouble: why ? { why, tries, retryAt: retryAt?.getTime() ?? null } : null,
     warnings: row.warnings.flatMap((warning) =>
       WARNINGS.filter((kind) => kind === warning.kind).map((kind) => ({ ...warning, kind })),

@@ -4,3 +4,9 @@ export interface Person {
 }
 
 export const asPerson = ({ id, name }: Person): Person => ({ id, name });
+
+const PERSONAL = 'user:';
+
+/** The scope of a person's own tables, crew and logbook, which are the same wherever they are. */
+export const personalScope = (userId: string): string => `${PERSONAL}${userId}`;
+export const isPersonal = (scope: string): boolean => scope.startsWith(PERSONAL);

@@ -2,6 +2,7 @@ import type { Crew } from '../crews/crew.ts';
 import { logbookCsv } from '../logbook/csv.ts';
 import { distinctPlayers, type Participant } from '../logbook/entry.ts';
 import { type Line, linesOf, type Totals, totalsOf } from '../logbook/lines.ts';
+import { isPersonal } from '../players/person.ts';
 import { refuse } from '../refusal.ts';
 import { type Campaign, GAMES, type Game, type TrainingView, trainingView } from '../rules/index.ts';
 import { readTraining } from '../store/format/index.ts';
@@ -100,7 +101,7 @@ export async function openLogbook(
   store: Store,
   crewId: string,
   chosen: Game | null,
-  reader: { readonly id: string; readonly scope: string | null },
+  reader: { readonly id: string; readonly scope: string },
 ): Promise<Logbook> {
   const crew = await store.findStoredCrew(crewId);
   if (!crew || crew.isDisbanded) refuse('crew-gone');
@@ -112,7 +113,8 @@ export async function openLogbook(
   const log = await (game === 'academy'
     ? academyLog(store, crewId, scope)
     : campaignLog(store, crewId, game));
-  return { crew, log, crews: (await store.crewNamesIn(scope)).map(({ name }) => name) };
+  const crews = isPersonal(scope) ? [] : await store.crewNamesIn(scope);
+  return { crew, log, crews: crews.map(({ name }) => name) };
 }
 
 /** Every entry, in all three games. */

@@ -1,4 +1,5 @@
 import { DAY } from '../clock.ts';
+import { isPersonal } from '../players/person.ts';
 import { readProfile } from '../players/profile.ts';
 import { Refusal } from '../refusal.ts';
 import { Unreadable } from '../store/format/index.ts';
@@ -10,6 +11,8 @@ import type { Tables } from './tables.ts';
 
 export const KEPT_AFTER_REMOVAL = 30 * DAY;
 
+const serverOf = (scope: string): string | null => (isPersonal(scope) ? null : scope);
+
 /** All that is kept about a person. It holds no cards. */
 export async function dataAbout(store: Store, userId: string): Promise<object> {
   const { player, crews, attempts } = await store.rowsAbout(userId);
@@ -18,7 +21,7 @@ export async function dataAbout(store: Store, userId: string): Promise<object> {
   const tables = own.map((table) => {
     const { name, pressedAt = 0 } = playerAt(table, userId) ?? {};
     return {
-      server: table.scope,
+      server: serverOf(table.scope),
       channel: channels.get(table.id),
       game: table.game,
       name,
@@ -31,7 +34,10 @@ export async function dataAbout(store: Store, userId: string): Promise<object> {
     settings: profile ? readProfile(profile) : null,
     dmChannelId,
     dmsClosedAt,
-    crews: crews.map(({ name, crew }) => ({ name, crew: { name: crew.name, guildId: crew.scope } })),
+    crews: crews.map(({ name, crew }) => ({
+      name,
+      crew: { name: crew.name, guildId: serverOf(crew.scope) },
+    })),
     tables,
     attempts,
   };

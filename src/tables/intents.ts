@@ -1,6 +1,7 @@
 import type { Person } from '../players/person.ts';
 import { refuse } from '../refusal.ts';
 import type { Card, Move, Seat } from '../rules/index.ts';
+import { checkPrivate } from './alone/solo.ts';
 import type { Context } from './context.ts';
 import type { StoredFacts } from './facts.ts';
 import { type CrewChoice, chooseCrew } from './lobby/crew.ts';
@@ -156,6 +157,7 @@ function afterPress(table: Table, actor: Actor, now: number): Table {
 /** The table after a person's request. */
 export function decide(before: Table, request: PlayerRequest, facts: StoredFacts, context: Context): Table {
   const { actor, intent, board } = request;
+  checkPrivate(before, actor.id, intent);
   if (before.closed) refuse('table-closed');
   if (board !== null && board !== before.board && intent.type !== 'look' && intent.type !== 'join')
     refuse('earlier-attempt');

@@ -2,7 +2,7 @@ import { MINUTE } from '../clock.ts';
 import type { Crew, CrewName } from '../crews/crew.ts';
 import type { LogbookTag } from '../logbook/entry.ts';
 import type { Message } from '../message.ts';
-import type { Person } from '../players/person.ts';
+import { isPersonal, type Person } from '../players/person.ts';
 import type { Profile } from '../players/profile.ts';
 import { refuse } from '../refusal.ts';
 import type { Action, Card, Game, Seat, State, Training } from '../rules/index.ts';
@@ -182,6 +182,8 @@ export const isPlayer = (sitter: Sitter | undefined): sitter is Player => sitter
 export const playersAt = (table: Table): Player[] => table.sitters.filter(isPlayer);
 export const isPresent = (player: Player, now: number): boolean => now - player.pressedAt < PRESENCE;
 export const isMidAttempt = (table: Table): boolean => table.attempt !== null && !table.attempt.state.ending;
+/** It is one person's own. It is in no channel, and never writes to them first. */
+export const isPrivate = ({ scope }: Pick<Table, 'scope'>): boolean => isPersonal(scope);
 export const attemptId = (tableId: string, board: number): string => `${tableId}-${board}`;
 
 export const playerAt = (table: Table, userId: string): Player | undefined =>

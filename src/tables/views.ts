@@ -25,6 +25,7 @@ import {
   type Finale,
   findSeat,
   isPlayer,
+  isPrivate,
   type Lobby,
   type Selection,
   type Sitter,
@@ -69,6 +70,7 @@ export interface VoteView extends Vote {
 /** What anyone may know of a table. Screens are made from this, never from the table itself. */
 export interface TableView<View extends PublicView = PublicView>
   extends Pick<Table, 'id' | 'game' | 'options' | 'board' | 'closed'> {
+  readonly isPrivate: boolean;
   readonly sitters: readonly Pick<Sitter, 'kind' | 'name'>[];
   readonly lobby: LobbyView;
   readonly attempt: AttemptView<View> | null;
@@ -125,6 +127,7 @@ function seenThrough<View extends PublicView>(
   const { id, game, options, board, closed, attempt, vote } = table;
   return {
     ...{ id, game, options, board, closed },
+    isPrivate: isPrivate(table),
     sitters: table.sitters.map(({ kind, name }) => ({ kind, name })),
     lobby: lobbyView(table),
     attempt: attempt && attemptView(attempt, look(attempt)),

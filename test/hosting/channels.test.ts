@@ -15,7 +15,7 @@ test('with no bot member, /play gives the invite link, and works once that has b
   const night = await evening();
   const { sandbox, ana, bot } = night;
   sandbox.faults.removeBotMember(sandbox.server);
-  expect((await ana.slash('play')).text).toContain(said('no-bot-member', { invite: markup(bot.inviteUrl) }));
+  expect((await ana.slash('play')).text).toContain(said('alone-invite', { invite: markup(bot.inviteUrl) }));
   const { searchParams } = new URL(bot.inviteUrl);
   expect(searchParams.get('scope')).toBe('bot applications.commands');
   expect(new PermissionsBitField(BigInt(searchParams.get('permissions'))).has('CreatePublicThreads')).toBe(

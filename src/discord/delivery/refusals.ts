@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes as Codes, type DiscordAPIError } from 'discord.js';
 import type { Change } from '../../store/calls.ts';
 import type { Table } from '../../tables/table.ts';
-import { playerAt } from '../../tables/table.ts';
+import { isPrivate, playerAt } from '../../tables/table.ts';
 import type { Warning } from '../placement.ts';
 import type { Placed, Target } from './render.ts';
 import type { Kind } from './screen.ts';
@@ -33,7 +33,7 @@ export function withoutPictures(
 ): Change {
   if (kind === 'dm') return warning(table, whose, 'dm-pictures-refused');
   // A press in the channel tells when the permission is back.
-  if (code === Codes.MissingPermissions)
+  if (code === Codes.MissingPermissions && !isPrivate(table))
     return ['updatePlacement', { tableId: table.id, channelId: placement.channelId }, { mayAttach: false }];
   return ['setUploadsRefused', table.scope, new Date(now)];
 }

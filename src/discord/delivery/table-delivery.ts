@@ -7,7 +7,7 @@ import type { Delivery } from '../../runtime/scheduler.ts';
 import type { Change } from '../../store/calls.ts';
 import type { ScreenRow } from '../../store/queries/screens.ts';
 import type { Store } from '../../store/store.ts';
-import { attemptId, playersAt, type Table } from '../../tables/table.ts';
+import { attemptId, isPrivate, playersAt, type Table } from '../../tables/table.ts';
 import { codeOf, isMalformed, type Urgency } from '../api.ts';
 import { isRefusal } from '../errors.ts';
 import { loadPlacement, NOWHERE } from '../placement.ts';
@@ -284,12 +284,17 @@ export class TableDelivery implements Delivery, DeliveryContext {
     if (this.isIdle()) this.#hooks.onIdle();
   }
 
+  /** The board first. A private table has only the panel that its player asked for. */
+  #screensOwed(): Iterable<Screen> {
+    if (isPrivate(this.table)) return [...this.#screens.values()].filter(({ kind }) => kind === 'panel');
+    for (const { id } of playersAt(this.table)) this.screen('dm', id);
+    return new Set([this.screen('board', this.table.board), ...this.#screens.values()]);
+  }
+
   async #makePass(): Promise<void> {
     this.#isPassOwed = false;
     this.#lastPassAt = this.now;
-    for (const { id } of playersAt(this.table)) this.screen('dm', id);
-    const boardFirst = new Set([this.screen('board', this.table.board), ...this.#screens.values()]);
-    for (const screen of boardFirst) {
+    for (const screen of this.#screensOwed()) {
       if (screen.isBusy || !this.#holdsTable || this.#screens.get(screen.key) !== screen) continue;
       void this.#attend(screen);
       if (screen.isBusy) await yieldToPresses();

@@ -1,4 +1,5 @@
 // The channel that an interaction came from, and what the bot may do there.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type BaseInteraction,
@@ -12,6 +13,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import { SECOND } from '../../clock.ts';
 import { type Message, markup, message } from '../../message.ts';
+import { personalScope } from '../../players/person.ts';
 import { refuse } from '../../refusal.ts';
 import { inviteUrl, lacking, neededIn } from '../permissions.ts';
 
@@ -34,6 +36,10 @@ export const channelTypeOf = ({ channelId }: BaseInteraction): ChannelType | und
 /** A server can have the commands and no bot member. Only the gateway's list of servers tells. */
 export const hasBotMember = ({ client, guildId }: BaseInteraction): boolean =>
   guildId !== null && client.guilds.cache.has(guildId);
+
+/** Whose crews and logbooks are meant here: the server's, or where the bot is in none, the person's own. */
+export const scopeOf = (interaction: BaseInteraction): string =>
+  (hasBotMember(interaction) && interaction.guildId) || personalScope(interaction.user.id);
 
 /** Permissions do not show whether the bot is in a private thread. If Discord is slow to say, it is taken to be. */
 function isShutOut({ client, channelId }: BaseInteraction): Promise<boolean> {

@@ -11,6 +11,7 @@ import { replayPage, verdictPage } from '../screens/debrief/debrief.ts';
 import { ACCENTS, container, type Payload } from '../screens/parts.ts';
 import { boardView } from '../screens/views.ts';
 import { writerFor } from '../screens/writer.ts';
+import { scopeOf } from './channel.ts';
 import type { PressContext } from './context.ts';
 
 /** Kept so that stepping through a winning line stays on the same line, and a whole crew's presses cost one search. */
@@ -63,7 +64,7 @@ export async function showDebrief(
   const { id, state, number, participants } = past;
   await endUndo(call, tableId, id);
   const reader = participants.find(({ userId }) => userId === interaction.user.id)?.seat;
-  if (past.scope !== interaction.guildId && reader === undefined) refuse('debrief-private');
+  if (past.scope !== scopeOf(interaction) && reader === undefined) refuse('debrief-private');
   if (page === 'record') return sendRecord(call, past);
 
   const isOpening = trick === 0 || !interaction.message.flags.has(MessageFlags.Ephemeral);

@@ -1,19 +1,22 @@
 import { refuse } from '../../refusal.ts';
 import type { Game } from '../../rules/index.ts';
 import { openLogbook } from '../../runtime/logbook.ts';
+import { requireAccess } from '../../tables/alone/solo.ts';
 import { tableView } from '../../tables/views.ts';
 import type { Reading, TablePress } from '../custom-id.ts';
 import { logbookPage, logbookPicture } from '../screens/logbook/logbook.ts';
 import { reading } from '../screens/play/reading.ts';
+import { scopeOf } from './channel.ts';
 import type { PressContext } from './context.ts';
 import type { TableContext } from './table-request.ts';
 
 export async function showReading(
-  { reply, tables, emoji }: PressContext,
+  { interaction, reply, tables, emoji }: PressContext,
   { tableId }: TablePress,
   what: Reading,
 ) {
   const table = (await tables.find(tableId)) ?? refuse('table-closed');
+  requireAccess(table, interaction.user.id);
   return reply.privately(reading(tableView(table), what, emoji.style));
 }
 
@@ -26,7 +29,7 @@ export async function showLogbook(
 ) {
   const logbook = await openLogbook(tables.store, crewId, game, {
     id: interaction.user.id,
-    scope: interaction.guildId,
+    scope: scopeOf(interaction),
   });
   const text = logbookPage(logbook, style, page);
   // The text is the answer. The picture follows when it is drawn.

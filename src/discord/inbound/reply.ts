@@ -2,6 +2,7 @@ import {
   type BaseInteraction,
   InteractionResponseType as Callback,
   RESTJSONErrorCodes as Codes,
+  InteractionContextType,
   MessageFlags,
   type REST,
   type RepliableInteraction,
@@ -22,7 +23,8 @@ const { Ephemeral } = MessageFlags;
 export function pressedSurface(interaction: BaseInteraction): Surface | null {
   if (!interaction.isMessageComponent()) return null;
   if (interaction.message.flags.has(Ephemeral)) return 'panel';
-  return interaction.guildId ? null : 'dm';
+  // A group DM is in no server either, but others read it.
+  return interaction.context === InteractionContextType.BotDM ? 'dm' : null;
 }
 
 /** The one answer that an interaction gets. If it is slow in coming, the interaction is deferred first. */

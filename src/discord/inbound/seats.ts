@@ -1,6 +1,6 @@
 import { tablesOf } from '../../runtime/lookup.ts';
 import type { Store } from '../../store/store.ts';
-import type { Table } from '../../tables/table.ts';
+import { isPrivate, type Table } from '../../tables/table.ts';
 import { tableView } from '../../tables/views.ts';
 import { waitsFor } from '../../tables/waits/waits.ts';
 import type { Turn } from '../screens/account/turns.ts';
@@ -13,7 +13,7 @@ export interface Seated {
 
 /** A person's open tables, in every server. */
 export async function seatsOfPerson(store: Store, userId: string): Promise<Seated[]> {
-  const own = await tablesOf(store, userId);
+  const own = (await tablesOf(store, userId)).filter((table) => !isPrivate(table));
   const channels = await store.channelsOf(own.map(({ id }) => id));
   return own.map((table) => ({
     table,

@@ -3,13 +3,14 @@ import type { Message } from '../../message.ts';
 import { Refusal, refuse } from '../../refusal.ts';
 import type { Change } from '../../store/calls.ts';
 import type { Intent } from '../../tables/intents.ts';
-import { playerAt, type Table } from '../../tables/table.ts';
+import { isPrivate, playerAt, type Table } from '../../tables/table.ts';
 import { isMalformed } from '../api.ts';
 import type { Placed } from '../delivery/render.ts';
 import { editionOf, render, screenOf } from '../delivery/render.ts';
 import { type Address, postedAt, TOKEN_LIFE } from '../delivery/screen.ts';
 import type { Payload } from '../screens/parts.ts';
 import { remark } from '../screens/parts.ts';
+import type { Surface } from '../screens/views.ts';
 import { writerFor } from '../screens/writer.ts';
 import type { InteractionContext } from './context.ts';
 import { actorOf, isModerator, mayAttach } from './people.ts';
@@ -25,6 +26,8 @@ export interface TableRequest {
   readonly intent: Intent;
   /** Why what was pressed is not what is asked for. */
   readonly reason?: Message;
+  /** It is answered with a new panel, whatever was pressed. */
+  readonly isOpening?: true;
   /** A change of placement, to be saved with it. */
   readonly also?: Change;
   /** What a command says once it is done. Without it, the answer is the player's panel. */
@@ -76,8 +79,7 @@ async function placedAfter({ deliveries, interaction }: TableContext, table: Tab
 }
 
 /** A panel goes by the id of the interaction that made it, which is known before it is sent; a follow-up by its own. */
-function answeredOn({ interaction }: TableContext, live: Address | null): string {
-  const pressed = pressedSurface(interaction);
+function answeredOn({ interaction }: TableContext, pressed: Surface | null, live: Address | null): string {
   if (!pressed || !interaction.isMessageComponent()) return interaction.id;
   const { id, interactionMetadata } = interaction.message;
   return pressed === 'panel' && id !== live?.messageId ? (interactionMetadata?.id ?? id) : id;
@@ -90,15 +92,18 @@ const addressBy = ({ interaction, tables }: TableContext, edition: string, messa
 });
 
 /** Answers with the player's panel: in place if they pressed a private screen, and otherwise in a new one. */
-async function showPanel(call: TableContext, outcome: Outcome): Promise<void> {
+async function showPanel(
+  call: TableContext,
+  outcome: Outcome,
+  pressed = pressedSurface(call.interaction),
+): Promise<void> {
   const { interaction, reply, deliveries, emoji } = call;
   const { table, reason } = outcome;
-  const pressed = pressedSurface(interaction);
   const target = { kind: pressed ?? 'panel', whose: interaction.user.id } as const;
   const usual = render(outcome, target, emoji.style);
   // Filed under the fingerprint without the reason, so that the reason stays until something changes.
   const rendered = reason ? { ...usual, ...screenOf(outcome, target, emoji.style, reason) } : usual;
-  const messageId = answeredOn(call, await deliveries.addressOf(table, target));
+  const messageId = answeredOn(call, pressed, await deliveries.addressOf(table, target));
   const expected = addressBy(call, pressed ? editionOf(table) : '', messageId);
   const send = (message: Payload) =>
     (pressed ? reply.update(message) : reply.privately(message)).then(() => expected);
@@ -126,6 +131,7 @@ async function answer(call: TableContext, ask: TableRequest, outcome: Outcome): 
   const isSeated = playerAt(table, interaction.user.id) !== undefined;
   const warning = (why: Message) => remark(`⚠️ ${writerFor(call.style, table).text(why)}`);
   if (!reason && ask.confirm) return reply.privately(remark(ask.confirm(table)));
+  if (ask.isOpening) return showPanel(call, outcome, null);
   if (pressedSurface(interaction)) {
     // Whoever no longer holds the seat stops seeing its hand.
     return isSeated || !reason ? showPanel(call, outcome) : reply.update(warning(reason));
@@ -134,7 +140,8 @@ async function answer(call: TableContext, ask: TableRequest, outcome: Outcome): 
     const hasPanel = isSeated && table.attempt && !table.closed && interaction.isMessageComponent();
     return hasPanel ? showPanel(call, outcome) : reply.privately(warning(reason));
   }
-  if (!interaction.isMessageComponent() || ask.intent.type === 'look') return showPanel(call, outcome);
+  if (!interaction.isMessageComponent() || ask.intent.type === 'look' || isPrivate(table))
+    return showPanel(call, outcome);
   if (table.attempt && ask.board === table.board) return showPanel(call, outcome);
   await showLobby(call, outcome, interaction.message.id);
   if (table.attempt && isSeated)

@@ -128,6 +128,34 @@ export function cast(stage: Stage, shards: number) {
     world.users.set(person.id, { ...rowOf(world.users, person), hasApp: true });
   }
 
+  /** Two places without the bot, a group DM and a server, where everyone has the app on their own account. */
+  function addPlacesWithoutBot(): { groupDm: Channel; lounge: Channel } {
+    const { memberIds } = rowOf(world.servers, HOME);
+    const [serverId, loungeId, groupId] = [fixed(300), fixed(301), fixed(302)];
+    for (const id of memberIds) installFor({ id });
+    const lounge = putChannel(loungeId, 'lounge', serverId);
+    world.putServer({ id: serverId, name: 'No bot here', memberIds, bot: 'removed' });
+    const groupDm = world.putChannel({
+      id: groupId,
+      type: ChannelType.groupDm,
+      name: 'Friends',
+      memberIds,
+      denied: [],
+    });
+    return { groupDm, lounge };
+  }
+
   const server: Server = rowOf(world.servers, HOME);
-  return { server, channel, person, addPerson, addServer, addChannel, setNickname, setLocale, installFor };
+  return {
+    addPlacesWithoutBot,
+    server,
+    channel,
+    person,
+    addPerson,
+    addServer,
+    addChannel,
+    setNickname,
+    setLocale,
+    installFor,
+  };
 }

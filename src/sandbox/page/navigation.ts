@@ -6,7 +6,7 @@ import { channelsOf, directory, hasButtonWaiting, state, unread } from './state.
 
 const badge = (count: number) => count > 0 && el('span', { class: 'badge' }, String(count));
 
-export const titleOf = ({ name, userId }: Place): string => `${userId ? '@' : '#'}${name}`;
+export const titleOf = ({ name, serverId }: Place): string => `${serverId ? '#' : '@'}${name}`;
 
 function player(person: Named, index: number): Node {
   const urgent = channelsOf(person.id).reduce((sum, channel) => sum + unread(person.id, channel).urgent, 0);
@@ -45,7 +45,9 @@ function channel(place: Place): Node {
       'aria-current': place.id === state.channelId && 'page',
       'data-jump': place.id,
     },
-    place.userId ? avatar(directory.bot) : el('span', { class: 'hash' }, place.parentId ? '└' : '#'),
+    place.userId
+      ? avatar(directory.bot)
+      : el('span', { class: 'hash' }, place.parentId ? '└' : titleOf(place).charAt(0)),
     el('span', { class: 'name' }, place.name),
     badge(urgent),
   );
@@ -71,7 +73,7 @@ export function drawChannels(): Node[] {
     ),
     ...group(
       'Direct messages',
-      places.filter(({ userId }) => userId),
+      places.filter(({ serverId }) => !serverId),
     ),
   ];
 }

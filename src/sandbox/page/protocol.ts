@@ -12,6 +12,8 @@ export interface Place extends Named {
   parentId?: string;
   /** The person, if it is a DM. */
   userId?: string;
+  /** Of a group DM or a private thread. */
+  memberIds?: readonly string[];
 }
 
 export interface Directory {

@@ -34,14 +34,16 @@ export const channelWithId = (id: string): Place | undefined =>
 
 export function channelsOf(userId: string): Place[] {
   const servers = directory.servers.filter(({ memberIds }) => memberIds.includes(userId));
-  return directory.channels.filter(
-    (each) => each.userId === userId || servers.some(({ id }) => id === each.serverId),
+  return directory.channels.filter((each) =>
+    each.serverId
+      ? servers.some(({ id }) => id === each.serverId)
+      : (each.memberIds ?? [each.userId]).includes(userId),
   );
 }
 
 export function peopleHere(): Named[] {
-  const { serverId, userId } = channelWithId(state.channelId) ?? {};
-  const ids = directory.servers.find(({ id }) => id === serverId)?.memberIds ?? [userId];
+  const { serverId, userId, memberIds } = channelWithId(state.channelId) ?? {};
+  const ids = directory.servers.find(({ id }) => id === serverId)?.memberIds ?? memberIds ?? [userId];
   return directory.people.filter(({ id }) => ids.includes(id));
 }
 

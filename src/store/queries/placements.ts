@@ -19,6 +19,9 @@ export interface StoredPlacement extends PlacementRow {
   readonly uploadsRefusedAt: Date | null;
 }
 
+export const uploadsRefusedAt = async (db: Queries, guildId: string): Promise<Date | null> =>
+  (await db.uploadRefusal.findUnique({ where: { guildId } }))?.refusedAt ?? null;
+
 export async function findPlacement(
   db: Queries,
   tableId: string,
@@ -27,8 +30,7 @@ export async function findPlacement(
   const row = await db.placement.findUnique({ where: { tableId }, omit: { tableId: true } });
   if (!row) return null;
   const warnings = await db.warning.findMany({ where: { tableId }, omit: { tableId: true } });
-  const refusal = await db.uploadRefusal.findUnique({ where: { guildId } });
-  return { ...row, warnings, uploadsRefusedAt: refusal?.refusedAt ?? null };
+  return { ...row, warnings, uploadsRefusedAt: await uploadsRefusedAt(db, guildId) };
 }
 
 /** The open table in a channel. */

@@ -1,3 +1,4 @@
+import { isPersonal, personalScope } from '../../players/person.ts';
 import type { Queries } from '../database/index.ts';
 
 /** Every row that names this person, their open tables aside. */
@@ -27,11 +28,20 @@ export async function tablesNaming(db: Queries, userId: string): Promise<string[
   return rows.map(({ id }) => id);
 }
 
+async function forgetGames(db: Queries, scope: string): Promise<void> {
+  await db.crew.deleteMany({ where: { scope } });
+  await db.attempt.deleteMany({ where: { crewId: null, scope } });
+  await db.uploadRefusal.deleteMany({ where: { guildId: scope } });
+}
+
 export async function forgetPerson(db: Queries, userId: string): Promise<void> {
   await db.participant.updateMany({ where: { userId }, data: { userId: null, kind: 'forgotten', name: '' } });
   await db.warning.deleteMany({ where: { userId } });
   await db.member.deleteMany({ where: { userId } });
   await db.player.deleteMany({ where: { id: userId } });
+  // Their closed tables delete themselves, once they have cleared their screens.
+  await db.table.deleteMany({ where: { scope: personalScope(userId), closed: false } });
+  await forgetGames(db, personalScope(userId));
 }
 
 /** The first date stands, however often the departure is noticed. */
@@ -53,13 +63,11 @@ export async function serversKept(db: Queries): Promise<string[]> {
     ...(await db.table.groupBy({ by: ['scope'] })),
     ...(await db.attempt.groupBy({ by: ['scope'], where: { crewId: null } })),
   ];
-  return [...new Set(rows.flatMap(({ scope }) => scope ?? []))];
+  return [...new Set(rows.flatMap(({ scope }) => (scope === null || isPersonal(scope) ? [] : scope)))];
 }
 
 export async function forgetServer(db: Queries, guildId: string): Promise<void> {
   await db.table.deleteMany({ where: { scope: guildId } });
-  await db.crew.deleteMany({ where: { scope: guildId } });
-  await db.attempt.deleteMany({ where: { crewId: null, scope: guildId } });
-  await db.uploadRefusal.deleteMany({ where: { guildId } });
+  await forgetGames(db, guildId);
   await cancelDeparture(db, guildId);
 }

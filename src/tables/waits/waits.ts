@@ -13,6 +13,7 @@ import {
   type Attempt,
   isPlayer,
   isPresent,
+  isPrivate,
   type Player,
   playersAt,
   type Table,
@@ -56,7 +57,7 @@ const endingWaits = ({ sitters, board }: Table, { movedAt }: Attempt): Awaited[]
 
 function awaitedAt(table: Table): Awaited[] {
   const { attempt, vote, sitters } = table;
-  if (!attempt || table.closed) return [];
+  if (!attempt || table.closed || isPrivate(table)) return [];
   const { state } = attempt;
   if (state.ending) return endingWaits(table, attempt);
   // A card that plays itself needs nothing of its player.

@@ -152,7 +152,7 @@ export function logbookPage(
     lines(
       ...(pages[page - 1] ?? []),
       pages.length > 1 && small(text('logbook-page', { page, pages: pages.length })),
-      small(text(crewsLine(crews))),
+      crews.length > 0 && small(text(crewsLine(crews))),
     ),
     ...rows([
       ...(pages.length > 1

@@ -40,7 +40,12 @@ function roundLines({ players, rounds }: TrainingView, { names }: Writer): strin
   });
 }
 
-function finaleLines(finale: Finale, { crewName, training }: Ended, writer: Writer): string {
+function finaleLines(
+  table: TableView,
+  finale: Finale,
+  { crewName, training }: Ended,
+  writer: Writer,
+): string {
   const { text, label } = writer;
   const crew = crewName ?? label('finale-no-crew');
   if (finale.kind === 'campaign') {
@@ -57,7 +62,7 @@ function finaleLines(finale: Finale, { crewName, training }: Ended, writer: Writ
     text('finale-training-figures', { crew, score, rounds, tasks: rounds - score }),
     ...(training ? roundLines(training, writer) : []),
     crewName !== null && text('finale-crew-best', standing(score, crewBest)),
-    crewName !== null && small(text('finale-server-best', standing(score, serverBest))),
+    crewName !== null && !table.isPrivate && small(text('finale-server-best', standing(score, serverBest))),
     crewName !== null && finale.assisted && small(text('finale-assisted')),
   );
 }
@@ -65,13 +70,21 @@ function finaleLines(finale: Finale, { crewName, training }: Ended, writer: Writ
 export const endingLines = (table: TableView, attempt: Ended, ending: Ending, writer: Writer): string =>
   lines(
     outcomeLines(attempt.view, ending, writer),
-    attempt.finale && finaleLines(attempt.finale, attempt, writer),
+    attempt.finale && finaleLines(table, attempt.finale, attempt, writer),
     attempt.detour && !table.closed && small(writer.text('outcome-detour', attempt.detour)),
     table.closed && small(writer.text('outcome-table-closed')),
   );
 
 export const debriefButton = (table: Pick<TableView, 'id' | 'board'>, { label }: Writer): ButtonBuilder =>
   tableButton(table, label('outcome-debrief'), { type: 'debrief', page: 'verdict', trick: 0 });
+
+export const logbookButton = (
+  { game }: TableView,
+  { crewId }: Ended,
+  { label }: Writer,
+): ButtonBuilder | false =>
+  crewId !== null &&
+  button({ label: label('outcome-logbook'), press: { to: 'logbook', crewId, game, page: 0 } });
 
 function wayOn({ view, isLast }: Ended) {
   const { game, mission } = view.plan;
@@ -97,11 +110,6 @@ export function endingButtons(table: TableView, attempt: Ended, writer: Writer):
       onward !== null &&
       detour.place !== detour.next &&
       tableButton(table, label('outcome-move-place', detour), { type: 'move-place' }),
-    attempt.finale !== null &&
-      attempt.crewId !== null &&
-      button({
-        label: label('outcome-logbook'),
-        press: { to: 'logbook', crewId: attempt.crewId, game: table.game, page: 0 },
-      }),
+    attempt.finale !== null && logbookButton(table, attempt, writer),
   ];
 }

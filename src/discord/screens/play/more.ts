@@ -3,6 +3,7 @@ import type { Request } from '../../custom-id.ts';
 import { boardLink, pressOn, primary, tableButton } from '../common.ts';
 import { type Block, lines, rows } from '../parts.ts';
 import { small } from '../text.ts';
+import { logbookButton } from './ending.ts';
 import { heldTaskLine } from './questions.ts';
 import { danger, isOpen, menuButton, menus, type Scene } from './scene.ts';
 import { voteBlocks } from './votes.ts';
@@ -33,6 +34,10 @@ function leavingPage(scene: Scene): Block[] {
         }
       : [],
   );
+  // Where the button that opened this page was, so that a second tap on it does no harm.
+  const back = rows([menuButton(scene, 'more', { label: label('play-back') })]);
+  if (table.isPrivate)
+    return [way(text('alone-give-up'), label('leaving-give-up.label'), { type: 'give-up' }), ...back];
   return [
     way(text(isOver ? 'leaving-leave.between' : 'leaving-leave'), label('leaving-leave.label'), {
       type: 'leave',
@@ -42,8 +47,7 @@ function leavingPage(scene: Scene): Block[] {
       type: 'close',
     }),
     ...menus('open-seat', label('leaving-open-seat'), others),
-    // Where the button that opened this page was, so that a second tap on it does no harm.
-    ...rows([menuButton(scene, 'more', { label: label('play-back') })]),
+    ...back,
   ];
 }
 
@@ -64,14 +68,16 @@ export function moreBlocks(scene: Scene): Block[] {
       attempt.training && ask(label('more-past-rounds'), { type: 'read', what: 'past-rounds' }),
     ]),
     ...rows([
-      view.ending && ask(label('outcome-change-seats'), { type: 'change-seats' }),
+      view.ending && !table.isPrivate && ask(label('outcome-change-seats'), { type: 'change-seats' }),
+      table.isPrivate && !attempt.finale && logbookButton(table, attempt, writer),
       hasOpenSeat && ask(label('board-add-ai'), { type: 'add-ai' }),
       surface === 'dm' && boardLink(table.place, writer),
     ]),
     ...rows([
       ask(label('options-open'), { type: 'options', options: {} }),
       ask(label('more-refresh'), { type: 'look' }),
-      menuButton(scene, 'leaving', { label: label('more-leaving') }),
+      !(table.isPrivate && view.ending) &&
+        menuButton(scene, 'leaving', { label: label(table.isPrivate ? 'alone-leaving' : 'more-leaving') }),
     ]),
   ];
 }

@@ -131,9 +131,12 @@ function lobbyPanel(table: PanelView, style: Style, reason?: Message): Payload {
   const writer = writerFor(style, table);
   const channel = markup(channelMention(table.place.channelId));
   return remark(
-    lines(reason && writer.text('play-refused', { reason }), writer.text('play-in-lobby', { channel })),
+    lines(
+      reason && writer.text('play-refused', { reason }),
+      table.isPrivate ? writer.text('alone-not-started') : writer.text('play-in-lobby', { channel }),
+    ),
     tableButton(table, writer.label('play-start'), { type: 'start' }, primary),
-    boardLink(table.place, writer),
+    ...(table.isPrivate ? [] : [boardLink(table.place, writer)]),
   );
 }
 
