@@ -199,14 +199,19 @@ export class FaultRun {
 
   async #staleAt({ channel, board, players }: Party): Promise<string[]> {
     const placed = await placedIn(this.database, channel.id);
-    const behind = players.filter(({ person, playsInDm, panels, latestDm }) => {
+    const liveOf = ({ person, playsInDm, panels, latestDm }: Player): SeenMessage[] => {
       // A DM is live from a press on it until the next one is sent.
-      const live = playsInDm ? panels.filter(({ id }) => id === latestDm?.id) : panels;
-      return live.length > 0 && !live.some((panel) => showsPanel(panel, placed, person.id));
+      if (playsInDm) return panels.filter(({ id }) => id === latestDm?.id);
+      const hasFollowed = panels.some((panel) => !panel.now());
+      return hasFollowed ? person.messages(channel).filter(({ ephemeral }) => ephemeral) : panels;
+    };
+    const behind = players.filter((player) => {
+      const live = liveOf(player);
+      return live.length > 0 && !live.some((panel) => showsPanel(panel, placed, player.person.id));
     });
     const screens = [
       ...(showsBoard(board, placed) ? [] : [board]),
-      ...behind.map(({ panels }) => panels[0].now()),
+      ...behind.map((player) => liveOf(player).at(-1)?.now()),
     ];
     return screens.length > 0
       ? [`#${channel.name} (${placed.table.id}) is behind:\n${screens.join('\n')}`]
