@@ -7,13 +7,14 @@ import { rules } from './rules.ts';
 import { server } from './server.ts';
 import { settings } from './settings.ts';
 import { table } from './table.ts';
+import { tables } from './tables.ts';
 import { turns } from './turns.ts';
 
-export const commands = [play, hand, table, logbook, turns, rules, settings, privacy, server];
+export const commands = [play, hand, table, tables, logbook, turns, rules, settings, privacy, server];
 
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
-const ONLY_IN_SERVERS = [table, server];
+const ONLY_IN_SERVERS = [table, tables, server];
 
 /** Left unsaid, where a command shows would follow the Developer Portal, whose default is wherever the bot is not. */
 export const definitions = commands.map((command) => ({

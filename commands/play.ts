@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { playSolo } from '../src/discord/inbound/alone.ts';
 import type { Command } from '../src/discord/inbound/command.ts';
-import { openTable } from '../src/discord/inbound/opening.ts';
+import { openTable } from '../src/discord/inbound/tables/opening.ts';
 import { crewOption, gameIn, gameOption, isSolo, suggestCrewOrMission } from './options.ts';
 import { named } from './wording.ts';
 

@@ -1,18 +1,18 @@
 import { SlashCommandBuilder, type SlashCommandUserOption } from '@discordjs/builders';
-import { channelMention } from 'discord.js';
-import { requireRoomForBoard } from '../src/discord/inbound/channel.ts';
 import type { Command, CommandContext } from '../src/discord/inbound/command.ts';
 import { showOptions } from '../src/discord/inbound/options.ts';
-import { mayAttach, personIn } from '../src/discord/inbound/people.ts';
+import { personIn } from '../src/discord/inbound/people.ts';
 import { seatsOfPerson } from '../src/discord/inbound/seats.ts';
 import type { TableRequest } from '../src/discord/inbound/table-request.ts';
 import { askTable } from '../src/discord/inbound/table-request.ts';
+import { makeOffer } from '../src/discord/inbound/tables/offers.ts';
+import { moveHere, resume } from '../src/discord/inbound/tables/placing.ts';
 import { optionsLine } from '../src/discord/screens/lobby/options.ts';
 import { remark } from '../src/discord/screens/parts.ts';
 import { writerFor } from '../src/discord/screens/writer.ts';
-import { type Message, markup, message } from '../src/message.ts';
+import { type Message, message } from '../src/message.ts';
 import { refuse } from '../src/refusal.ts';
-import { isMidAttempt, type Table } from '../src/tables/table.ts';
+import { isMidAttempt, type Motion, type Table } from '../src/tables/table.ts';
 import { given } from './options.ts';
 import { type Description, named } from './wording.ts';
 
@@ -22,7 +22,7 @@ const player = (description: Description) => (option: SlashCommandUserOption) =>
   named(option, 'player', description).setRequired(true);
 
 /** Without a confirmation, the answer is the player's panel. */
-interface Request extends Pick<TableRequest, 'intent' | 'also'> {
+interface Request extends Pick<TableRequest, 'intent'> {
   confirm?(table: Table): Message;
 }
 
@@ -31,7 +31,8 @@ function ask(call: CommandContext, tableId: string, { confirm, ...request }: Req
   return askTable(call, { tableId, board: null, ...request, confirm: inWords });
 }
 
-const orVoting = (done: Message) => (table: Table) => (table.vote ? message('confirm-voting') : done);
+const orVoting = (kind: Motion['kind'], done: Message) => (table: Table) =>
+  table.votes.some(({ motion }) => motion.kind === kind) ? message('confirm-voting') : done;
 
 const REQUESTS: Record<string, (call: CommandContext) => Request> = {
   join: () => ({ intent: { type: 'join' } }),
@@ -42,20 +43,15 @@ const REQUESTS: Record<string, (call: CommandContext) => Request> = {
       return message(isMidAttempt(table) ? 'confirm-left-seat-open' : 'confirm-left');
     },
   }),
-  'give-up': () => ({ intent: { type: 'give-up' }, confirm: orVoting(message('confirm-given-up')) }),
-  close: () => ({ intent: { type: 'close' }, confirm: orVoting(message('confirm-closed')) }),
+  'give-up': () => ({
+    intent: { type: 'give-up' },
+    confirm: orVoting('give-up', message('confirm-given-up')),
+  }),
+  close: () => ({ intent: { type: 'close' }, confirm: orVoting('close', message('confirm-closed')) }),
   'open-seat': ({ interaction }) => ({
     intent: { type: 'open-seat', userId: personIn(interaction, 'player').id },
-    confirm: orVoting(message('confirm-seat-free')),
+    confirm: orVoting('open-seat', message('confirm-seat-free')),
   }),
-  'hand-over': ({ interaction }) => {
-    const to = personIn(interaction, 'player');
-    if (!interaction.options.getMember('player')) refuse('not-in-server', { name: to.name });
-    return {
-      intent: { type: 'hand-over', to },
-      confirm: () => message('confirm-handed-over', { name: to.name }),
-    };
-  },
   options: ({ interaction: { options } }) => {
     const change = given({
       challenge: options.getBoolean('challenge'),
@@ -82,22 +78,26 @@ async function movable(
 }
 
 async function move(call: CommandContext): Promise<void> {
-  const { interaction } = call;
-  const { channelId, options } = interaction;
-  await requireRoomForBoard(interaction);
-  const chosen = options.getString('table');
-  const [seat, another] = (await movable(call, interaction)).filter(
+  const chosen = call.interaction.options.getString('table');
+  const [seat, another] = (await movable(call, call.interaction)).filter(
     ({ table }) => chosen === null || table.id === chosen,
   );
   if (!seat) refuse('nothing-to-move');
-  if (another) refuse('several-tables');
-  const { id } = seat.table;
-  const moved = message('confirm-moved', { channel: markup(channelMention(channelId)) });
-  await ask(call, id, {
-    intent: { type: 'look' },
-    also: ['placeTable', id, channelId, mayAttach(interaction)],
-    confirm: () => moved,
-  });
+  return another ? refuse('several-tables') : moveHere(call, seat.table);
+}
+
+function handOver(call: CommandContext, tableId: string): Promise<void> {
+  const to = personIn(call.interaction, 'player');
+  if (!call.interaction.options.getMember('player')) refuse('not-in-server', { name: to.name });
+  return makeOffer(call, tableId, to);
+}
+
+/** The channel's table, or else the caller's one table in this server that has no channel. */
+async function tableIdFor(call: CommandContext): Promise<string> {
+  const id = await call.store.tableIdIn(call.interaction.channelId);
+  if (id) return id;
+  const [seat, another] = (await movable(call, call.interaction)).filter(({ place }) => !place.channelId);
+  return seat && !another ? seat.table.id : refuse('channel-has-no-table');
 }
 
 export const table: Command = {
@@ -140,11 +140,13 @@ export const table: Command = {
     const { interaction, tables, reply, style } = call;
     const name = interaction.options.getSubcommand();
     if (name === 'move') return move(call);
-    const tableId = (await tables.store.tableIdIn(interaction.channelId)) ?? refuse('channel-has-no-table');
+    const tableId = await tableIdFor(call);
+    if (name === 'hand-over') return handOver(call, tableId);
     if (name === 'options' && !interaction.options.data[0]?.options?.length)
-      return showOptions(call, tableId, {});
+      return showOptions(call, tableId);
     const request = REQUESTS[name]?.(call);
     if (request) return ask(call, tableId, request);
+    if (!(await call.store.channelsOf([tableId])).has(tableId)) return resume(call, tableId);
     await call.deliveries.repost(tableId);
     const { options } = (await tables.find(tableId)) ?? refuse('table-closed');
     return reply.privately(
@@ -155,7 +157,7 @@ export const table: Command = {
   async suggest(interaction, services) {
     const { label } = writerFor(services.style);
     return (await movable(services, interaction)).map(({ table: { id, attempt }, place: { channelId } }) => {
-      const name = interaction.guild?.channels.cache.get(channelId)?.name;
+      const name = interaction.guild?.channels.cache.get(channelId ?? '')?.name;
       const table = attempt?.crew
         ? message('suggest-table.crew', { name: attempt.crew.name })
         : message(attempt ? 'lobby-one-off' : 'suggest-table.lobby');

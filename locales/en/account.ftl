@@ -75,6 +75,10 @@ turns-wait =
     { $about ->
         [turn] your turn { $since }
         [vote] your vote { $since }
+        [nudge] nudged { $since }
+        [own-seat] a vote on your seat { $since }
+        [stall] a player went quiet { $since }
+        [start] yours to start { $since }
         [ending] ended { $since }
        *[seat] a seat to fill { $since }
     }
@@ -88,6 +92,7 @@ privacy-kept =
     - Your Discord id and display name, your `/settings`, and the id of your DM with the bot.
     - Your crews, your seats, when you last pressed, and the cards and moves of your games.
     - What you play alone: your own logbook, your lesson, and your result in each daily deal.
+    - At an open table: whether you host it, were invited or were covered. If its host removed you, a short hash keeps you out.
     - Nothing of what anyone writes: it cannot read messages.
     A server’s data is deleted { $days } days after it removes the bot. The bot’s host may also keep backups.
 privacy-export = Export my data

@@ -12,7 +12,6 @@ members-only = Only the members of { TEXT($name) } may change its logbook.
 too-many-crews = This server has reached its limit of { $max } crews. Play as one of them, or disband one.
 bad-crew-name = A crew’s name needs 1 to { $max } characters.
 crew-not-yours = You are not a member of { TEXT($name) }.
-only-host-chooses = { TEXT($name) } chooses this table’s crew.
 only-members-move = Only a member of { TEXT($name) } can move its place.
 no-member-seated = No member of { TEXT($name) } has a seat. Wait for one, or change the crew.
 no-guests = Everyone that this button was for is a member already, or has left.

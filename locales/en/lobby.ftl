@@ -16,7 +16,7 @@ lobby-advice =
         [0] Friends press Join.
         [1] Friends press Join. On your own? Add AI. It is best with three to five.
         [2] Two play with a dummy as the third seat.
-       *[other] Press Start when everyone is in.
+       *[other] The host presses Start when everyone is in.
     }
 lobby-detour = The crew’s place stays at mission { $place }.
 lobby-other-training =
@@ -75,6 +75,17 @@ options-winnable = Winnable deals: { on-off }
 options-pictures = Pictures: { on-off }
     .about = Show the table as a picture, not as text.
     .note = text only
+options-pace =
+    { $on ->
+        [true] Pace: live
+       *[false] Pace: slow
+    }
+    .about = How long the table waits for a move: a day if slow, two minutes if live.
+    .note = live pace (two minutes a move)
+options-locked = Invited players only: { on-off }
+    .about = Lock the table to those who sit at it, and those whom you invite.
+    .note = invited players only
+options-host = The host, { NAME($seat) }, sets these.
 options-reminders =
     { $hours ->
         [0] No reminders

@@ -18,6 +18,7 @@ logbook-no-crews = This server has no crews yet.
 logbook-no-crew = You are in no crew here yet: `/play` starts one.
 logbook-tag =
     .ai = with AI
+    .covered = an AI covered
     .guest = with a guest
     .challenge = challenge for three
     .all-tricks = all tricks on show

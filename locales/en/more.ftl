@@ -13,10 +13,10 @@ more-leaving = Leave or stop
 leaving-leave = **Leave the table.** Your seat stays open, with its hand, for a friend or an AI.
     .between = **Leave the table.** The others go back to choosing seats.
     .label = Leave
-leaving-give-up = **Give up this { attempt }.** Everyone must agree, and it counts as a failed { attempt }.
+leaving-give-up = **Give up this { attempt }.** Everyone who is here must agree, and it counts as a failed { attempt }.
     .label = Give up
 leaving-close = **Close the table.** It takes a majority, or Manage Channels. Once a card is played, it counts as giving up.
-    .between = **Close the table.** The crew keeps its progress, and `/play` takes it up again.
+    .between = **Close the table.** It takes the host, or a majority. The crew keeps its progress, and `/play` takes it up again.
     .label = Close table
 leaving-open-seat = Open the seat of someone who is away
     .option = It takes a majority of the others
@@ -25,9 +25,12 @@ motion-tally =
     { $motion ->
         [give-up] 🗳️ { NAME($seat) } proposes giving up this { attempt }: { $ayes } of { $needed } agree.
         [close] 🗳️ { NAME($seat) } proposes closing this table: { $ayes } of { $needed } agree.
+        [cover] 🗳️ { NAME($seat) } proposes that an AI cover for { NAME($target) }: { $ayes } of { $needed } agree.
        *[open-seat] 🗳️ { NAME($seat) } proposes opening { NAME($target) }’s seat: { $ayes } of { $needed } agree.
     }
 motion-passes = As the votes stand, it passes { $time }.
+motion-fails = As the votes stand, it lapses { $time }.
+motion-untold = { NAME($target) } is told first, and given time to move.
 motion-agree = Agree
 motion-refuse = Refuse
 motion-withdraw = Withdraw

@@ -19,7 +19,12 @@ note-round-before =
         [true] Last round, { NAME($seat) }’s level { $level } task went on the pile.
        *[false] Last round, { NAME($seat) }’s level { $level } task went back face down.
     }
-note-vote-failed = 🗳️ The vote is over, and nothing changes.
+note-vote-failed =
+    { $motion ->
+        [give-up] 🗳️ The vote to give up is over: play goes on.
+        [close] 🗳️ The vote to close is over: the table stays open.
+       *[other] 🗳️ The vote on { NAME($target) }’s seat is over, and nothing changes.
+    }
 
 ## What stands for now
 
@@ -27,6 +32,7 @@ note-vote =
     { $motion ->
         [give-up] 🗳️ { NAME($seat) } would give up. Vote under **{ play-more }**.
         [close] 🗳️ { NAME($seat) } would close the table. Vote under **{ play-more }**.
+        [cover] 🗳️ { NAME($seat) } would let an AI cover for { NAME($target) }. Vote under **{ play-more }**.
        *[open-seat] 🗳️ { NAME($seat) } would open { NAME($target) }’s seat. Vote under **{ play-more }**.
     }
 note-vote-cast = 🗳️ The vote is still open, under **{ play-more }**.

@@ -113,6 +113,10 @@ text-table-stacks = Dummy’s cards
 notice-occasion =
     { $about ->
         [turn] It’s your turn
+        [nudge] Your crew is nudging you: it’s your turn
+        [own-seat] Your crew is voting on your seat: make your move to keep it
+        [stall] A player has gone quiet
+        [start] Players have joined, and wait for you to start
         [vote] Your crew is voting
         [ending] The { attempt } has ended
         [seat] The table waits for an open seat to be filled

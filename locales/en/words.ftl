@@ -39,6 +39,7 @@ card = { CAPITAL(suit) } { $rank }
 ## Who is in a seat
 
 name-player = { TEXT($name) }
+name-covered = AI for { TEXT($name) }
 name-ai = { TEXT($name) } (AI)
 name-open = Open seat
 name-forgotten = A former player

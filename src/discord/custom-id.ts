@@ -19,7 +19,10 @@ const PLAIN = [
   'undo',
   'give-up',
   'close',
+  'return',
 ] as const;
+/** These are not put to the table as they stand. The last two are menus of people. */
+const PLAIN_AT_EDGE = ['resume', 'pick-invited', 'pick-receiver'] as const;
 const READINGS = ['mission', 'past-tricks', 'past-rounds'] as const;
 const DEBRIEF_PAGES = ['verdict', 'replay', 'line', 'record'] as const;
 
@@ -30,7 +33,10 @@ export type DebriefPage = (typeof DEBRIEF_PAGES)[number];
 export type Request =
   | { readonly type: (typeof PLAIN)[number] }
   | Extract<Intent, { type: 'move' | 'select' | 'tap' | 'menu' | 'crew' | 'remove' | 'vote' | 'options' }>
-  | Extract<Intent, { type: 'open-seat'; seat: number }>
+  | Extract<Intent, { type: 'open-seat' | 'free-seat' | 'nudge' | 'cover' | 'answer-offer' }>
+  | { readonly type: 'resume' }
+  | { readonly type: 'pick-invited' }
+  | { readonly type: 'pick-receiver' }
   | { readonly type: 'read'; readonly what: Reading }
   | { readonly type: 'debrief'; readonly page: DebriefPage; readonly trick: number };
 
@@ -43,8 +49,17 @@ export interface TablePress {
   readonly request: Request;
 }
 
+/** On the list of a server's tables: a page of it, or a moderator's two steps to closing one. */
+export interface TablesPress {
+  readonly to: 'tables';
+  readonly step: 'list' | 'ask' | 'close';
+  readonly page: number;
+  readonly tableId: string;
+}
+
 export type Press =
   | TablePress
+  | TablesPress
   | { readonly to: 'logbook'; readonly crewId: string; readonly game: Game; readonly page: number }
   /** A setting and its value, as `/settings` takes them, or `page` and the page to turn to. */
   | { readonly to: 'settings'; readonly name: string; readonly value: string }
@@ -93,7 +108,14 @@ function requestParts(request: Request): unknown[] {
     case 'tap':
       return [request.card];
     case 'open-seat':
-      return [request.seat];
+      return ['seat' in request ? request.seat : request.userId];
+    case 'nudge':
+    case 'cover':
+      return [request.userId];
+    case 'free-seat':
+      return [request.key];
+    case 'answer-offer':
+      return [request.since, request.accepts ? 'yes' : 'no'];
     case 'menu':
       return [request.menu ?? 'none'];
     case 'crew':
@@ -123,6 +145,8 @@ function pressParts(press: Press): unknown[] {
         press.request.type,
         ...requestParts(press.request),
       ];
+    case 'tables':
+      return [press.to, press.step, press.page, press.tableId];
     case 'logbook':
       return [press.to, press.crewId, press.game, press.page];
     case 'settings':
@@ -142,6 +166,7 @@ export const encode = (press: Press): string => [FORMAT, ...pressParts(press)].j
 const oneOf = <Word extends string>(words: readonly Word[], text = ''): Word | undefined =>
   words.find((word) => word === text);
 const isCount = (text = ''): boolean => /^\d{1,15}$/.test(text);
+const isUserId = (text: string): boolean => /^\d{15,20}$/.test(text);
 
 /** Its values need no checking: the engine takes only a move that it would itself offer. */
 function moveFrom([type = '', seat, ...values]: readonly string[]): Move | null {
@@ -169,7 +194,15 @@ function requestFrom([type, first = '', ...rest]: readonly string[]): Request | 
     case 'tap':
       return isCard(first) ? { type, card: first } : null;
     case 'open-seat':
-      return isCount(first) ? { type, seat: Number(first) } : null;
+      if (/^\d$/.test(first)) return { type, seat: Number(first) };
+      return isUserId(first) ? { type, userId: first } : null;
+    case 'nudge':
+    case 'cover':
+      return isUserId(first) ? { type, userId: first } : null;
+    case 'free-seat':
+      return first ? { type, key: first } : null;
+    case 'answer-offer':
+      return isCount(first) ? { type, since: Number(first), accepts: second === 'yes' } : null;
     case 'menu':
       return { type, menu: oneOf(MENUS, first) ?? null };
     case 'crew': {
@@ -195,7 +228,7 @@ function requestFrom([type, first = '', ...rest]: readonly string[]): Request | 
       return page && isCount(second) ? { type, page, trick: Number(second) } : null;
     }
     default: {
-      const plain = oneOf(PLAIN, type);
+      const plain = oneOf([...PLAIN, ...PLAIN_AT_EDGE], type);
       return plain && { type: plain };
     }
   }
@@ -211,6 +244,10 @@ export function decode(id: string): Press | null {
   if (to === 'privacy') {
     const step = oneOf(['export', 'ask', 'forget'], first);
     return step ? { to, step } : null;
+  }
+  if (to === 'tables') {
+    const step = oneOf(['list', 'ask', 'close'], first);
+    return step && isCount(rest[0]) ? { to, step, page: Number(rest[0]), tableId: rest[1] ?? '' } : null;
   }
   if (to === 'logbook') {
     const game = oneOf(GAMES, rest[0]);

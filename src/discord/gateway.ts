@@ -94,7 +94,8 @@ export function followServers(
     const shard = ShardClientUtil.shardIdForGuildId(guildId, client.options.shardCount ?? 1);
     return client.isReady() && ws.shards.has(shard) ? client.guilds.cache.has(guildId) : null;
   }
-  const sweep = () => quietly(sweepServers(tables, hasBot));
+  const sweep = () =>
+    quietly(sweepServers(tables, hasBot).then(() => store.scheduleOldTables(new Date(tables.context().now))));
   const timers = [setTimeout(sweep, 5 * MINUTE), setInterval(sweep, 6 * HOUR)];
   return { sweep, stop: () => timers.forEach(clearTimeout) };
 }

@@ -21,7 +21,7 @@ export interface Placement {
   readonly warnings: readonly { readonly userId: string; readonly kind: Warning; readonly presses: number }[];
 }
 
-/** That of a private table, or of a closed one whose channel another has taken. */
+/** That of a private table, or of one that has given up its channel. */
 export const NOWHERE: Placement = {
   channelId: '',
   reposts: 0,

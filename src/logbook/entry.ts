@@ -3,6 +3,7 @@ import type { Seat } from '../rules/index.ts';
 /** What a logbook notes about an attempt. */
 export const LOGBOOK_TAGS = [
   'ai',
+  'covered',
   'guest',
   'challenge',
   'all-tricks',

@@ -1,4 +1,4 @@
-import { MINUTE } from '../clock.ts';
+import { DAY, MINUTE } from '../clock.ts';
 import { refuse } from '../refusal.ts';
 import type { Profile } from './profile.ts';
 import { hourIn } from './time-zones.ts';
@@ -35,4 +35,20 @@ export function afterQuiet(profile: Profile, time: number): number {
   let moment = time;
   while (isQuiet(profile, moment)) moment += QUARTER - (moment % QUARTER);
   return moment;
+}
+
+/** However long someone's quiet hours are, they put nothing off by more than this. */
+const LONGEST_DELAY = 2 * DAY;
+
+/** The moment at which this much time outside their quiet hours has passed. */
+export function afterWakingTime(profile: Profile, since: number, span: number): number {
+  if (!profile.quiet) return since + span;
+  let [moment, left] = [since, span];
+  while (left > 0 && moment + left < since + span + LONGEST_DELAY) {
+    const step = QUARTER - (moment % QUARTER);
+    const counted = isQuiet(profile, moment) ? 0 : Math.min(step, left);
+    moment += counted || step;
+    left -= counted;
+  }
+  return moment + left;
 }

@@ -2,8 +2,8 @@
 
 import { type Message, message } from '../message.ts';
 import { fateOf, withCrewmates } from '../tables/alone/solo.ts';
+import { close } from '../tables/closing/close.ts';
 import { newTable, type Opening } from '../tables/lobby/opening.ts';
-import { close } from '../tables/seating.ts';
 import { isPrivate, playersAt, type Table } from '../tables/table.ts';
 import { openingFacts } from './facts.ts';
 import { tablesOf } from './lookup.ts';
@@ -31,7 +31,10 @@ export async function openSolo(tables: Tables, opening: Opening): Promise<Opened
   const fate = old && fateOf(old, opening, facts.crew?.id);
   if (old && fate === 'resume') return { table: old };
   if (old && fate === 'finish-first') return { table: old, reason: message('alone-finish-first') };
-  if (old) await tables.change(old.id, close);
+  if (old)
+    await tables.change(old.id, (table, context) =>
+      close(table, { why: 'replaced', by: opening.host }, context),
+    );
   const { options } = old ?? fresh;
   return { table: await tables.insert(withCrewmates({ ...fresh, options }), []) };
 }

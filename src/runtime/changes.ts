@@ -74,6 +74,7 @@ function* startChanges({ after, facts, now }: Decision, attempt: Attempt): Gener
   yield facts.crew
     ? ['notePlaying', crew.id, playersAt(after).map(asPerson), new Date(now)]
     : ['insertCrew', crew, after.scope, new Date(now)];
+  yield ['noteCrewAt', after.id, crew.id];
   if (game !== 'academy' && place !== null && place !== facts.crew?.places[game])
     yield ['movePlace', { crewId: crew.id, game }, { to: place }];
   if (!training) return;

@@ -14,7 +14,6 @@ import type { Store } from '../store/store.ts';
 import type { CrewFacts, LobbyFacts, StoredFacts, TrainingFacts } from '../tables/facts.ts';
 import { NO_FACTS } from '../tables/facts.ts';
 import type { PlayerRequest } from '../tables/intents.ts';
-import { hostOf } from '../tables/lobby/crew.ts';
 import type { Opening, OpeningFacts } from '../tables/lobby/opening.ts';
 import { campaignFinale, endsCampaign, trainingFinale } from '../tables/play/finale.ts';
 import type { Attempt, Finale, Table } from '../tables/table.ts';
@@ -73,7 +72,7 @@ const CREWS_OFFERED = 23;
 
 export async function lobbyFacts(store: Store, table: Table): Promise<LobbyFacts> {
   const { scope, lobby } = table;
-  const own = (await store.crewsOf(scope, hostOf(table)?.id ?? '')).map(({ id, name }) => ({ id, name }));
+  const own = (await store.crewsOf(scope, table.hostId)).map(({ id, name }) => ({ id, name }));
   const name = lobby.isOneOff ? null : lobby.crewName;
   return {
     crew: await crewFacts(store, table),
@@ -90,11 +89,10 @@ export async function factsFor(
 ): Promise<StoredFacts> {
   switch (intent.type) {
     case 'join':
+    case 'answer-offer':
       return { ...NO_FACTS, profile: await profileOf(store, actor.id) };
     case 'undo':
       return { ...NO_FACTS, log: table.attempt ? await store.logOf(table.attempt.id) : [] };
-    case 'hand-over':
-      return { ...NO_FACTS, profile: await profileOf(store, intent.to.id) };
     case 'start':
       return {
         ...NO_FACTS,

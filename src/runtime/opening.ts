@@ -1,33 +1,40 @@
+import { Refusal, refuse } from '../refusal.ts';
 import type { Change } from '../store/calls.ts';
 import { Unreadable } from '../store/format/index.ts';
-import type { Opening } from '../tables/lobby/opening.ts';
-import { checkReplaceable, newTable } from '../tables/lobby/opening.ts';
-import { close } from '../tables/seating.ts';
+import { close } from '../tables/closing/close.ts';
+import { givesWay, newTable, type Opening } from '../tables/lobby/opening.ts';
 import type { Table } from '../tables/table.ts';
 import { openingFacts } from './facts.ts';
 import type { Tables } from './tables.ts';
+
 /** Where a new table is to be shown. */
 export interface Site {
-  /** The open table that is there now. */
+  /** The open table that is there now, and gives way. */
   readonly replaces: string | null;
-  /** Hears the new table's id before anything is committed, and gives what is to be saved with it. */
-  claim(tableId: string): readonly Change[];
+  /** Sees the new table before it is committed, and gives what is to be saved with it. */
+  claim(table: Table): readonly Change[] | Promise<readonly Change[]>;
 }
 
-async function makeRoom(tables: Tables, id: string, opening: Opening): Promise<void> {
+/** The table that is in a new one's way, once its deadlines have been seen to. A damaged one is closed. */
+export async function occupantOf(tables: Tables, id: string): Promise<Table | null> {
   try {
-    await tables.change(id, (table, context) => {
-      checkReplaceable(table, opening, context.now);
-      return close(table, context);
-    });
+    const table = await tables.touch(id);
+    return table.closed ? null : table;
   } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    await tables.store.commit([['abandonTable', id]]);
+    if (error instanceof Unreadable) await tables.store.commit([['abandonTable', id]]);
+    else if (!(error instanceof Refusal) || error.reason.id !== 'table-closed') throw error;
+    return null;
   }
 }
 
 export async function open(tables: Tables, opening: Opening, { replaces, claim }: Site): Promise<Table> {
   const table = newTable(opening, await openingFacts(tables.store, opening, replaces), tables.context());
-  if (replaces) await makeRoom(tables, replaces, opening);
-  return tables.insert(table, claim(table.id));
+  if (replaces) {
+    await tables.change(replaces, (old, context) =>
+      givesWay(old, opening, context.now)
+        ? close(old, { why: 'replaced', by: opening.host }, context)
+        : refuse('channel-just-taken'),
+    );
+  }
+  return tables.insert(table, await claim(table));
 }

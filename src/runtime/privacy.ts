@@ -2,7 +2,7 @@ import { DAY } from '../clock.ts';
 import { isPersonal } from '../players/person.ts';
 import { readProfile } from '../players/profile.ts';
 import { Refusal } from '../refusal.ts';
-import { Unreadable } from '../store/format/index.ts';
+import { readTableOrNull, Unreadable } from '../store/format/index.ts';
 import type { Store } from '../store/store.ts';
 import { forgetting } from '../tables/forget.ts';
 import { playerAt } from '../tables/table.ts';
@@ -13,19 +13,33 @@ export const KEPT_AFTER_REMOVAL = 30 * DAY;
 
 const serverOf = (scope: string): string | null => (isPersonal(scope) ? null : scope);
 
+/** The tables that have invited this person, or offer them a seat. */
+async function invitationsOf(store: Store, userId: string): Promise<object[]> {
+  const rows = await Promise.all((await store.tablesNaming(userId)).map((id) => store.findTable(id)));
+  return rows.flatMap((row) => {
+    const table = row && readTableOrNull(row.state);
+    const person =
+      table && [...table.invited, ...table.offers.map(({ to }) => to)].find(({ id }) => id === userId);
+    return person ? { server: table.scope, name: person.name } : [];
+  });
+}
+
 /** All that is kept about a person. It holds no cards. */
 export async function dataAbout(store: Store, userId: string): Promise<object> {
   const { player, crews, attempts } = await store.rowsAbout(userId);
   const own = await tablesOf(store, userId);
   const channels = await store.channelsOf(own.map(({ id }) => id));
   const tables = own.map((table) => {
-    const { name, pressedAt = 0 } = playerAt(table, userId) ?? {};
+    const { name, pressedAt = 0, isCovered, hasStalled } = playerAt(table, userId) ?? {};
     return {
       server: serverOf(table.scope),
       channel: channels.get(table.id),
       game: table.game,
       name,
       lastPress: new Date(pressedAt),
+      isHost: table.hostId === userId,
+      isCovered,
+      hasStalled,
     };
   });
   const { dmChannelId, dmsClosedAt, profile } = player ?? {};
@@ -39,6 +53,7 @@ export async function dataAbout(store: Store, userId: string): Promise<object> {
       crew: { name: crew.name, guildId: serverOf(crew.scope) },
     })),
     tables,
+    invitations: await invitationsOf(store, userId),
     attempts,
   };
 }

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
 import type { Clock } from '../clock.ts';
@@ -8,16 +7,17 @@ import { readTable, stored } from '../store/format/index.ts';
 import type { Schedule, TableRow } from '../store/queries/tables.ts';
 import type { Store } from '../store/store.ts';
 import type { Context } from '../tables/context.ts';
+import { settled } from '../tables/deadlines.ts';
 import type { StoredFacts } from '../tables/facts.ts';
 import { NO_FACTS } from '../tables/facts.ts';
 import type { PlayerRequest } from '../tables/intents.ts';
 import { decide } from '../tables/intents.ts';
 import { withLobbyFacts } from '../tables/lobby/crew.ts';
+import { freeSeatsAt } from '../tables/seating.ts';
 import type { Table } from '../tables/table.ts';
 import { withAttempt } from '../tables/table.ts';
 import type { NoticeEvent } from '../tables/waits/notices.ts';
 import { afterNotice } from '../tables/waits/notices.ts';
-import { withWaits } from '../tables/waits/waits.ts';
 import { changesOf, hasJustEnded, logged } from './changes.ts';
 import { endingFacts, factsFor, lobbyFacts } from './facts.ts';
 import type { Commit } from './lease.ts';
@@ -81,7 +81,15 @@ export class Tables {
     const result = await this.store.commit([
       [
         'insertTable',
-        { id, scope, closed, state: stored(table), version: 1, ...newLease(this.setup.owner, now) },
+        {
+          id,
+          scope,
+          closed,
+          freeSeats: freeSeatsAt(table),
+          state: stored(table),
+          version: 1,
+          ...newLease(this.setup.owner, now),
+        },
       ],
       ...changesOf({ before: null, after: table, facts: NO_FACTS, now, interactionId: null }),
       ...also,
@@ -166,15 +174,14 @@ export class Tables {
     const facts = (await options.facts?.(before)) ?? NO_FACTS;
     const context = this.context();
     const { now } = context;
-    const decided = decision(before, context, facts);
-    const after = withWaits(await this.#withCrewFigures(before, decided), now);
+    const after = await this.#withCrewFigures(before, settled(decision(before, context, facts), context));
 
     // Taking or renewing a lease rewrites no state.
-    const isSame = decided === before && isDeepStrictEqual(after.waits, before.waits);
-    const table = isSame ? before : logged(after);
+    const table = after === before ? before : logged(after);
     const schedule = scheduleAfter(row, owner, now);
+    const state = table !== before && { state: stored(table), closed: table.closed };
     const result = await this.store.commit([
-      ['updateTable', row, isSame ? schedule : { state: stored(table), closed: table.closed, ...schedule }],
+      ['updateTable', row, { ...state, freeSeats: freeSeatsAt(table), ...schedule }],
       ...changesOf({ before, after, facts, now, interactionId }),
       ...also,
     ]);

@@ -2,13 +2,13 @@ import { earliest } from '../clock.ts';
 import { message } from '../message.ts';
 import { forced, isAside, type SeatView, view, withNews } from '../rules/index.ts';
 import type { Context } from '../tables/context.ts';
+import { nextDeadline } from '../tables/deadlines.ts';
 import { type AiTurn, aiTurn } from '../tables/play/ai.ts';
 import { awaitsWinnableDeal, perform, runOn } from '../tables/play/moves.ts';
 import { withNoteForAll } from '../tables/play/notes.ts';
 import { nextCardAt } from '../tables/play/pace.ts';
 import { pauseRunOut, pausesAt } from '../tables/play/pauses.ts';
-import { type Attempt, attemptAt, type Table, withAttempt } from '../tables/table.ts';
-import { carry, passesAt } from '../tables/votes/votes.ts';
+import { type Attempt, attemptAt, isPlayedByAi, type Table, withAttempt } from '../tables/table.ts';
 import { noticeAt } from '../tables/waits/notices.ts';
 import type { Workers } from '../workers/index.ts';
 import type { Tables } from './tables.ts';
@@ -52,7 +52,7 @@ function aiMove(table: Table, { seats, at, radioMoment }: AiTurn): TimedAction {
       const move = speaker && (await workers.decide(speaker));
       if (!move && !radioMoment) throw new Error('An awaited AI seat made no move.');
       return ifUnmoved(tables, table, (current, context) => {
-        if (seats.some((seat) => current.sitters[seat]?.kind !== 'ai')) return current;
+        if (seats.some((seat) => !isPlayedByAi(current.sitters[seat]))) return current;
         const { radioAsked } = attemptAt(current);
         const noted = radioMoment
           ? withAttempt(current, { radioAsked: [...radioAsked, radioMoment] })
@@ -94,22 +94,19 @@ const endsOfPauses = (table: Table): TimedAction[] =>
     run: (tables) => ifUnmoved(tables, table, (current, context) => pauseRunOut(current, seat, context)),
   }));
 
-function endOfVote(table: Table): TimedAction[] {
-  const { vote } = table;
-  const at = vote && passesAt(vote);
-  if (!vote || at === null) return [];
-  const pass = (current: Table, context: Context) =>
-    current.vote && passesAt(current.vote) === at ? carry(current, vote.motion, context) : current;
-  return [{ at, run: (tables) => tables.change(table.id, pass) }];
+/** Every commit sees to whatever has fallen due, so one that changes nothing else will do. */
+function deadline(table: Table): TimedAction[] {
+  const at = nextDeadline(table);
+  return at === null ? [] : [{ at, run: (tables) => tables.touch(table.id) }];
 }
 
 /** The table's earliest timed action. All of them come from its stored state, so a restart loses none. */
 export function nextTimedAction(table: Table): TimedAction | null {
   const { attempt } = table;
-  if (!attempt || attempt.state.ending || table.closed) return null;
+  if (!attempt || attempt.state.ending || table.closed) return deadline(table)[0] ?? null;
   const turn = aiTurn(table);
   const actions = [
-    ...endOfVote(table),
+    ...deadline(table),
     ...(awaitsWinnableDeal(table) ? [winnableDeal(table, attempt)] : []),
     ...(turn ? [aiMove(table, turn)] : []),
     ...(forced(attempt.state) ? [landingCard(table, attempt)] : []),
@@ -118,6 +115,6 @@ export function nextTimedAction(table: Table): TimedAction | null {
   return actions.toSorted((a, b) => a.at - b.at)[0] ?? null;
 }
 
-/** When a notice or a reminder next falls due. */
+/** When a notice, a reminder or an alert next falls due. */
 export const nextNotice = (table: Table, now: number): number | null =>
-  earliest(table.waits.map((wait) => noticeAt(table, wait, now)));
+  table.alerts.length > 0 ? now : earliest(table.waits.map((wait) => noticeAt(table, wait, now)));

@@ -9,6 +9,7 @@ import * as players from './queries/players.ts';
 import * as privacy from './queries/privacy.ts';
 import * as screens from './queries/screens.ts';
 import * as tables from './queries/tables.ts';
+import * as threads from './queries/threads.ts';
 import * as trainings from './queries/trainings.ts';
 
 /** Every query, by name. Each takes the database and then plain data, and answers with plain data. */
@@ -22,6 +23,7 @@ export const QUERIES = {
   ...privacy,
   ...screens,
   ...tables,
+  ...threads,
   ...trainings,
 };
 

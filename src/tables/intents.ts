@@ -1,18 +1,25 @@
+import { message } from '../message.ts';
 import type { Person } from '../players/person.ts';
 import { refuse } from '../refusal.ts';
 import type { Card, Move, Seat } from '../rules/index.ts';
 import { checkPrivate } from './alone/solo.ts';
+import { close } from './closing/close.ts';
 import type { Context } from './context.ts';
 import type { StoredFacts } from './facts.ts';
+import { invite, requireAdmitted, whyRemoved } from './host/admission.ts';
+import { asHost, mayHost } from './host/hosting.ts';
+import { freeSeat, setOptions } from './host/powers.ts';
 import { type CrewChoice, chooseCrew } from './lobby/crew.ts';
 import { goOn, start, type WayOn } from './lobby/start.ts';
-import { makeMove, openMenu, refuseTap, select, tagged, withHandOpen } from './play/moves.ts';
+import { makeMove, openMenu, refuseTap, select, withHandOpen } from './play/moves.ts';
 import { undo } from './play/undo.ts';
-import { asPlayer, close, newAi, sitDown, substitute, toLobby, vacancyFor, vacate } from './seating.ts';
+import { withAct } from './reports/acts.ts';
+import { asPlayer, newAi, sitDown, substitute, toLobby, vacancyFor, vacate } from './seating.ts';
+import { askForCover, takeSeatBack } from './seats/cover.ts';
+import { answerOffer, offerSeat } from './seats/hand-over.ts';
 import {
   findSeat,
   isMidAttempt,
-  isPlayer,
   type Menu,
   type Motion,
   type Options,
@@ -21,23 +28,29 @@ import {
   type Table,
   withPlayer,
 } from './table.ts';
-import { answerVote, propose, recounted, unlessReturned } from './votes/votes.ts';
+import { outlook } from './votes/tally.ts';
+import { answerVote, propose } from './votes/votes.ts';
 import { woken } from './waits/notices.ts';
-import { withWaits } from './waits/waits.ts';
+import { nudge } from './waits/stalls.ts';
+import { withClockReset } from './waits/waits.ts';
 
 /** All that a person can ask of a table. */
 export type Intent =
   | {
       readonly type: 'look' | 'join' | 'leave' | 'add-ai' | 'start' | WayOn | 'change-seats';
     }
-  | { readonly type: 'give-up' | 'close' | 'undo' }
+  | { readonly type: 'give-up' | 'close' | 'undo' | 'return' | 'move-table' }
   | { readonly type: 'move' | 'select'; readonly moment: string; readonly move: Move }
   /** A tap on a card that could do nothing when it was shown. */
   | { readonly type: 'tap'; readonly card: Card }
   | { readonly type: 'menu'; readonly menu: Menu | null }
   | ({ readonly type: 'crew' } & CrewChoice)
-  /** `of` is the number of seats, which shift when someone leaves a lobby. */
+  /** A format 1 menu named a place in the lobby, which anyone may have by now. */
   | { readonly type: 'remove'; readonly seat: Seat; readonly of: number }
+  | { readonly type: 'free-seat'; readonly key: string }
+  | { readonly type: 'invite'; readonly people: readonly Person[] }
+  | { readonly type: 'nudge' | 'cover'; readonly userId: string }
+  | { readonly type: 'answer-offer'; readonly since: number; readonly accepts: boolean }
   | { readonly type: 'vote'; readonly since: number; readonly agrees: boolean }
   | { readonly type: 'open-seat'; readonly userId: string }
   | { readonly type: 'open-seat'; readonly seat: Seat }
@@ -59,45 +72,83 @@ export interface PlayerRequest {
   readonly undos?: number;
 }
 
+/** These belong to the table, and not to one of its boards. */
+const TIMELESS: readonly Intent['type'][] = ['look', 'join', 'return', 'answer-offer'];
+/** Whoever does one of these is playing their own seat again. */
+const TAKING_PART: readonly Intent['type'][] = [
+  'return',
+  'move',
+  'select',
+  'undo',
+  'vote',
+  'give-up',
+  'close',
+  'nudge',
+  'open-seat',
+];
+
 function join(table: Table, actor: Actor, { profile }: StoredFacts, context: Context): Table {
-  if (findSeat(table, actor.id) >= 0) refuse('already-seated');
+  const seated = playerAt(table, actor.id);
+  if (seated) return seated.isCovered ? takeSeatBack(table, actor.id) : refuse('already-seated');
   const player = asPlayer(actor, profile, context.now);
+  // Whoever has held a seat in this attempt has been let in already.
+  if (!table.attempt?.holders.some(({ userId }) => userId === actor.id)) requireAdmitted(table, actor.id);
   return isMidAttempt(table)
     ? substitute(table, vacancyFor(table, actor.id), player, context)
     : sitDown(table, player);
 }
 
-function handOver(table: Table, seat: Seat, to: Person, { profile }: StoredFacts, context: Context): Table {
-  // They have pressed nothing yet, so they count as away and are told of their turn.
-  const player = asPlayer(to, profile, 0);
-  if (isMidAttempt(table)) return substitute(table, seat, player, context);
-  if (findSeat(table, to.id) >= 0) refuse('other-already-seated', { name: to.name });
-  // Back in the lobby, so that the attempt that has ended stays in the name of whoever played it.
-  return toLobby({ ...table, sitters: table.sitters.with(seat, player) });
+function otherSeat(table: Table, userId: string): Seat {
+  const seat = findSeat(table, userId);
+  return seat >= 0 ? seat : refuse('other-not-seated');
 }
 
-function withOptions(table: Table, change: Partial<Options>): Table {
-  const changed = { ...table, options: { ...table.options, ...change } };
-  // The one option that touches the attempt under way, so its entry must say so.
-  return isMidAttempt(table) && change.allTricks ? tagged(changed, 'all-tricks') : changed;
+/** Whoever proposed it from their panel is shown the vote. */
+function proposing(table: Table, actor: Person, motion: Motion, now: number): Table {
+  const proposed = propose(table, seatOf(table, actor.id), motion, now);
+  if (playerAt(table, actor.id)?.selection.menu !== 'leaving') return proposed;
+  const isOpen = proposed.votes.some((vote) => outlook(proposed, vote).at > now);
+  return withPlayer(proposed, actor.id, { selection: isOpen ? { menu: 'more' } : {} });
 }
 
-function motionOn(table: Table, whose: { userId: string } | { seat: Seat }): Motion {
-  const seat = 'seat' in whose ? whose.seat : findSeat(table, whose.userId);
-  return isPlayer(table.sitters[seat]) ? { kind: 'open-seat', seat } : refuse('other-not-seated');
+/** A lobby is its host's to close, and so is a table between attempts. Anything else takes a vote. */
+function closeOrPropose(table: Table, actor: Person, context: Context): Table {
+  const { now } = context;
+  const isHosts = !table.attempt || (!isMidAttempt(table) && mayHost(table, actor.id, now));
+  return isHosts
+    ? close(asHost(table, actor.id, now), { why: 'host', by: actor }, context)
+    : proposing(table, actor, { kind: 'close' }, now);
 }
 
-/** Whoever proposed it from their panel is shown the vote, or else what came of it. */
-function afterProposal(table: Table, userId: string): Table {
-  if (playerAt(table, userId)?.selection.menu !== 'leaving') return table;
-  return withPlayer(table, userId, { selection: table.vote ? { menu: 'more' } : {} });
+function openSeat(table: Table, actor: Person, seat: Seat, context: Context): Table {
+  const player = table.sitters[seat];
+  if (player?.kind !== 'player') refuse('other-not-seated');
+  if (player.id === actor.id) refuse('own-seat');
+  return isMidAttempt(table)
+    ? proposing(table, actor, { kind: 'open-seat', seat }, context.now)
+    : freeSeat(table, actor, player.id, context);
 }
 
-function bySeat(table: Table, { actor, intent }: PlayerRequest, facts: StoredFacts, context: Context): Table {
-  const seat = seatOf(table, actor.id);
+function bySeat(
+  table: Table,
+  { actor: { id }, intent }: PlayerRequest,
+  facts: StoredFacts,
+  context: Context,
+): Table {
+  const { now } = context;
+  const actor = playerAt(table, id) ?? refuse(whyRemoved(table, id) ?? message('not-seated'));
+  const seat = seatOf(table, id);
+  const said = (after: Table, act: 'act-started' | 'act-left' | 'act-changed-seats' | 'act-moved') =>
+    after.closed ? after : withAct(after, message(act, { by: actor.name }), [actor]);
   switch (intent.type) {
     case 'move':
-      return makeMove(table, actor.id, intent.move, intent.moment, context);
+      return makeMove(
+        withClockReset(table, id, intent.move, now),
+        actor.id,
+        intent.move,
+        intent.moment,
+        context,
+      );
     case 'select':
       return select(table, actor.id, intent.move, intent.moment);
     case 'undo':
@@ -109,38 +160,58 @@ function bySeat(table: Table, { actor, intent }: PlayerRequest, facts: StoredFac
     case 'look':
       return withHandOpen(table, actor.id);
     case 'leave':
-      return vacate(table, seat, context);
+      return said(vacate(table, seat, context), 'act-left');
     case 'add-ai':
       return isMidAttempt(table)
         ? substitute(table, vacancyFor(table), newAi(table), context)
-        : sitDown(table, newAi(table));
+        : sitDown(asHost(table, id, now), newAi(table));
     case 'remove':
-      if (table.attempt || table.sitters.length !== intent.of || !table.sitters[intent.seat]) {
-        refuse('seats-changed');
-      }
-      return vacate(table, intent.seat, context);
+      return refuse('seats-changed');
+    case 'free-seat':
+      return freeSeat(table, actor, intent.key, context);
+    case 'invite':
+      return invite(asHost(table, id, now), actor, intent.people);
+    case 'move-table':
+      return said(asHost(table, id, now), 'act-moved');
     case 'crew':
-      return chooseCrew(table, actor, intent, facts.crew);
+      return chooseCrew(table, actor, intent, facts.crew, now);
     case 'start':
-      return start(table, facts, context);
+      return start(said(table.attempt ? table : asHost(table, id, now), 'act-started'), facts, context);
     case 'go-on':
     case 'same-tasks':
     case 'back-to-place':
     case 'move-place':
-      return goOn(table, actor, intent.type, facts, context);
+      return { ...goOn(table, actor, intent.type, facts, context), votes: [] };
     case 'change-seats':
-      return toLobby(table);
+      return table.attempt ? said(toLobby(table), 'act-changed-seats') : table;
     case 'give-up':
+      return proposing(table, actor, { kind: 'give-up' }, now);
     case 'close':
-      return afterProposal(propose(table, seat, { kind: intent.type }, context), actor.id);
+      return closeOrPropose(table, actor, context);
     case 'open-seat':
-      return afterProposal(propose(table, seat, motionOn(table, intent), context), actor.id);
+      return openSeat(
+        table,
+        actor,
+        'seat' in intent ? intent.seat : otherSeat(table, intent.userId),
+        context,
+      );
+    case 'cover':
+      return intent.userId === id
+        ? askForCover(table, actor)
+        : proposing(
+            takeSeatBack(table, id),
+            actor,
+            { kind: 'cover', seat: otherSeat(table, intent.userId) },
+            now,
+          );
+    case 'nudge':
+      return nudge(table, seat, otherSeat(table, intent.userId));
     case 'vote':
-      return answerVote(table, seat, intent.since, intent.agrees, context);
+      return answerVote(table, seat, intent.since, intent.agrees);
     case 'hand-over':
-      return handOver(table, seat, intent.to, facts, context);
+      return offerSeat(table, id, intent.to, now);
     case 'options':
-      return withOptions(table, intent.options);
+      return setOptions(table, actor, intent.options, now);
     default:
       return table;
   }
@@ -151,7 +222,14 @@ function afterPress(table: Table, actor: Actor, now: number): Table {
   const player = playerAt(table, actor.id);
   if (!player) return table;
   const name = actor.scope === table.scope ? actor.name : player.name;
-  return woken(withPlayer(table, actor.id, { name, pressedAt: now, presses: player.presses + 1 }), now);
+  return woken(
+    withPlayer({ ...table, isDormant: false }, actor.id, {
+      name,
+      pressedAt: now,
+      presses: player.presses + 1,
+    }),
+    now,
+  );
 }
 
 /** The table after a person's request. */
@@ -159,15 +237,16 @@ export function decide(before: Table, request: PlayerRequest, facts: StoredFacts
   const { actor, intent, board } = request;
   checkPrivate(before, actor.id, intent);
   if (before.closed) refuse('table-closed');
-  if (board !== null && board !== before.board && intent.type !== 'look' && intent.type !== 'join')
-    refuse('earlier-attempt');
+  if (board !== null && board !== before.board && !TIMELESS.includes(intent.type)) refuse('earlier-attempt');
   const isOfPlay = board !== null && ['move', 'select', 'undo', 'go-on', 'same-tasks'].includes(intent.type);
   if (isOfPlay && (request.undos ?? 0) !== (before.attempt?.undos ?? 0)) refuse('before-undo');
   const { now } = context;
-  const table = unlessReturned(afterPress(before, actor, now), now);
-  if (intent.type === 'close' && actor.isModerator) return close(table, context);
-  if (intent.type === 'close' && findSeat(table, actor.id) < 0) refuse('may-not-close');
-  const after =
-    intent.type === 'join' ? join(table, actor, facts, context) : bySeat(table, request, facts, context);
-  return after.vote ? recounted(unlessReturned(withWaits(after, now), now), context) : after;
+  const pressed = afterPress(before, actor, now);
+  if (intent.type === 'close' && actor.isModerator)
+    return close(pressed, { why: 'moderator', by: actor }, context);
+  if (intent.type === 'close' && findSeat(pressed, actor.id) < 0) refuse('may-not-close');
+  if (intent.type === 'join') return join(pressed, actor, facts, context);
+  if (intent.type === 'answer-offer') return answerOffer(pressed, actor, intent, facts.profile, context);
+  const table = TAKING_PART.includes(intent.type) ? takeSeatBack(pressed, actor.id) : pressed;
+  return bySeat(table, request, facts, context);
 }

@@ -3,10 +3,11 @@ import type { Person } from '../players/person.ts';
 import type { Profile } from '../players/profile.ts';
 import { refuse } from '../refusal.ts';
 import { actions, MAX_PLAYERS, type Seat } from '../rules/index.ts';
+import { close } from './closing/close.ts';
 import type { Context } from './context.ts';
 import { missionAfter } from './lobby/missions.ts';
 import { holdingsOf } from './play/holders.ts';
-import { giveUp, perform, runOn, tagged } from './play/moves.ts';
+import { perform, runOn, tagged } from './play/moves.ts';
 import {
   attemptAt,
   findSeat,
@@ -19,23 +20,18 @@ import {
   type Vote,
   withAttempt,
 } from './table.ts';
+import { targetOf } from './votes/tally.ts';
 
 export const AI_NAMES = ['Vega', 'Orion', 'Lyra', 'Rigel', 'Mira'];
 export const OPEN_SEAT: Sitter = { kind: 'open', name: '' };
 
-export function asPlayer({ id, name }: Person, profile: Profile, pressedAt: number): Player {
-  return { kind: 'player', id, name, profile, pressedAt, presses: 0, readUpTo: 0, selection: {} };
-}
+export const asPlayer = ({ id, name }: Person, profile: Profile, now: number): Player => ({
+  ...{ kind: 'player', id, name, profile, seatedAt: now, pressedAt: now },
+  ...{ presses: 0, readUpTo: 0, selection: {}, isCovered: false, hasStalled: false },
+});
 
 export function newAi({ sitters }: Table): Sitter {
   return { kind: 'ai', name: AI_NAMES.find((name) => !sitters.some((other) => other.name === name)) ?? '' };
-}
-
-/** Closing in mid-attempt gives the attempt up, once a card has been played. */
-export function close(table: Table, context: Context): Table {
-  const state = isMidAttempt(table) ? table.attempt?.state : undefined;
-  const hasBegun = state && state.tricks.length + state.trick.length > 0;
-  return { ...(hasBegun ? giveUp(table, context) : table), vote: null, closed: true };
 }
 
 /** Back to taking seats, with the crew where it has got to. */
@@ -49,24 +45,31 @@ export function toLobby(table: Table): Table {
     // A one-off game has no place to go back to.
     lobby: { ...table.lobby, mission: table.attempt.crew ? null : missionAfter(table.attempt) },
     attempt: null,
+    votes: [],
   };
 }
 
-/** A new seat in the lobby. */
+/** A new seat in the lobby. Nobody's sitting down takes an ending from those who are looking at it. */
 export function sitDown(table: Table, sitter: Sitter): Table {
-  if (isPlayer(sitter) && findSeat(table, sitter.id) >= 0) refuse('already-seated');
-  const lobby = toLobby(table);
-  if (lobby.sitters.length >= MAX_PLAYERS) refuse('table-full', { max: MAX_PLAYERS });
-  return { ...lobby, sitters: [...lobby.sitters, sitter] };
+  if (table.attempt) refuse('between-attempts');
+  if (table.sitters.length >= MAX_PLAYERS) refuse('table-full', { max: MAX_PLAYERS });
+  return { ...table, sitters: [...table.sitters, sitter] };
+}
+
+/** How many more people anyone could bring now. */
+export function freeSeatsAt(table: Table): number {
+  const { closed, options, sitters, attempt, isDormant } = table;
+  if (closed || options.locked || isDormant) return 0;
+  if (!attempt) return MAX_PLAYERS - sitters.length;
+  return isMidAttempt(table) ? sitters.filter(({ kind }) => kind === 'open').length : 0;
 }
 
 /** A vote outlasts a change of seats, unless it was by that seat or about it. */
-function voteWithout(vote: Vote | null, seat: Seat): Vote | null {
-  if (!vote) return null;
-  const { motion, ayes, nays = [] } = vote;
-  if (ayes[0] === seat || (motion.kind === 'open-seat' && motion.seat === seat)) return null;
+function votesWithout(votes: readonly Vote[], seat: Seat): Vote[] {
   const others = (seats: readonly Seat[]) => seats.filter((other) => other !== seat);
-  return { ...vote, ayes: others(ayes), nays: others(nays) };
+  return votes
+    .filter(({ motion, ayes }) => ayes[0] !== seat && targetOf(motion) !== seat)
+    .map((vote) => ({ ...vote, ayes: others(vote.ayes), nays: others(vote.nays) }));
 }
 
 /** A card that was chosen ahead or armed was its player's choice, and does not bind whoever follows them. */
@@ -77,27 +80,31 @@ function handedOn(table: Table, seat: Seat, sitter: Sitter, context: Context): T
   const seated: Table = {
     ...table,
     sitters: table.sitters.with(seat, sitter),
-    vote: voteWithout(table.vote, seat),
+    votes: votesWithout(table.votes, seat),
   };
   return undoings.reduce((next, move) => perform(next, move, context), seated);
 }
 
 /** Between attempts the seat goes; in mid-attempt it stays, open, with its hand. The last player closes the table. */
 export function vacate(table: Table, seat: Seat, context: Context): Table {
-  if (playersAt(table).every((player) => player === table.sitters[seat])) return close(table, context);
+  const [by, another] = playersAt(table);
+  if (by && !another && by === table.sitters[seat]) return close(table, { why: 'left', by }, context);
   if (isMidAttempt(table)) return handedOn(table, seat, OPEN_SEAT, context);
   return toLobby({ ...table, sitters: table.sitters.toSpliced(seat, 1) });
+}
+
+/** Nobody holds two seats, or sees two hands in one attempt. */
+export function requireEligible(table: Table, seat: Seat, { id, name }: Person): void {
+  if (findSeat(table, id) >= 0) refuse('other-already-seated', { name });
+  const holdings = isMidAttempt(table) ? holdingsOf(attemptAt(table), id) : [];
+  if (holdings.some((holding) => holding.seat !== seat)) refuse('seen-another-hand', { name });
 }
 
 /** Puts someone in a seat in mid-attempt, with its hand and its tasks. */
 export function substitute(table: Table, seat: Seat, sitter: Sitter, context: Context): Table {
   if (!isPlayer(sitter)) return handedOn(tagged(table, 'ai'), seat, sitter, context);
-  const attempt = attemptAt(table);
-  const { holders, crew } = attempt;
-  if (findSeat(table, sitter.id) >= 0) refuse('other-already-seated', { name: sitter.name });
-  if (holdingsOf(attempt, sitter.id).some((holding) => holding.seat !== seat)) {
-    refuse('seen-another-hand', { name: sitter.name });
-  }
+  requireEligible(table, seat, sitter);
+  const { holders, crew } = attemptAt(table);
   const held = withAttempt(table, { holders: [...holders, { userId: sitter.id, seat }] });
   const noted = !crew || isMember(crew, sitter.id) ? held : tagged(held, 'guest');
   // Their standing answers count at once.

@@ -30,12 +30,17 @@ export interface Player extends Person {
   readonly kind: 'player';
   /** A copy, so that a screen needs nothing but its table. */
   readonly profile: Profile;
+  readonly seatedAt: number;
   readonly pressedAt: number;
   /** How many presses they have made, and how many before their latest move: what arose earlier, they have read. */
   readonly presses: number;
   readonly readUpTo: number;
   readonly selection: Selection;
   readonly unread?: readonly Note[];
+  /** An AI plays the seat until they take it back. */
+  readonly isCovered: boolean;
+  /** They have been covered for stalling, so the next time takes no vote. */
+  readonly hasStalled: boolean;
 }
 
 /** Whoever controls a seat. A seat is open when its player has left in mid-attempt. */
@@ -47,6 +52,9 @@ export interface Options {
   readonly allTokens: boolean;
   readonly winnable: boolean;
   readonly pictures: boolean;
+  /** The pace: whether the table is patient for minutes, or for a day. */
+  readonly live: boolean;
+  readonly locked: boolean;
   /** 0 is never. */
   readonly remindHours: number;
 }
@@ -57,6 +65,8 @@ export const USUAL_OPTIONS: Options = {
   allTokens: false,
   winnable: false,
   pictures: true,
+  live: false,
+  locked: false,
   remindHours: 24,
 };
 
@@ -128,24 +138,30 @@ export interface Attempt {
   /** For Undo: where the log stood before each real choice, and how often it has been used. */
   readonly choices: readonly number[];
   readonly undos: number;
+  /** Who proposed each vote that was lost or withdrawn. */
+  readonly lostVotes?: readonly Seat[];
   readonly finale: Finale | null;
 }
 
 export type Motion =
-  { readonly kind: 'give-up' | 'close' } | { readonly kind: 'open-seat'; readonly seat: Seat };
+  { readonly kind: 'give-up' | 'close' } | { readonly kind: 'open-seat' | 'cover'; readonly seat: Seat };
 
 export interface Vote {
   readonly motion: Motion;
+  /** No two of a table's votes have the same, so it names the vote too. */
   readonly since: number;
   /** The first is who proposed it. */
   readonly ayes: readonly Seat[];
-  readonly nays?: readonly Seat[];
+  readonly nays: readonly Seat[];
 }
 
-/** The table waits for this player: for one turn or vote, to go on from an ending, or to fill an open seat. */
+/** What a table can want of a player, the most pressing first. */
+export const WAIT_KINDS = ['own-seat', 'nudge', 'turn', 'vote', 'stall', 'ending', 'seat', 'start'] as const;
+
+/** The table waits for this player: to move or vote, to deal with a stall or an open seat, or to start or go on. */
 export interface Wait {
   readonly userId: string;
-  readonly about: 'turn' | 'vote' | 'ending' | 'seat';
+  readonly about: (typeof WAIT_KINDS)[number];
   readonly key: string;
   readonly since: number;
   readonly away: boolean;
@@ -154,6 +170,44 @@ export interface Wait {
   readonly sentAt: number;
   /** How often in a row the next one has failed to arrive, and when it last did. */
   readonly failed?: { readonly times: number; readonly at: number };
+  /** Of a turn: when its clock began to run, and how far the attempt had got. */
+  readonly began?: { readonly at: number; readonly progress: string };
+  readonly isStalled?: boolean;
+  readonly nudgedBy?: readonly Seat[];
+}
+
+/** A seat that its player would hand over. */
+export interface Offer {
+  readonly from: string;
+  readonly to: Person;
+  readonly since: number;
+}
+
+/** Someone whom the host has removed. An alias keeps them out even once they have asked to be forgotten. */
+export interface Removal {
+  readonly alias: string;
+  readonly by: Person | null;
+}
+
+/** Words that hold people's names. They go when one of those people asks to be forgotten. */
+interface Report {
+  readonly text: Message;
+  readonly people: readonly string[];
+}
+
+/** Something that was done to the table, for all to see. */
+export interface Act extends Report {
+  readonly board: number;
+  /** How many tricks had been played; `null` in a lobby. */
+  readonly tricks: number | null;
+}
+
+/** Something that has happened to a person's seat or table, and that is still to be sent to them. */
+export interface Alert extends Report {
+  readonly userId: string;
+  readonly at: number;
+  readonly isSilent: boolean;
+  readonly offers: 'return' | 'join' | 'resume' | null;
 }
 
 /** One table, whole. Plain JSON. */
@@ -165,20 +219,35 @@ export interface Table {
   readonly options: Options;
   /** By seat. */
   readonly sitters: readonly Sitter[];
+  readonly hostId: string;
+  readonly invited: readonly Person[];
+  readonly removed: readonly Removal[];
+  readonly offers: readonly Offer[];
   /** Counts the table's boards: a lobby and the attempt that it starts share one. */
   readonly board: number;
   readonly lobby: Lobby;
   /** `null` while people take their seats. */
   readonly attempt: Attempt | null;
-  readonly vote: Vote | null;
+  readonly votes: readonly Vote[];
   readonly waits: readonly Wait[];
+  readonly acts: readonly Act[];
+  readonly alerts: readonly Alert[];
+  /** Nobody has pressed for a week, so it need not be shown anywhere. */
+  readonly isDormant: boolean;
   readonly closed: boolean;
 }
 
 /** Someone who pressed this recently is taken to be looking. */
-const PRESENCE = 5 * MINUTE;
+export const PRESENCE = 5 * MINUTE;
 
 export const isPlayer = (sitter: Sitter | undefined): sitter is Player => sitter?.kind === 'player';
+/** A person who plays their own seat. */
+export const isActive = (sitter: Sitter | undefined): sitter is Player & { isCovered: false } =>
+  isPlayer(sitter) && !sitter.isCovered;
+export const isPlayedByAi = (sitter: Sitter | undefined): boolean =>
+  isPlayer(sitter) ? sitter.isCovered : sitter?.kind === 'ai';
+/** Names a sitter in a button, wherever they sit by the time that it is pressed. */
+export const keyOf = (sitter: Sitter): string => (isPlayer(sitter) ? sitter.id : sitter.name);
 export const playersAt = (table: Table): Player[] => table.sitters.filter(isPlayer);
 export const isPresent = (player: Player, now: number): boolean => now - player.pressedAt < PRESENCE;
 export const isMidAttempt = (table: Table): boolean => table.attempt !== null && !table.attempt.state.ending;

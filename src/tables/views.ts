@@ -20,20 +20,24 @@ import { lobbyPlan, mayKeepTasks } from './lobby/start.ts';
 import { canUndo, isAlone } from './play/choices.ts';
 import { notesFor } from './play/notes.ts';
 import { pausesAt } from './play/pauses.ts';
+import { recentActs } from './reports/acts.ts';
+import { freeSeatsAt } from './seating.ts';
 import {
   type Attempt,
   type Finale,
   findSeat,
   isPlayer,
   isPrivate,
+  keyOf,
   type Lobby,
   type Selection,
   type Sitter,
   type Table,
   type Vote,
 } from './table.ts';
-import { ayesNeeded, passesAt, yetToVote } from './votes/votes.ts';
+import { ayesNeeded, outlook, yetToVote } from './votes/tally.ts';
 import { isAsleep } from './waits/notices.ts';
+import { awaitedSince, turnWaitOf } from './waits/patience.ts';
 
 export interface LobbyView
   extends Pick<Lobby, 'isOneOff' | 'place' | 'trainings' | 'hostCrews' | 'nearlyNamed'> {
@@ -64,17 +68,37 @@ export interface AttemptView<View extends PublicView> {
 export interface VoteView extends Vote {
   readonly needed: number;
   readonly yetToVote: readonly Seat[];
-  readonly passesAt: number | null;
+  /** What becomes of it as the votes stand, and when; `null` until the player whose seat it is has been told. */
+  readonly passes: boolean;
+  readonly endsAt: number | null;
+}
+
+export interface StallView {
+  readonly seat: Seat;
+  readonly userId: string;
+  readonly since: number;
+}
+
+export interface SitterView {
+  readonly kind: Sitter['kind'] | 'covered';
+  readonly name: string;
+  readonly key: string;
 }
 
 /** What anyone may know of a table. Screens are made from this, never from the table itself. */
 export interface TableView<View extends PublicView = PublicView>
-  extends Pick<Table, 'id' | 'game' | 'options' | 'board' | 'closed'> {
+  extends Pick<Table, 'id' | 'game' | 'options' | 'board' | 'closed' | 'isDormant'> {
   readonly isPrivate: boolean;
-  readonly sitters: readonly Pick<Sitter, 'kind' | 'name'>[];
+  readonly sitters: readonly SitterView[];
+  readonly host: Seat;
+  readonly invited: readonly string[];
+  readonly freeSeats: number;
   readonly lobby: LobbyView;
   readonly attempt: AttemptView<View> | null;
-  readonly vote: VoteView | null;
+  readonly votes: readonly VoteView[];
+  readonly stalls: readonly StallView[];
+  /** Who has lately done what. */
+  readonly acts: readonly Message[];
   /** When the last of the pauses that are running runs out. */
   readonly pauseEndsAt: number | null;
   readonly isAsleep: boolean;
@@ -120,23 +144,41 @@ function attemptView<View extends PublicView>(attempt: Attempt, seen: View): Att
   };
 }
 
+function voteView(table: Table, vote: Vote): VoteView {
+  const { passes, at } = outlook(table, vote);
+  const endsAt = Number.isFinite(at) ? at : null;
+  return { ...vote, needed: ayesNeeded(table, vote), yetToVote: yetToVote(table, vote), passes, endsAt };
+}
+
+const stallsAt = (table: Table): StallView[] =>
+  table.sitters.flatMap((_, seat) => {
+    const wait = turnWaitOf(table, seat);
+    return wait?.isStalled ? { seat, userId: wait.userId, since: awaitedSince(wait) } : [];
+  });
+
+const sitterView = (sitter: Sitter): SitterView => ({
+  kind: isPlayer(sitter) && sitter.isCovered ? 'covered' : sitter.kind,
+  name: sitter.name,
+  key: keyOf(sitter),
+});
+
 function seenThrough<View extends PublicView>(
   table: Table,
   look: (attempt: Attempt) => View,
 ): TableView<View> {
-  const { id, game, options, board, closed, attempt, vote } = table;
+  const { id, game, options, board, closed, isDormant, attempt } = table;
   return {
-    ...{ id, game, options, board, closed },
+    ...{ id, game, options, board, closed, isDormant },
     isPrivate: isPrivate(table),
-    sitters: table.sitters.map(({ kind, name }) => ({ kind, name })),
+    sitters: table.sitters.map(sitterView),
+    host: findSeat(table, table.hostId),
+    invited: table.invited.filter(({ id }) => findSeat(table, id) < 0).map(({ name }) => name),
+    freeSeats: freeSeatsAt(table),
     lobby: lobbyView(table),
     attempt: attempt && attemptView(attempt, look(attempt)),
-    vote: vote && {
-      ...vote,
-      needed: ayesNeeded(table, vote.motion),
-      yetToVote: yetToVote(table),
-      passesAt: passesAt(vote),
-    },
+    votes: table.votes.map((vote) => voteView(table, vote)),
+    stalls: stallsAt(table),
+    acts: recentActs(table).map(({ text }) => text),
     pauseEndsAt: Math.max(0, ...pausesAt(table).map(({ at }) => at)) || null,
     isAsleep: isAsleep(table),
   };

@@ -5,7 +5,7 @@ import type { Catalog } from './catalog.ts';
 
 /** Whoever has or had a seat. Only a player's and an AI's name is shown. */
 export interface Named {
-  readonly kind: 'player' | 'ai' | 'open' | 'forgotten';
+  readonly kind: 'player' | 'covered' | 'ai' | 'open' | 'forgotten';
   readonly name: string;
 }
 

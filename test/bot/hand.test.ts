@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE, SECOND } from '../../src/clock.ts';
+import { DAY, HOUR, SECOND } from '../../src/clock.ts';
 import { decode, encode } from '../../src/discord/custom-id.ts';
 import { actions, handOf, markOf, turnOf } from '../../src/rules/index.ts';
 import { evening } from '../support/evening.ts';
@@ -143,13 +143,16 @@ test('everything under More works from a DM', async () => {
   await leave(second);
   await second.press(label('leaving-give-up.label'));
   await third.sees(said('note-vote', { motion: 'give-up', seat: seats[1], target: -1 }));
-  expect((await pressMore(third, 'Refuse')).text).toContain(said('note-vote-failed'));
+  expect((await pressMore(third, 'Refuse')).text).toContain(
+    said('note-vote-failed', { motion: 'give-up', target: -1 }),
+  );
 
   for (const person of [second, third]) await person.press('Refresh');
-  await night.wait(10 * MINUTE);
+  await night.wait(DAY);
   await leave(second);
   await second.choose(label('leaving-open-seat'), absent.name);
   await pressMore(third, 'Agree');
+  await night.wait(2 * HOUR);
   await third.press(label('more-leaving'));
   await third.press('Leave');
   expect((await night.table()).sitters.map(({ kind }) => kind)).toEqual(

@@ -70,7 +70,7 @@ test('format 1: a table with news, a vote, an AI and an open seat is finished', 
   expect(sitters.map(({ kind }) => kind)).toEqual(['player', 'player', 'open', 'ai']);
 
   await night.ben.press('Refuse', board);
-  expect((await table()).vote).toBeNull();
+  expect((await table()).votes).toEqual([]);
   await night.cleo.press('Join', night.board());
   await expectFinish(night, channelId);
 });

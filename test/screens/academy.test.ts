@@ -27,14 +27,14 @@ const CAMPAIGN_WORDS =
 const retired = (table) => retiredBoard(table, { ...table.attempt, participants: table.sitters }, style);
 
 test.each([2, 3, 5])('with %i players, no screen of a round uses a campaign word', (players) => {
-  const vote = { motion: { kind: 'give-up' }, since: 0, ayes: [1] };
+  const votes = [{ motion: { kind: 'give-up' }, since: 0, ayes: [1], nays: [] }];
   const states = [1, 2, 3, 4].flatMap((seed) => statesOf({ game: 'academy', players }, seed));
   expect(states.length).toBeGreaterThan(40);
   for (const [turn, state] of states.entries()) {
     const seat = turn % players;
     const seen = view(state, seat);
     const menu = [undefined, undefined, undefined, undefined, ...MENUS][turn % 11];
-    const table = tableAt(state, { player: { selection: { menu } }, vote: turn % 4 === 0 ? vote : null });
+    const table = tableAt(state, { player: { selection: { menu } }, votes: turn % 4 === 0 ? votes : [] });
     const how = {
       hasPictures: turn % 2 === 0,
       reason: [whyNoRadio(seen), whyIdle(seen), { id: 'earlier-attempt' }][turn % 3] ?? undefined,

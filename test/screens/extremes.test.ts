@@ -26,18 +26,20 @@ import { APP_EMOJI, LONG_NAMES, SCREENS, send, statesOf, stateWhere, tableAt, te
 const reason = { id: 'earlier-attempt' };
 const style = { catalog: english, faces: APP_EMOJI };
 
-/** Sends every screen of one seat, with each menu open in turn, under a vote and beside an open seat. */
+/** Sends every screen of one seat, with each menu open in turn, under three votes and beside an open seat. */
 function sendAll(state, seat, more = {}) {
   const other = (seat + 1) % state.plan.players;
-  const vote = { motion: { kind: 'close' }, since: 2e12, ayes: [other] };
+  const votes = [{ kind: 'close' }, { kind: 'give-up' }, { kind: 'cover', seat: other }].map(
+    (motion, order) => ({ motion, since: 2e12 + order, ayes: [other], nays: [] }),
+  );
   for (const menu of MENUS) {
-    const table = tableAt(state, { names: LONG_NAMES, player: { selection: { menu } }, vote, ...more });
+    const table = tableAt(state, { names: LONG_NAMES, player: { selection: { menu } }, votes, ...more });
     send(SCREENS.dm(table, seat, { reason, hasPictures: false }));
     if (menu === 'more') send(SCREENS.dm(table, seat, { asOf: 2e12 }));
   }
   const voting = tableAt(state, {
     names: LONG_NAMES,
-    vote,
+    votes,
     options: { ...USUAL_OPTIONS, allTricks: true },
     ...more,
   });
@@ -133,7 +135,7 @@ test('names stay text on every screen', () => {
   const texts = statesOf({ game: 'planet-nine', mission: 43, players: 5 }).flatMap((state) => {
     const table = tableAt(state, {
       names,
-      vote: { motion: { kind: 'open-seat', seat: 1 }, since: 0, ayes: [2] },
+      votes: [{ motion: { kind: 'open-seat', seat: 1 }, since: 0, ayes: [2], nays: [] }],
     });
     return Object.values(SCREENS).map((screen) => textOf(screen(table, 0, { hasPictures: false })));
   });

@@ -75,8 +75,8 @@ test.each(CHOICES)(
           .filter((move) => !isAside(move));
         const willing = awaited.filter(({ distress }) => distress !== 'no' && distress !== 'unasked');
         const move = pick(random(4) === 0 ? all : willing.length > 0 ? willing : awaited, random);
-        const vote = random(2) === 0 ? { motion: { kind: 'give-up' }, since: 0, ayes: [0] } : null;
-        table = moved({ ...table, vote }, move, random);
+        const votes = random(2) === 0 ? [{ motion: { kind: 'give-up' }, since: 0, ayes: [0], nays: [] }] : [];
+        table = moved({ ...table, votes }, move, random);
         states.push(stateOf(table));
         look(controllerOf(state, move.seat));
       }

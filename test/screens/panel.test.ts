@@ -200,9 +200,9 @@ test('a hand-over, a distress signal and a vote that are open at once each keep 
     .flatMap((seat) => actions(ready, seat))
     .find(({ type, seat }) => type === 'offer' && seat > 0);
   const state = [offer, { type: 'ready', seat: 1, distress: 'left' }].reduce(applied, ready);
-  const vote = { motion: { kind: 'give-up' }, since: 0, ayes: [2] };
+  const votes = [{ motion: { kind: 'give-up' }, since: 0, ayes: [2], nays: [] }];
   const look = (selection) =>
-    drawn(SCREENS.panel(tableAt(state, { vote, player: { selection } }), 0, { faces: NO_FACES }));
+    drawn(SCREENS.panel(tableAt(state, { votes, player: { selection } }), 0, { faces: NO_FACES }));
 
   expect(look({})).toMatchInlineSnapshot(`
     "<picture>
@@ -219,6 +219,7 @@ test('a hand-over, a distress signal and a vote that are open at once each keep 
   expect(look({ menu: 'more' })).toMatchInlineSnapshot(`
     "<picture>
     🗳️ Cleo proposes giving up this attempt: 1 of 5 agree.
+    -# As the votes stand, it passes <t:86400:R>.
     [Agree] [Refuse]
     [What does this mission need?]
     [Table options] [Refresh] [Leave or stop]
@@ -258,7 +259,7 @@ test('with pictures off, the table is text that says who played what', () => {
 test('every word on a screen comes from the locale', () => {
   const catalog = madeUpCatalog();
   const names = ['甲', '乙', '丙', '丁', '戊'];
-  const vote = { motion: { kind: 'close' }, since: 0, ayes: [1] };
+  const votes = [{ motion: { kind: 'close' }, since: 0, ayes: [1], nays: [] }];
   const kinds = Object.values(SCREENS);
   let turn = 0;
   for (const choice of [
@@ -269,7 +270,7 @@ test('every word on a screen comes from the locale', () => {
   ]) {
     for (const state of statesOf(choice)) {
       const selection = { menu: [undefined, undefined, ...MENUS][turn % 9] };
-      const table = tableAt(state, { names, vote: turn % 5 === 0 ? vote : null, player: { selection } });
+      const table = tableAt(state, { names, votes: turn % 5 === 0 ? votes : [], player: { selection } });
       const message = kinds[turn % 4](table, 0, { catalog, faces: NO_FACES, hasPictures: turn % 7 < 3 });
       // Lists are joined by the language's own conventions, which the made-up one has from English.
       expect(wordsOn(message).replace(/<t:\d+:R>|`\/\w+`|\b(and|or)\b/g, '')).not.toMatch(/[a-z]/i);

@@ -55,7 +55,8 @@ export function tableAt(state, { names = NAMES, player, attempt, ...more } = {})
   const training = { id: 't', value: { players, held: state.held, discarded: [], rounds: [] } };
   return {
     ...{ id: 'table0000001', scope: snowflake(600), game, sitters },
-    ...{ options: USUAL_OPTIONS, board: 1000, vote: null, waits: [], closed: false },
+    ...{ options: USUAL_OPTIONS, board: 1000, votes: [], waits: [], closed: false },
+    ...{ hostId: sitters[0].id, invited: [], removed: [], offers: [], acts: [], alerts: [] },
     lobby: { ...BARE_LOBBY, mission, crew },
     attempt: {
       ...{

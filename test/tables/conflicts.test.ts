@@ -23,7 +23,7 @@ test('a change is made on top of another process’s, not over it', async () => 
 test('a press is not refused for what was true before another process’s change', async () => {
   const { act, lobby } = await joinedElsewhere();
 
-  const { attempt } = await act(lobby, ben, 'start');
+  const { attempt } = await act(lobby, ana, 'start');
 
   expect(attempt.state.plan.players).toBe(2);
 });

@@ -93,7 +93,7 @@ test('nobody’s sitting down or leaving changes the crew', async () => {
   expect(lobbyOf(await home.act(lobby, dev, 'join'))).toEqual({ ...COMETS, guests: 1 });
   await home.act(lobby, eli, 'join');
   expect(lobbyOf(await home.act(lobby, ana, 'leave'))).toEqual({ ...COMETS, guests: 2 });
-  await expect(home.act(lobby, dev, 'start')).rejects.toThrow('no-member-seated');
+  await expect(home.act(lobby, ana, 'start')).rejects.toThrow('no-member-seated');
 });
 
 test('a person’s latest crew is the one that they themself last played with', async () => {
@@ -112,7 +112,7 @@ test('the host alone switches crew, and the game follows unless one was asked fo
   expect(tableView(lobby).lobby.hostCrews.map(({ id }) => id)).toEqual([attempt.crew.id, comets]);
 
   const toComets = choose('own', { crewId: comets });
-  await expect(home.act(lobby, ben, toComets)).rejects.toThrow('only-host-chooses');
+  await expect(home.act(lobby, ben, toComets)).rejects.toThrow('host-only');
   await expect(home.act(lobby, ana, choose('own', { crewId: others }))).rejects.toThrow('crew-not-yours');
   expect(lobbyOf(await home.act(lobby, ana, toComets))).toMatchObject(COMETS);
 
@@ -124,7 +124,7 @@ test('a one-off game founds no crew, goes on from mission to mission, and can be
   const home = await server();
   const lobby = await home.gather([ana, ben, cleo]);
   await home.act(lobby, ana, choose('one-off'));
-  const again = await home.act(await home.giveUp(await home.act(lobby, ben, 'start')), ana, 'go-on');
+  const again = await home.act(await home.giveUp(await home.act(lobby, ana, 'start')), ana, 'go-on');
   expect(again.attempt).toMatchObject({ crew: null, number: 2, tags: [] });
 
   const { id, board, attempt } = await home.win(again);
@@ -153,7 +153,7 @@ test.each([
   expect(await home.db.crew.count()).toBe(choice === 'new' ? 2 : 1);
 });
 
-test('a stranger who joins and starts gains no say over the crew', async () => {
+test('a stranger who joins and plays gains no say over the crew', async () => {
   const home = await server();
   await home.record(ana, 21, { crew: 'Owls' });
   const lobby = await home.gather([ana, dev]);
@@ -185,11 +185,11 @@ test('Continue together takes in only the guests that it was shown with', async 
   await expect(home.act(lobby, ben, shown)).rejects.toThrow('no-guests');
 });
 
-test('someone who was handed a seat, and has pressed nothing, is made a member of nothing', async () => {
+test('someone who is offered a seat, and has not accepted, is made a member of nothing', async () => {
   const home = await server();
   const lobby = await home.gather([ana, ben, cleo]);
   await home.act(lobby, cleo, { type: 'hand-over', to: dev });
-  expect(membersOf(await home.act(lobby, ana, 'start'))).toEqual(['Ana', 'Ben']);
+  expect(membersOf(await home.act(lobby, ana, 'start'))).toEqual(['Ana', 'Ben', 'Cleo']);
 });
 
 test('a change of seats keeps the crew, though it was renamed', async () => {

@@ -123,7 +123,8 @@ test('of two people who found the same crew at once, one is told that it is take
 test('an attempt that everyone walks away from names those who played it', async () => {
   const home = await server();
   const table = await home.playUntil(await home.begin([ana, ben, cleo], { mission: 16 }), afterCards(1));
-  await home.act(table, ben, { type: 'hand-over', to: dev });
+  const { offers } = await home.act(table, ben, { type: 'hand-over', to: dev });
+  await home.act(table, dev, { type: 'answer-offer', since: offers[0].since, accepts: true });
   for (const person of [ana, dev, cleo]) await home.act(table, person, 'leave');
 
   expect((await home.logbook(ana)).log.lines).toMatchObject([

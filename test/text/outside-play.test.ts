@@ -6,6 +6,7 @@ import { allPages, pageScreen } from '../../src/discord/screens/help/pages.ts';
 import { findPages } from '../../src/discord/screens/help/search.ts';
 import { lobby } from '../../src/discord/screens/lobby/lobby.ts';
 import { optionsScreen } from '../../src/discord/screens/lobby/options.ts';
+import { closeQuestion, tablesScreen } from '../../src/discord/screens/lobby/tables.ts';
 import { disbandQuestion, recordedScreen } from '../../src/discord/screens/logbook/answers.ts';
 import { logbookPage } from '../../src/discord/screens/logbook/logbook.ts';
 import { writerFor } from '../../src/discord/screens/writer.ts';
@@ -22,6 +23,8 @@ const options = {
   allTokens: true,
   winnable: true,
   pictures: false,
+  live: true,
+  locked: true,
   remindHours: 2,
 };
 
@@ -29,6 +32,7 @@ const place = { guildId: '1', channelId: '2' };
 
 const lobbyOf = (game) => ({
   ...{ id: 't', board: 1, game, options, attempt: null, hasPictures: false, warnings: [] },
+  ...{ host: 0, invited: ['Боря'], acts: [], votes: [], freeSeats: 3 },
   place,
   sitters: [
     { kind: 'player', name: 'Аня' },
@@ -70,10 +74,12 @@ function tableScreens(game, style) {
   return [
     lobby(table, writer),
     optionsScreen(table, writer),
+    tablesScreen({ listed: [{ table, place }], page: 1, count: 30, isModerator: true }, style),
+    closeQuestion(table, 0, style),
     turnsScreen(
       [
-        { table, place, wait: { about: 'vote', since: 0 } },
-        { table, place },
+        { table, place, waits: [{ about: 'vote', since: 0, key: 'vote/0' }] },
+        { table, place, waits: [], isCovered: true },
       ],
       style,
     ),

@@ -3,7 +3,7 @@ import { HOUR, SECOND } from '../../clock.ts';
 import { finishedAttempt } from '../../runtime/lookup.ts';
 import { codeOf, digest } from '../api.ts';
 import type { Placement, Trouble } from '../placement.ts';
-import { retiredBoard } from '../screens/play/board.ts';
+import { dormantBoard, retiredBoard } from '../screens/play/board.ts';
 import type { Address, Screen } from './screen.ts';
 import { postedAt } from './screen.ts';
 import type { DeliveryContext, Update } from './update.ts';
@@ -110,12 +110,27 @@ async function retire(
   await context.forget(screen);
 }
 
+/** What is left in a channel that the table has given up. */
+async function leaveBehind(
+  context: DeliveryContext,
+  screen: Screen,
+  { channelId, messageId }: Address,
+): Promise<void> {
+  const { api, emoji } = context.services;
+  await context.turn('tidy');
+  const message = dormantBoard(context.table, emoji.style);
+  await api.edit(channelId, messageId, message).catch((error) => context.accept(screen, error));
+  await context.forget(screen);
+}
+
 export function boardUpdate(context: DeliveryContext, screen: Screen): Update {
   const { table, placement, now } = context;
   const { address } = screen;
   const { trouble } = placement;
   if (screen.whose !== `${table.board}`) return address && (() => retire(context, screen, address));
   if (table.closed && (!address || trouble)) return null;
+  if (!table.closed && !placement.channelId) return address && (() => leaveBehind(context, screen, address));
+  if (!table.closed && table.isDormant) return () => context.changePlacement(['unplaceTable', table.id]);
   if (trouble) return (trouble.retryAt ?? Infinity) <= now ? () => keepBoard(context, screen) : null;
   const isCurrent =
     address &&

@@ -51,7 +51,11 @@ async function sendDeal(context: DeliveryContext, screen: Screen): Promise<void>
     const { table, now } = context;
     const player = playerAt(table, screen.whose);
     if (!player) return;
-    const aloud = !isPresent(player, now) && player.profile.notices === 'dm' && !isQuiet(player.profile, now);
+    const aloud =
+      !player.isCovered &&
+      !isPresent(player, now) &&
+      player.profile.notices === 'dm' &&
+      !isQuiet(player.profile, now);
     const seating = table.attempt?.holders.findLastIndex(({ userId }) => userId === player.id);
     const nonce = digest(table.id, editionOf(table), player.id, seating, screen.address?.edition);
     await postHand(context, screen, channelId, { nonce, aloud });

@@ -21,7 +21,7 @@ const nonceFor = ({ table }: DeliveryContext, waits: readonly Wait[]): string =>
 /** Says whether Discord took it. */
 async function postMention(context: DeliveryContext, screen: Screen, due: readonly Wait[]): Promise<boolean> {
   const { table, placement, services } = context;
-  if (!due[0] || placement.trouble) return false;
+  if (!due[0] || !placement.channelId || placement.trouble) return false;
   try {
     await services.api.post(
       placement.channelId,

@@ -1,5 +1,6 @@
 import type { Message } from '../../message.ts';
 import type { Table } from '../../tables/table.ts';
+import { tableView } from '../../tables/views.ts';
 import { digest } from '../api.ts';
 import type { Illustrated } from '../pictures.ts';
 import type { Placement } from '../placement.ts';
@@ -49,7 +50,7 @@ export function screenOf(
   if (kind === 'board') return illustrated(boardView(table, placement), (view) => board(view, style));
   const own = panelView(table, placement, whose, kind);
   if (own) return illustrated(own, (view) => panel(view, style, { surface: kind, reason, asOf }));
-  const message = table.closed ? closedBoard(style) : seatGone(style);
+  const message = table.closed ? closedBoard(tableView(table), style) : seatGone(style);
   return { message, asText: () => message };
 }
 

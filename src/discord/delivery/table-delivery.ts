@@ -12,6 +12,7 @@ import { codeOf, isMalformed, type Urgency } from '../api.ts';
 import { isRefusal } from '../errors.ts';
 import { loadPlacement, NOWHERE } from '../placement.ts';
 import type { Payload } from '../screens/parts.ts';
+import { alertUpdate } from './alerts.ts';
 import { boardUpdate } from './boards.ts';
 import { dmUpdate } from './dms.ts';
 import { lastEditAt, renderNow } from './freshness.ts';
@@ -37,7 +38,8 @@ import { yieldToPresses } from './yield-to-presses.ts';
 const UPDATES: Record<Kind, (context: DeliveryContext, screen: Screen) => Update> = {
   board: boardUpdate,
   panel: panelUpdate,
-  dm: (context, screen) => noticeUpdate(context, screen) ?? dmUpdate(context, screen),
+  dm: (context, screen) =>
+    alertUpdate(context, screen) ?? noticeUpdate(context, screen) ?? dmUpdate(context, screen),
 };
 
 /** A stored token is renewed this rarely, which spares most presses a write and still outlasts any restart. */
@@ -288,6 +290,7 @@ export class TableDelivery implements Delivery, DeliveryContext {
   #screensOwed(): Iterable<Screen> {
     if (isPrivate(this.table)) return [...this.#screens.values()].filter(({ kind }) => kind === 'panel');
     for (const { id } of playersAt(this.table)) this.screen('dm', id);
+    for (const { userId } of this.table.alerts) this.screen('dm', userId);
     return new Set([this.screen('board', this.table.board), ...this.#screens.values()]);
   }
 

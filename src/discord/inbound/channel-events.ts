@@ -20,6 +20,7 @@ export async function channelChanged(
 }
 
 export async function channelDeleted({ store, deliveries }: Services, channelId: string): Promise<void> {
+  await store.forgetThreads(channelId);
   const tableId = await store.tableIdIn(channelId);
   if (tableId)
     await deliveries.changePlacement(tableId, [

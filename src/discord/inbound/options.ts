@@ -1,4 +1,4 @@
-import type { Options } from '../../tables/table.ts';
+import type { Intent } from '../../tables/intents.ts';
 import { tableView } from '../../tables/views.ts';
 import { optionsScreen } from '../screens/lobby/options.ts';
 import { writerFor } from '../screens/writer.ts';
@@ -9,11 +9,13 @@ import type { TableContext } from './table-request.ts';
 export async function showOptions(
   { interaction, tables, reply, style }: TableContext,
   tableId: string,
-  options: Partial<Options>,
+  change?: Extract<Intent, { type: 'options' | 'invite' }>,
 ): Promise<unknown> {
   // Options belong to the table, so their screen outlives the board that it was opened from.
-  const request = { actor: actorOf(interaction), intent: { type: 'options', options }, board: null } as const;
-  const table = tableView(await tables.act(tableId, request, { interactionId: interaction.id }));
-  const screen = optionsScreen(table, writerFor(style, table));
-  return Object.keys(options).length > 0 ? reply.update(screen) : reply.privately(screen);
+  const intent = change ?? ({ type: 'options', options: {} } as const);
+  const request = { actor: actorOf(interaction), intent, board: null };
+  const table = await tables.act(tableId, request, { interactionId: interaction.id });
+  const view = tableView(table);
+  const screen = optionsScreen(view, writerFor(style, view), interaction.guildId === table.scope);
+  return change ? reply.update(screen) : reply.privately(screen);
 }

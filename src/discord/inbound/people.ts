@@ -34,4 +34,13 @@ export function personIn({ options }: ChatInputCommandInteraction, option: strin
   return user.bot ? refuse('bot-cannot-sit') : personOf(user, options.getMember(option));
 }
 
+/** The people who were picked from a menu. */
+export function peoplePicked(interaction: BaseInteraction): [Person, ...Person[]] {
+  if (!interaction.isUserSelectMenu()) refuse('unknown-button');
+  const [first, ...others] = interaction.users.map((user) =>
+    user.bot ? refuse('bot-cannot-sit') : personOf(user, interaction.members.get(user.id) ?? null),
+  );
+  return [first ?? refuse('unknown-button'), ...others];
+}
+
 export const serverOf = ({ guildId }: BaseInteraction): string => guildId ?? refuse('server-only');

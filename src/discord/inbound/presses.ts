@@ -11,11 +11,14 @@ import type { PressContext } from './context.ts';
 import { showDebrief } from './debrief.ts';
 import { tapOf } from './double-taps.ts';
 import { showOptions } from './options.ts';
-import { actorOf } from './people.ts';
+import { actorOf, peoplePicked } from './people.ts';
 import { showLogbook, showReading } from './reading.ts';
 import { pressedSurface } from './reply.ts';
 import { pressSetting } from './settings.ts';
 import { askTable } from './table-request.ts';
+import { pressTables } from './tables/list.ts';
+import { answerOffer, makeOffer } from './tables/offers.ts';
+import { resume } from './tables/placing.ts';
 
 function atTable(call: PressContext, press: TablePress): Promise<unknown> {
   const { tableId, board, undos, request } = press;
@@ -30,7 +33,15 @@ function atTable(call: PressContext, press: TablePress): Promise<unknown> {
     return askTable(call, { tableId, board, intent: { type: 'look' }, reason: message('double-tap') });
   if (request.type === 'read') return showReading(call, press, request.what);
   if (request.type === 'debrief') return showDebrief(call, press, request);
-  if (request.type === 'options') return showOptions(call, tableId, request.options);
+  if (request.type === 'options' && Object.keys(request.options).length === 0)
+    return showOptions(call, tableId);
+  // The pace has a button on the lobby too, which is redrawn like any board.
+  if (request.type === 'options' && pressedSurface(interaction)) return showOptions(call, tableId, request);
+  if (request.type === 'pick-invited')
+    return showOptions(call, tableId, { type: 'invite', people: peoplePicked(interaction) });
+  if (request.type === 'pick-receiver') return makeOffer(call, tableId, peoplePicked(interaction)[0]);
+  if (request.type === 'answer-offer') return answerOffer(call, tableId, request);
+  if (request.type === 'resume') return resume(call, tableId);
   return askTable(call, { tableId, board, undos, intent: request });
 }
 
@@ -54,6 +65,8 @@ export async function onPress(call: PressContext): Promise<unknown> {
   switch (press.to) {
     case 'table':
       return atTable(call, press);
+    case 'tables':
+      return pressTables(call, press);
     case 'logbook':
       return showLogbook(call, press.crewId, press.game, press.page);
     case 'settings':

@@ -102,6 +102,13 @@ export class Reply {
     return (posted as { id: string }).id;
   }
 
+  /** A message that the whole channel must get. Once deferred, it follows `meanwhile`, which is said in private. */
+  async announce(message: Payload, meanwhile: Payload): Promise<void> {
+    if (await this.publicly(message, meanwhile)) return;
+    const { applicationId, token } = this.#interaction;
+    await this.#rest.post(Routes.webhook(applicationId, token), { ...asRequest(message), auth: false });
+  }
+
   finish(): void {
     clearTimeout(this.#timer);
   }

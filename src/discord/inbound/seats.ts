@@ -1,6 +1,6 @@
 import { tablesOf } from '../../runtime/lookup.ts';
 import type { Store } from '../../store/store.ts';
-import { isPrivate, type Table } from '../../tables/table.ts';
+import { isPrivate, playerAt, type Table } from '../../tables/table.ts';
 import { tableView } from '../../tables/views.ts';
 import { waitsFor } from '../../tables/waits/waits.ts';
 import type { Turn } from '../screens/account/turns.ts';
@@ -17,9 +17,14 @@ export async function seatsOfPerson(store: Store, userId: string): Promise<Seate
   const channels = await store.channelsOf(own.map(({ id }) => id));
   return own.map((table) => ({
     table,
-    place: { guildId: table.scope, channelId: channels.get(table.id) ?? '' },
+    place: { guildId: table.scope, channelId: channels.get(table.id) ?? null },
   }));
 }
 
 export const turnsOf = (seats: readonly Seated[], userId: string): Turn[] =>
-  seats.map(({ table, place }) => ({ table: tableView(table), place, wait: waitsFor(table, userId)[0] }));
+  seats.map(({ table, place }) => ({
+    table: tableView(table),
+    place,
+    waits: waitsFor(table, userId),
+    isCovered: playerAt(table, userId)?.isCovered,
+  }));

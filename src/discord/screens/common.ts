@@ -1,6 +1,6 @@
 import type { ButtonBuilder } from '@discordjs/builders';
-import { ButtonStyle, channelLink } from 'discord.js';
-import { type Message, message } from '../../message.ts';
+import { ButtonStyle, channelLink, channelMention } from 'discord.js';
+import { type Message, markup, message } from '../../message.ts';
 import { titleOf as missionTitle } from '../../presentation/table.ts';
 import type { Plan } from '../../rules/index.ts';
 import type { TableView } from '../../tables/views.ts';
@@ -29,8 +29,14 @@ export const tableButton = (
 export const primary = { style: ButtonStyle.Primary } as const;
 
 /** The channel rather than the message: a board is posted anew from time to time, but always near the bottom. */
-export const boardLink = ({ guildId, channelId }: Place, { label }: Writer): ButtonBuilder =>
-  link(label('board-link'), channelLink(channelId, guildId));
+export const boardLink = ({ guildId, channelId }: Place, { label }: Writer): ButtonBuilder | null =>
+  channelId === null ? null : link(label('board-link'), channelLink(channelId, guildId));
+
+/** Which of a person's tables a DM is about. */
+export const whereOf = ({ channelId }: Place, crew: string): Message =>
+  channelId === null
+    ? message('play-where-nowhere', { crew })
+    : message('play-where', { crew, channel: markup(channelMention(channelId)) });
 
 /** The game, and its mission or round. */
 export function titleOf(plan: Plan, round?: number): Message {

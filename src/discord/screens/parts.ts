@@ -7,6 +7,7 @@ import {
   SectionBuilder,
   StringSelectMenuBuilder,
   TextDisplayBuilder,
+  UserSelectMenuBuilder,
 } from '@discordjs/builders';
 import {
   type APIMessageComponentEmoji,
@@ -60,7 +61,7 @@ export interface Payload {
   readonly mention?: string;
 }
 
-export type Row = ActionRowBuilder<ButtonBuilder | StringSelectMenuBuilder>;
+export type Row = ActionRowBuilder<ButtonBuilder | StringSelectMenuBuilder | UserSelectMenuBuilder>;
 
 /** Text with its own button beside it. */
 export interface Section {
@@ -136,6 +137,12 @@ export function menu(
   return new ActionRowBuilder<StringSelectMenuBuilder>().addComponents(select);
 }
 
+/** A menu of the server's members, of whom up to `most` can be picked. */
+export const peopleMenu = (press: Press, placeholder: string, most = 1): Row =>
+  new ActionRowBuilder<UserSelectMenuBuilder>().addComponents(
+    new UserSelectMenuBuilder({ custom_id: encode(press), placeholder, max_values: most }),
+  );
+
 export const lines = (...all: readonly (string | false | null | undefined)[]): string =>
   all.filter(Boolean).join('\n');
 
@@ -208,5 +215,5 @@ export function plain(...blocks: readonly Block[]): Payload {
 }
 
 /** A sentence or two, and perhaps a way onward. */
-export const remark = (text: string, ...buttons: readonly ButtonBuilder[]): Payload =>
+export const remark = (text: string, ...buttons: readonly (ButtonBuilder | false | null)[]): Payload =>
   container(ACCENTS.rest, text, ...rows(buttons));

@@ -11,7 +11,8 @@ export type Surface = 'panel' | 'dm';
 
 export interface Place {
   readonly guildId: string;
-  readonly channelId: string;
+  /** `null` for a table that has given up its channel, or whose channel is gone. */
+  readonly channelId: string | null;
 }
 
 interface Placed {
@@ -26,13 +27,13 @@ export type PanelView = PlayerView & Placed;
 
 function inChannel(
   { scope, options }: Table,
-  { channelId, mayAttach, areUploadsRefused }: Placement,
+  { channelId, trouble, mayAttach, areUploadsRefused }: Placement,
 ): Placed {
   const why = areUploadsRefused
     ? message('warning-uploads-refused')
     : !mayAttach && message('warning-may-not-attach');
   return {
-    place: { guildId: scope, channelId },
+    place: { guildId: scope, channelId: channelId && trouble?.why !== 'gone' ? channelId : null },
     hasPictures: options.pictures && !why,
     warnings: options.pictures && why ? [why] : [],
   };

@@ -56,9 +56,11 @@ function lobbyFrom1(
 /** Its channel went to its placement when the database was migrated. */
 export const tableFrom1 = z
   .looseObject({ sitters: z.array(sitter), lobby, attempt: attempt.nullable() })
-  .transform(({ guildId, ...old }) => ({
+  .transform(({ guildId, vote, ...old }) => ({
     ...old,
     scope: guildId,
+    hostId: old.sitters.flatMap((one) => person.safeParse(one).data?.id ?? [])[0] ?? '',
+    votes: vote ? [vote] : [],
     // Once a table has started, its crew is settled.
     lobby: lobbyFrom1(old.lobby, old.game, old.attempt ? [] : old.sitters),
   }));

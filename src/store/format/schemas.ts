@@ -5,6 +5,7 @@ import { profileSchema } from '../../players/profile.ts';
 import type { State, Training } from '../../rules/index.ts';
 import { GAMES } from '../../rules/index.ts';
 import type { Finale, LogEntry, Note, Selection, Table } from '../../tables/table.ts';
+import { WAIT_KINDS } from '../../tables/table.ts';
 
 const list = z.array(z.unknown());
 const count = z.number();
@@ -34,7 +35,10 @@ const crew = crewName.extend({ members: z.array(person) });
 const player = person.extend({
   kind: z.literal('player'),
   profile: profileSchema,
+  seatedAt: count.default(0),
   pressedAt: count,
+  isCovered: z.boolean().default(false),
+  hasStalled: z.boolean().default(false),
   presses: count.default(0),
   readUpTo: count.default(0),
   selection: outline<Selection>({}).default({}),
@@ -57,28 +61,40 @@ const attempt = z.object({
   unlogged: z.array(outline<LogEntry>({ type: z.string() })),
   choices: z.array(count).default([]),
   undos: count.default(0),
+  lostVotes: z.array(count).optional(),
   finale: outline<Finale>({ kind: z.string() }).nullable(),
 });
 
 const vote = z.object({
   motion: z.union([
     z.object({ kind: z.enum(['give-up', 'close']) }),
-    z.object({ kind: z.literal('open-seat'), seat: count }),
+    z.object({ kind: z.enum(['open-seat', 'cover']), seat: count }),
   ]),
   since: count,
   ayes: z.array(count),
-  nays: z.array(count).optional(),
+  nays: z.array(count).default([]),
 });
 
 const wait = z.object({
   userId: z.string(),
-  about: z.enum(['turn', 'vote', 'ending', 'seat']),
+  about: z.enum(WAIT_KINDS),
   key: z.string(),
   since: count,
   away: z.boolean(),
   sent: count,
   sentAt: count,
   failed: z.object({ times: count, at: count }).optional(),
+  began: z.object({ at: count, progress: z.string() }).optional(),
+  isStalled: z.boolean().optional(),
+  nudgedBy: z.array(count).optional(),
+});
+
+const report = z.object({ text: messageSchema, people: z.array(z.string()) });
+const alert = report.extend({
+  userId: z.string(),
+  at: count,
+  isSilent: z.boolean(),
+  offers: z.enum(['return', 'join', 'resume']).nullable(),
 });
 
 /** A field that is not here is dropped as the table is read. */
@@ -92,9 +108,15 @@ export const tableSchema: z.ZodType<Table> = z.object({
     allTokens: z.boolean(),
     winnable: z.boolean(),
     pictures: z.boolean(),
+    live: z.boolean().default(false),
+    locked: z.boolean().default(false),
     remindHours: count,
   }),
   sitters: z.array(z.union([player, z.object({ kind: z.enum(['ai', 'open']), name: z.string() })])),
+  hostId: z.string(),
+  invited: z.array(person).default([]),
+  removed: z.array(z.object({ alias: z.string(), by: person.nullable() })).default([]),
+  offers: z.array(z.object({ from: z.string(), to: person, since: count })).default([]),
   board: count,
   lobby: z.object({
     mission: count.nullable(),
@@ -110,7 +132,10 @@ export const tableSchema: z.ZodType<Table> = z.object({
     nearlyNamed: crewName.nullable().default(null),
   }),
   attempt: attempt.nullable(),
-  vote: vote.nullable(),
+  votes: z.array(vote),
   waits: z.array(wait),
+  acts: z.array(report.extend({ board: count, tricks: count.nullable() })).default([]),
+  alerts: z.array(alert).default([]),
+  isDormant: z.boolean().default(false),
   closed: z.boolean(),
 });

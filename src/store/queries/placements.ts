@@ -42,9 +42,12 @@ export async function tableIdIn(db: Queries, channelId: string): Promise<string 
   return row?.tableId ?? null;
 }
 
+/** A table that has given up its channel, or whose channel is gone, has none. */
 export async function channelsOf(db: Queries, tableIds: readonly string[]): Promise<Map<string, string>> {
   const rows = await db.placement.findMany({ where: { tableId: { in: [...tableIds] } } });
-  return new Map(rows.map(({ tableId, channelId }) => [tableId, channelId]));
+  return new Map(
+    rows.filter(({ trouble }) => trouble !== 'gone').map(({ tableId, channelId }) => [tableId, channelId]),
+  );
 }
 
 /** Gives a table a channel, unless an open one has it. */
@@ -57,6 +60,10 @@ export async function placeTable(
   await db.placement.deleteMany({ where: { channelId, table: { closed: true } } });
   const place = { channelId, mayAttach, trouble: null, tries: 0, retryAt: null };
   await db.placement.upsert({ where: { tableId }, create: { tableId, ...place }, update: place });
+}
+
+export async function unplaceTable(db: Queries, tableId: string): Promise<void> {
+  await db.placement.deleteMany({ where: { tableId } });
 }
 
 /** Does nothing if the table has left that channel. */

@@ -61,6 +61,7 @@ export async function serversKept(db: Queries): Promise<string[]> {
   const rows = [
     ...(await db.crew.groupBy({ by: ['scope'] })),
     ...(await db.table.groupBy({ by: ['scope'] })),
+    ...(await db.thread.groupBy({ by: ['guildId'] })).map(({ guildId }) => ({ scope: guildId })),
     ...(await db.attempt.groupBy({ by: ['scope'], where: { crewId: null } })),
   ];
   return [...new Set(rows.flatMap(({ scope }) => (scope === null || isPersonal(scope) ? [] : scope)))];
@@ -69,5 +70,6 @@ export async function serversKept(db: Queries): Promise<string[]> {
 export async function forgetServer(db: Queries, guildId: string): Promise<void> {
   await db.table.deleteMany({ where: { scope: guildId } });
   await forgetGames(db, guildId);
+  await db.thread.deleteMany({ where: { guildId } });
   await cancelDeparture(db, guildId);
 }

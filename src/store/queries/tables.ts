@@ -11,6 +11,7 @@ export interface TableRow extends Schedule {
   readonly id: string;
   readonly scope: string;
   readonly closed: boolean;
+  readonly freeSeats: number;
   readonly state: string;
   readonly version: number;
 }
@@ -24,8 +25,35 @@ export async function findTablesOf(db: Queries, userId: string): Promise<TableRo
   return seats.map(({ table }) => table).filter(({ closed }) => !closed);
 }
 
+/** One without a channel takes no room from the others, so it does not count. */
 export const countOpenTables = (db: Queries, scope: string): Promise<number> =>
-  db.table.count({ where: { scope, closed: false } });
+  db.table.count({
+    where: { scope, closed: false, placement: { OR: [{ trouble: null }, { trouble: { not: 'gone' } }] } },
+  });
+
+/** A scope's open tables: those with free seats first, and those without a channel last. */
+export async function listTables(db: Queries, scope: string, userId: string) {
+  const rows = await db.table.findMany({
+    where: { scope, closed: false },
+    select: { id: true, placement: true, seats: { where: { userId } } },
+    orderBy: [{ freeSeats: 'desc' }, { id: 'asc' }],
+  });
+  return rows
+    .map(({ id, placement, seats }) => ({
+      id,
+      channelId: placement && placement.trouble !== 'gone' ? placement.channelId : null,
+      isOwn: seats.length > 0,
+    }))
+    .toSorted((a, b) => Number(a.channelId === null) - Number(b.channelId === null));
+}
+
+/** In format 1 a table had no deadline, so one that was left idle would never be looked at again. */
+export async function scheduleOldTables(db: Queries, dueAt: Date): Promise<void> {
+  await db.table.updateMany({
+    where: { closed: false, dueAt: null, state: { startsWith: '{"format":1,' } },
+    data: { dueAt },
+  });
+}
 
 export async function insertTable(db: Queries, row: TableRow): Promise<void> {
   await db.table.createMany({ data: [row] });
@@ -35,7 +63,7 @@ export async function insertTable(db: Queries, row: TableRow): Promise<void> {
 export async function updateTable(
   db: Queries,
   { id, version }: Pick<TableRow, 'id' | 'version'>,
-  change: Partial<Pick<TableRow, 'state' | 'closed'>> & Schedule,
+  change: Partial<Pick<TableRow, 'state' | 'closed' | 'freeSeats'>> & Schedule,
 ): Promise<boolean> {
   const { count } = await db.table.updateMany({
     where: { id, version },

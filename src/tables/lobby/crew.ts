@@ -4,6 +4,7 @@ import { type Crew, isMember } from '../../crews/crew.ts';
 import { asPerson, type Person } from '../../players/person.ts';
 import { refuse } from '../../refusal.ts';
 import type { CrewFacts, LobbyFacts } from '../facts.ts';
+import { asHost } from '../host/hosting.ts';
 import { type Lobby, type Player, playersAt, type Table } from '../table.ts';
 
 export type CrewChoice =
@@ -11,9 +12,6 @@ export type CrewChoice =
   | { readonly choice: 'own'; readonly crewId: string }
   /** `guests` are those whom the button was shown with, so that someone who sits down meanwhile is not taken in. */
   | { readonly choice: 'join'; readonly guests?: readonly string[] };
-
-/** Whoever opened the table, or once they have left, whoever sat down next. */
-export const hostOf = (table: Table): Player | undefined => playersAt(table)[0];
 
 /** Someone who was handed a seat, and has pressed nothing yet, has agreed to join no crew. */
 export const willingAt = (table: Table): Player[] =>
@@ -35,12 +33,17 @@ function admit(table: Table, actor: Person, crew: Crew | undefined, keys?: reado
 }
 
 /** `facts` are those of the crew that the choice names, or else of the lobby's. */
-export function chooseCrew(table: Table, actor: Person, wish: CrewChoice, facts: CrewFacts | null): Table {
-  if (table.attempt) refuse('no-crew-to-choose');
-  if (wish.choice === 'guest') return table;
-  if (wish.choice === 'join') return admit(table, actor, facts?.crew, wish.guests);
-  const host = hostOf(table);
-  if (host?.id !== actor.id) refuse('only-host-chooses', { name: host?.name ?? '' });
+export function chooseCrew(
+  before: Table,
+  actor: Person,
+  wish: CrewChoice,
+  facts: CrewFacts | null,
+  now: number,
+): Table {
+  if (before.attempt) refuse('no-crew-to-choose');
+  if (wish.choice === 'guest') return before;
+  if (wish.choice === 'join') return admit(before, actor, facts?.crew, wish.guests);
+  const table = asHost(before, actor.id, now);
   const { lobby } = table;
   if (wish.choice !== 'own')
     return { ...table, lobby: { ...lobby, crew: null, isOneOff: wish.choice === 'one-off' } };

@@ -8,7 +8,9 @@ import type { Person } from '../../players/person.ts';
 import type { Profile } from '../../players/profile.ts';
 import { refuse } from '../../refusal.ts';
 import { type Game, MAX_ONE_OFF_DIFFICULTY } from '../../rules/index.ts';
+import { lastActiveAt } from '../closing/idle.ts';
 import type { Context } from '../context.ts';
+import { mayHost } from '../host/hosting.ts';
 import { asPlayer } from '../seating.ts';
 import { isMidAttempt, playerAt, playersAt, type Table, USUAL_OPTIONS } from '../table.ts';
 import { BARE_LOBBY } from './crew.ts';
@@ -36,16 +38,17 @@ const asksForSomething = ({ game, mission, difficulty, crew }: Opening): boolean
   [game, mission, difficulty, crew].some((one) => one !== null);
 
 /** A table gives way to `/play` only where nothing is lost and nobody is pushed aside. */
-export function checkReplaceable(table: Table, opening: Opening, now: number): void {
-  if (isMidAttempt(table)) {
-    refuse('channel-in-mid-attempt');
-  }
-  const players = playersAt(table);
-  const isOwn = playerAt(table, opening.host.id) !== undefined;
-  if (isOwn && (table.attempt || (players.length === 1 && asksForSomething(opening)))) return;
-  if (players.every(({ pressedAt }) => now - pressedAt > ABANDONED_AFTER)) return;
-  refuse(isOwn ? 'channel-has-own-table' : 'channel-has-table');
+export function givesWay(table: Table, opening: Opening, now: number): boolean {
+  if (isMidAttempt(table)) return false;
+  const { id } = opening.host;
+  if (table.attempt) return mayHost(table, id, now);
+  if (playersAt(table).length > 1) return false;
+  return playerAt(table, id) ? asksForSomething(opening) : now - lastActiveAt(table) > ABANDONED_AFTER;
 }
+
+/** Whoever types a bare `/play` where they sit already has lost sight of their table, and wants no second one. */
+export const isLookingFor = (table: Table, opening: Opening): boolean =>
+  playerAt(table, opening.host.id) !== undefined && !asksForSomething(opening);
 
 export interface OpeningFacts {
   readonly profile: Profile;
@@ -76,8 +79,9 @@ export function newTable(opening: Opening, facts: OpeningFacts, { now, limits }:
     board: 1,
     lobby: { ...BARE_LOBBY, mission, difficulty, isGameAsked, crew, crewName: name },
     attempt: null,
-    vote: null,
-    waits: [],
+    hostId: host.id,
+    ...{ invited: [], removed: [], offers: [], votes: [], waits: [], acts: [], alerts: [] },
+    isDormant: false,
     closed: false,
   };
 }

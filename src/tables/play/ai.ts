@@ -15,7 +15,7 @@ import {
   turnOf,
   unowned,
 } from '../../rules/index.ts';
-import { isPlayer, isPresent, type Sitter, type Table } from '../table.ts';
+import { isActive, isPlayedByAi, isPresent, type Sitter, type Table } from '../table.ts';
 import { nextCardAt } from './pace.ts';
 
 /** How long people get to reach for the radio before an AI leads, and to claim a task before it does. */
@@ -33,7 +33,7 @@ export interface AiTurn {
 }
 
 function claimDelay({ sitters }: Table, state: State, here: readonly Seat[]): number {
-  const people = awaiting(state).filter((seat) => isPlayer(sitters[seat]));
+  const people = awaiting(state).filter((seat) => isActive(sitters[seat]));
   const isWatched = people.some((seat) => here.includes(seat));
   const share = Math.floor(state.tasks.length / awaiting(state).length);
   const owed = people.reduce((sum, seat) => sum + Math.max(0, share - tasksOf(state, seat).length), 0);
@@ -45,11 +45,11 @@ function claimDelay({ sitters }: Table, state: State, here: readonly Seat[]): nu
 
 const isClaiming = (state: State): boolean => stepOf(state).phase === 'claim' && unowned(state).length > 0;
 
-const isAlwaysReady = (sitter?: Sitter): boolean => isPlayer(sitter) && sitter.profile.alwaysReady;
+const isAlwaysReady = (sitter?: Sitter): boolean => isActive(sitter) && sitter.profile.alwaysReady;
 
 function delayFor(table: Table, state: State, seat: Seat, movedAt: number): number {
   const here = table.sitters.flatMap((sitter, other) =>
-    isPlayer(sitter) && isPresent(sitter, movedAt) ? [other] : [],
+    isActive(sitter) && isPresent(sitter, movedAt) ? [other] : [],
   );
   if (isClaiming(state)) return claimDelay(table, state, here);
   const leads = stepOf(state).phase === 'tricks' && isRadioOpen(state) && seat === turnOf(state);
@@ -70,9 +70,9 @@ const hasAnswer = (state: State, seat: Seat): boolean => actions(state, seat).so
 /** The AI seat that should think next, and when. */
 export function aiTurn(table: Table): AiTurn | null {
   const { attempt, sitters, closed } = table;
-  if (!attempt || attempt.state.ending || closed || !sitters.some(({ kind }) => kind === 'ai')) return null;
+  if (!attempt || attempt.state.ending || closed || !sitters.some(isPlayedByAi)) return null;
   const { state, radioAsked, movedAt } = attempt;
-  const isAi = (seat: Seat) => sitters[controllerOf(state, seat)]?.kind === 'ai';
+  const isAi = (seat: Seat) => isPlayedByAi(sitters[controllerOf(state, seat)]);
   const awaited = awaiting(state);
 
   const moment = (seat: Seat) => `${seat}/${state.tricks.length}`;

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { Attempt, Holder } from '../table.ts';
 
-/** Stands for a person in one attempt only, and says nothing of who they are. */
-const aliasIn = ({ id }: Attempt, userId: string): string =>
+/** Stands for a person in one attempt or at one table only, and says nothing of who they are. */
+export const aliasOf = (id: string, userId: string): string =>
   createHash('sha256').update(`${id}/${userId}`).digest('base64url').slice(0, 6);
 
 /** The seats that this person has held in the attempt, the latest last. */
 export function holdingsOf(attempt: Attempt, userId: string): Holder[] {
-  const names = [userId, aliasIn(attempt, userId)];
+  const names = [userId, aliasOf(attempt.id, userId)];
   return attempt.holders.filter((holder) => names.includes(holder.userId));
 }
 
@@ -15,6 +15,6 @@ export function holdingsOf(attempt: Attempt, userId: string): Holder[] {
 export function holdersWithout(attempt: Attempt, userId: string): Holder[] {
   return attempt.holders.flatMap((holder) => {
     if (holder.userId !== userId) return holder;
-    return attempt.state.ending ? [] : { ...holder, userId: aliasIn(attempt, userId) };
+    return attempt.state.ending ? [] : { ...holder, userId: aliasOf(attempt.id, userId) };
   });
 }

@@ -84,7 +84,7 @@ export function perform(table: Table, action: Action, context: Context): Table {
     training: training && state.ending ? { ...training, value: afterRound(training.value, state) } : training,
   });
   const told = withNotesOn(next, attempt.state, action);
-  return state.ending ? { ...told, vote: null } : runOn(told, context);
+  return state.ending ? { ...told, votes: [] } : runOn(told, context);
 }
 
 export const giveUp = (table: Table, context: Context): Table =>

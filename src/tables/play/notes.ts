@@ -13,6 +13,7 @@ import {
   tricksWon,
   view as viewOf,
 } from '../../rules/index.ts';
+import { recentActs } from '../reports/acts.ts';
 import {
   attemptAt,
   isPlayer,
@@ -24,6 +25,8 @@ import {
   type Table,
   withPlayer,
 } from '../table.ts';
+import { targetOf, yetToVote } from '../votes/tally.ts';
+import { isStalled } from '../waits/patience.ts';
 import { hasSeenAll, hintFor } from './hints.ts';
 import { selectedCard } from './selection.ts';
 
@@ -104,13 +107,29 @@ export function withNoteOfEnding(table: Table, now: number): Table {
   );
 }
 
-function voteNote({ vote }: Table, { selection }: Player, seat: Seat): Message | null {
-  if (!vote || selection.menu === 'more') return null;
-  const { motion, ayes, nays = [] } = vote;
-  const target = motion.kind === 'open-seat' ? motion.seat : -1;
-  if (target === seat) return message('vote-on-own-seat');
-  if (ayes.includes(seat) || nays.includes(seat)) return message('note-vote-cast');
-  return message('note-vote', { motion: motion.kind, seat: ayes[0] ?? 0, target });
+/** One line for all that the crew has to settle, the most pressing for this player. */
+function decisionNote(table: Table, { selection }: Player, seat: Seat): Message | null {
+  const { votes, sitters } = table;
+  if (votes.some(({ motion }) => targetOf(motion) === seat)) return message('vote-on-own-seat');
+  if (selection.menu === 'more') return null;
+  const asked = votes.find((vote) => yetToVote(table, vote).includes(seat));
+  if (asked) {
+    const { motion, ayes } = asked;
+    return message('note-vote', { motion: motion.kind, seat: ayes[0] ?? 0, target: targetOf(motion) ?? -1 });
+  }
+  if (votes.length > 0) return message('note-vote-cast');
+  const staller = sitters.findIndex((_, other) => other !== seat && isStalled(table, other));
+  return staller < 0 ? null : message('note-stall', { seat: staller });
+}
+
+/** How the seats stand, which holds at an ending too. */
+function seatNotes(table: Table, player: Player, seat: Seat): Message[] {
+  const acts = recentActs(table).filter(({ tricks, people }) => tricks !== null && people[0] !== player.id);
+  return [
+    player.isCovered && message('note-covered'),
+    decisionNote(table, player, seat),
+    !player.isCovered && acts[0]?.text,
+  ].flatMap((note) => note || []);
 }
 
 /** What holds for now, and is said for as long as it does. */
@@ -123,7 +142,7 @@ function standingNotes(table: Table, player: Player, view: SeatView): Message[] 
   const mustLose = owner !== null && controllerOf(view, owner) === seat && tricksWon(view, owner) === level;
   return [
     selected && message('note-selected', { card: selected }),
-    voteNote(table, player, seat),
+    ...seatNotes(table, player, seat),
     ahead[0] && message('note-ahead', { card: ahead[0].card }),
     sending.length > 0 && message('note-sending', cardsOf(sending)),
     mustLose && message('note-must-lose'),
@@ -138,7 +157,7 @@ function standingNotes(table: Table, player: Player, view: SeatView): Message[] 
 function shownTo(table: Table, player: Player, view: SeatView) {
   const notes = [
     ...unreadOf(table, player).map(({ text }) => text),
-    ...(view.ending ? [] : standingNotes(table, player, view)),
+    ...(view.ending ? seatNotes(table, player, view.seat) : standingNotes(table, player, view)),
   ];
   // A hint waits until it is sure of a place. In play, where the hand takes the room, that is on its own.
   const most = view.now.phase === 'tricks' ? 0 : NOTES_ALWAYS_SHOWN - 1;

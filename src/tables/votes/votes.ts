@@ -1,129 +1,115 @@
-import { DAY } from '../../clock.ts';
 import { message } from '../../message.ts';
 import { refuse } from '../../refusal.ts';
 import type { Seat } from '../../rules/index.ts';
+import { close } from '../closing/close.ts';
 import type { Context } from '../context.ts';
 import { giveUp } from '../play/moves.ts';
 import { withNoteForAll } from '../play/notes.ts';
-import { close, vacate } from '../seating.ts';
+import { withAct } from '../reports/acts.ts';
+import { withAlert } from '../reports/alerts.ts';
+import { vacate } from '../seating.ts';
+import { coverStall } from '../seats/cover.ts';
 import {
+  attemptAt,
   isMidAttempt,
   isPlayer,
-  isPresent,
   type Motion,
+  type Player,
   type Table,
   type Vote,
   withAttempt,
 } from '../table.ts';
+import { requireStalled } from '../waits/stalls.ts';
+import { isMoot, outlook, targetOf } from './tally.ts';
 
-/** So that people who have gone away cannot block those who are left. */
-const VOTE_LENGTH = DAY;
-/** Whoever has kept the table waiting this long counts as absent, however often they press. */
-const STALLING = DAY;
+/** As many as a screen has room for. */
+export const MAX_VOTES = 3;
+/** Each vote calls the others to the table, so nobody may lose more than this many in one attempt. */
+const MAX_LOST = 3;
 
-const targetOf = (motion?: Motion): Seat | null => (motion?.kind === 'open-seat' ? motion.seat : null);
+const without = (table: Table, { since }: Vote): Table => ({
+  ...table,
+  votes: table.votes.filter((vote) => vote.since !== since),
+});
 
-const votersOn = ({ sitters }: Table, motion: Motion): Seat[] =>
-  sitters.flatMap((sitter, seat) => (isPlayer(sitter) && seat !== targetOf(motion) ? [seat] : []));
-
-export function yetToVote(table: Table): Seat[] {
-  if (!table.vote) return [];
-  const { motion, ayes, nays = [] } = table.vote;
-  return votersOn(table, motion).filter((seat) => !ayes.includes(seat) && !nays.includes(seat));
-}
-
-/** Giving up takes everyone, as the rules say; the rest take a majority. */
-export function ayesNeeded(table: Table, motion: Motion): number {
-  const voters = votersOn(table, motion).length;
-  return motion.kind === 'give-up' ? voters : Math.floor(voters / 2) + 1;
-}
-
-/** When the vote passes on a majority of those who have answered. */
-export const passesAt = ({ motion, since, ayes, nays = [] }: Vote): number | null =>
-  motion.kind === 'give-up' || ayes.length <= nays.length ? null : since + VOTE_LENGTH;
-
-function isTakingPart({ sitters, waits }: Table, seat: Seat, now: number): boolean {
-  const player = sitters[seat];
-  if (!isPlayer(player) || !isPresent(player, now)) return false;
-  return !waits.some(
-    ({ userId, about, since }) => userId === player.id && about === 'turn' && now - since >= STALLING,
+/** Someone who was away may come back to their seat, but not someone who saw the vote and still would not move. */
+function openSeat(table: Table, seat: Seat, { since }: Vote, by: Player, context: Context): Table {
+  const player = table.sitters[seat];
+  if (!isPlayer(player)) return table;
+  const isOusted = player.pressedAt > since;
+  const holders = [...attemptAt(table).holders, { userId: player.id, seat, ousted: true } as const];
+  const opened = vacate(isOusted ? withAttempt(table, { holders }) : table, seat, context);
+  const text = message('alert-seat-opened', { by: by.name, isOusted });
+  return withAlert(
+    withAct(opened, message('act-seat-opened', { by: by.name, name: player.name }), [by, player]),
+    player,
+    { text, people: [by.id], offers: isOusted ? null : 'join' },
+    context.now,
   );
 }
 
-/** Someone who was away may come back to their seat, but not someone who saw the vote and still would not move. */
-function openSeat(table: Table, seat: Seat, context: Context): Table {
-  const { attempt, vote } = table;
-  const player = table.sitters[seat];
-  const wasThere =
-    isPlayer(player) && (isPresent(player, context.now) || player.pressedAt > (vote?.since ?? Infinity));
-  if (!attempt || !wasThere) return vacate(table, seat, context);
-  const holders = [...attempt.holders, { userId: player.id, seat, ousted: true } as const];
-  return vacate(withAttempt(table, { holders }), seat, context);
+function carried(table: Table, vote: Vote, context: Context): Table {
+  const { motion, ayes } = vote;
+  const [by, target] = [table.sitters[ayes[0] ?? -1], table.sitters[targetOf(motion) ?? -1]];
+  if (!isPlayer(by)) return table;
+  switch (motion.kind) {
+    case 'give-up':
+      return giveUp(table, context);
+    case 'close':
+      return close(table, { why: 'vote', by }, context);
+    case 'open-seat':
+      return openSeat(table, motion.seat, vote, by, context);
+    case 'cover':
+      return isPlayer(target) ? coverStall(table, target, by, context) : table;
+  }
 }
 
-export function carry(table: Table, motion: Motion, context: Context): Table {
-  if (motion.kind === 'open-seat') return openSeat(table, motion.seat, context);
-  return motion.kind === 'close' ? close(table, context) : giveUp(table, context);
+function dropped(table: Table, { motion, ayes }: Vote, isLost: boolean): Table {
+  const lostVotes = [...(attemptAt(table).lostVotes ?? []), ...ayes.slice(0, isLost ? 1 : 0)];
+  const note = message('note-vote-failed', { motion: motion.kind, target: targetOf(motion) ?? -1 });
+  return withNoteForAll(withAttempt(table, { lostVotes }), note);
 }
 
-const dropped = (table: Table): Table =>
-  withNoteForAll({ ...table, vote: null }, message('note-vote-failed'));
-
-/** A vote ends as soon as its result is certain. */
-function counted(before: Table, vote: Vote, context: Context): Table {
-  const table = { ...before, vote };
-  const short = ayesNeeded(table, vote.motion) - vote.ayes.length;
-  if (short <= 0) return carry(table, vote.motion, context);
-  return short > yetToVote(table).length ? dropped(table) : table;
+/** The table once a vote whose time has come is over; `null` if none has. */
+export function afterDueVote(table: Table, context: Context): Table | null {
+  for (const vote of table.votes) {
+    const { passes, at } = outlook(table, vote);
+    if (at > context.now) continue;
+    const rest = without(table, vote);
+    if (passes) return carried(rest, vote, context);
+    // Someone who has made their move, or asked for cover, is news enough.
+    return isMoot(table, vote) ? rest : dropped(rest, vote, targetOf(vote.motion) === null);
+  }
+  return null;
 }
 
-/** For when the seats may have changed. */
-export const recounted = (table: Table, context: Context): Table =>
-  table.vote ? counted(table, table.vote, context) : table;
-
-export function answerVote(
-  table: Table,
-  seat: Seat,
-  since: number,
-  agrees: boolean,
-  context: Context,
-): Table {
-  const { vote } = table;
-  if (vote?.since !== since) refuse('vote-over');
-  const { motion, ayes, nays = [] } = vote;
+export function answerVote(table: Table, seat: Seat, since: number, agrees: boolean): Table {
+  const vote = table.votes.find((one) => one.since === since) ?? refuse('vote-over');
+  const { motion, ayes, nays } = vote;
   if (seat === targetOf(motion)) refuse('vote-on-own-seat');
   if ((agrees ? ayes : nays).includes(seat)) refuse('already-voted');
   // Whoever proposed it may withdraw it.
-  if (seat === ayes[0]) return dropped(table);
+  if (seat === ayes[0]) return dropped(without(table, vote), vote, true);
   const side = (seats: readonly Seat[], joins: boolean) =>
     joins ? [...seats, seat] : seats.filter((other) => other !== seat);
-  return counted(table, { ...vote, ayes: side(ayes, agrees), nays: side(nays, !agrees) }, context);
+  const answered = { ...vote, ayes: side(ayes, agrees), nays: side(nays, !agrees) };
+  return { ...table, votes: table.votes.map((one) => (one === vote ? answered : one)) };
 }
 
-/** A new motion replaces the one before, so that a stuck vote blocks nothing. Between attempts none is needed. */
-export function propose(table: Table, seat: Seat, motion: Motion, context: Context): Table {
+/** Opens a vote beside any others. To propose what is being voted on already is to agree to it. */
+export function propose(table: Table, seat: Seat, motion: Motion, now: number): Table {
+  const { votes } = table;
   const target = targetOf(motion);
-  if (target === seat) refuse('own-seat');
-  if (!isMidAttempt(table)) {
-    return motion.kind === 'give-up' ? refuse('no-attempt') : carry(table, motion, context);
+  if (motion.kind !== 'close' && !isMidAttempt(table)) refuse('no-attempt');
+  const same = votes.find((vote) => vote.motion.kind === motion.kind && targetOf(vote.motion) === target);
+  if (same) return answerVote(table, seat, same.since, true);
+  if (target !== null) {
+    requireStalled(table, target);
+    if (votes.some((vote) => targetOf(vote.motion) === target)) refuse('seat-under-vote', { seat: target });
   }
-  const { vote } = table;
-  if (seat === targetOf(vote?.motion)) refuse('vote-on-own-seat');
-  if (target !== null && isTakingPart(table, target, context.now)) {
-    refuse('player-is-here', { seat: target });
-  }
-  if (vote?.motion.kind === motion.kind && targetOf(vote.motion) === target) {
-    return answerVote(table, seat, vote.since, true, context);
-  }
-  return counted(
-    table,
-    { motion, since: Math.max(context.now, (vote?.since ?? 0) + 1), ayes: [seat] },
-    context,
-  );
-}
-
-/** A vote on a seat ends when its player is back: by any press, or by a move if the table has long waited for one. */
-export function unlessReturned(table: Table, now: number): Table {
-  const target = targetOf(table.vote?.motion);
-  return target !== null && isTakingPart(table, target, now) ? dropped(table) : table;
+  if (votes.length >= MAX_VOTES) refuse('too-many-votes', { max: MAX_VOTES });
+  const lost = attemptAt(table).lostVotes?.filter((one) => one === seat).length ?? 0;
+  if (lost >= MAX_LOST) refuse('too-many-lost-votes', { max: MAX_LOST });
+  const since = Math.max(now, ...votes.map((vote) => vote.since + 1));
+  return { ...table, votes: [...votes, { motion, since, ayes: [seat], nays: [] }] };
 }

@@ -1,21 +1,25 @@
 import { HOUR, SECOND } from '../../clock.ts';
 import { afterQuiet } from '../../players/quiet-hours.ts';
-import type { Player, Table, Wait } from '../table.ts';
+import { withoutAlert } from '../reports/alerts.ts';
+import type { Alert, Player, Table, Wait } from '../table.ts';
 import { playerAt } from '../table.ts';
 import { waitsFor } from './waits.ts';
 
-const PATIENCE = 90 * SECOND;
+const NOTICE_DELAY = 90 * SECOND;
 export const MAX_REMINDERS = 3;
 /** A notice that reached nobody is tried again after an hour, then two, and so on, this often. */
 const MAX_FAILURES = 8;
+
+/** Of any other wait, a player is told once. */
+const isReminded = ({ about }: Wait): boolean => about === 'turn' || about === 'vote' || about === 'seat';
 
 const isSpent = (wait: Wait): boolean => wait.sent > MAX_REMINDERS;
 
 function dueAt({ since, away, sent, sentAt }: Wait, { pressedAt }: Player, remindHours: number): number {
   // Whoever has looked since needs no reminding for another while.
   if (sent > 0) return Math.max(sentAt, pressedAt) + remindHours * HOUR;
-  if (!away) return since + PATIENCE;
-  return pressedAt < since ? since : pressedAt + PATIENCE;
+  if (!away) return since + NOTICE_DELAY;
+  return pressedAt < since ? since : pressedAt + NOTICE_DELAY;
 }
 
 /** When the next notice or reminder for this wait goes out, if one ever does. */
@@ -23,7 +27,7 @@ export function noticeAt(table: Table, wait: Wait, now: number): number | null {
   const player = playerAt(table, wait.userId);
   if (!player || player.profile.notices === 'off') return null;
   const { remindHours } = table.options;
-  if (wait.sent > 0 && (isSpent(wait) || remindHours === 0 || wait.about === 'ending')) return null;
+  if (wait.sent > 0 && (isSpent(wait) || remindHours === 0 || !isReminded(wait))) return null;
   const { failed } = wait;
   if (failed && failed.times >= MAX_FAILURES) return null;
   const retryAt = failed ? failed.at + HOUR * 2 ** (failed.times - 1) : 0;
@@ -33,13 +37,14 @@ export function noticeAt(table: Table, wait: Wait, now: number): number | null {
 export const noticesDue = (table: Table, userId: string, now: number): Wait[] =>
   waitsFor(table, userId).filter((wait) => noticeAt(table, wait, now) === now);
 
-/** What became of a notice, as whoever sent it reports. */
-export interface NoticeEvent {
-  readonly type: 'notice-sent' | 'notice-failed';
-  readonly waits: readonly Wait[];
-}
+/** What became of a notice or an alert, as whoever sent it reports. */
+export type NoticeEvent =
+  | { readonly type: 'notice-sent' | 'notice-failed'; readonly waits: readonly Wait[] }
+  | { readonly type: 'alert-sent'; readonly alert: Alert };
 
-export function afterNotice(table: Table, { type, waits }: NoticeEvent, now: number): Table {
+export function afterNotice(table: Table, event: NoticeEvent, now: number): Table {
+  if (event.type === 'alert-sent') return withoutAlert(table, event.alert);
+  const { type, waits } = event;
   const isReported = (wait: Wait) =>
     waits.some(({ userId, key, sent }) => userId === wait.userId && key === wait.key && sent === wait.sent);
   const updated = ({ failed, ...wait }: Wait): Wait =>
@@ -51,7 +56,9 @@ export function afterNotice(table: Table, { type, waits }: NoticeEvent, now: num
 
 export const isAsleep = (table: Table): boolean =>
   table.waits.some(isSpent) &&
-  table.waits.every((wait) => isSpent(wait) || playerAt(table, wait.userId)?.profile.notices === 'off');
+  table.waits
+    .filter(isReminded)
+    .every((wait) => isSpent(wait) || playerAt(table, wait.userId)?.profile.notices === 'off');
 
 /** A press starts the reminders afresh. */
 export const woken = (table: Table, now: number): Table => ({

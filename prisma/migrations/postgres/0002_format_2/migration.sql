@@ -121,3 +121,19 @@ ALTER TABLE "Attempt" ALTER COLUMN "crewId" DROP NOT NULL, ADD COLUMN "scope" TE
 ALTER TABLE "Participant" DROP CONSTRAINT "Participant_pkey",
 ADD COLUMN "former" INTEGER NOT NULL DEFAULT 0,
 ADD CONSTRAINT "Participant_pkey" PRIMARY KEY ("attemptId", "seat", "former");
+
+-- AlterTable
+ALTER TABLE "Table" ADD COLUMN "freeSeats" INTEGER NOT NULL DEFAULT 0;
+
+-- CreateTable
+CREATE TABLE "Thread" (
+    "id" TEXT NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "parentId" TEXT NOT NULL,
+    "crewId" TEXT,
+
+    CONSTRAINT "Thread_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateIndex
+CREATE INDEX "Thread_parentId_idx" ON "Thread"("parentId");

@@ -149,3 +149,17 @@ SELECT "attemptId", "seat", "userId", "kind", "name" FROM "Participant";
 DROP TABLE "Participant";
 ALTER TABLE "new_Participant" RENAME TO "Participant";
 CREATE INDEX "Participant_userId_idx" ON "Participant"("userId");
+
+-- AlterTable
+ALTER TABLE "Table" ADD COLUMN "freeSeats" INTEGER NOT NULL DEFAULT 0;
+
+-- CreateTable
+CREATE TABLE "Thread" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "guildId" TEXT NOT NULL,
+    "parentId" TEXT NOT NULL,
+    "crewId" TEXT
+);
+
+-- CreateIndex
+CREATE INDEX "Thread_parentId_idx" ON "Thread"("parentId");

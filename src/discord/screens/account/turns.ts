@@ -4,42 +4,72 @@ import type { Wait } from '../../../tables/table.ts';
 import type { TableView } from '../../../tables/views.ts';
 import type { Format } from '../../../text/formatter.ts';
 import { clip } from '../../../text/names.ts';
-import { titleOf } from '../common.ts';
-import { lines, type Payload, remark } from '../parts.ts';
+import { tableButton, titleOf } from '../common.ts';
+import { ACCENTS, container, lines, type Payload } from '../parts.ts';
 import { asText, small, timeOf } from '../text.ts';
 import type { Place } from '../views.ts';
 import { type Style, writerFor } from '../writer.ts';
 
 const MAX_LISTED = 18;
+const TEXT_ROOM = 3800;
+/** A message has room for only so many lines with a button beside them. */
+const MAX_BUTTONS = 10;
 
-/** One of a person's tables, and what it waits for from them, if anything. */
+/** One of a person's tables, and all that it waits for from them. */
 export interface Turn {
   readonly table: TableView;
   readonly place: Place;
-  readonly wait?: Wait;
+  readonly waits: readonly Wait[];
+  readonly isCovered?: boolean;
 }
 
-function tableLine({ attempt, lobby }: TableView, { channelId, guildId }: Place, text: Format): string {
+function tableLine({ table: { attempt, lobby }, place: { channelId, guildId } }: Turn, text: Format): string {
   const title = text(titleOf(attempt?.view.plan ?? lobby.plan, attempt?.number));
-  return `[${title}](${channelLink(channelId, guildId)})${attempt?.crewName ? ` · ${asText(clip(attempt.crewName, 20))}` : ''}`;
+  const linked = channelId ? `[${title}](${channelLink(channelId, guildId)})` : title;
+  return attempt?.crewName ? `${linked} · ${asText(clip(attempt.crewName, 20))}` : linked;
 }
 
-const waitingSince = ({ wait }: Turn): number => wait?.since ?? Number.MAX_SAFE_INTEGER;
+function entry(turn: Turn, text: Format): string {
+  const { table, waits, isCovered } = turn;
+  const wanted = waits
+    .filter(({ about }, index) => waits.findIndex((wait) => wait.about === about) === index)
+    .map(({ about, since }) => text('turns-wait', { about, since: markup(timeOf(since, 'R')) }));
+  const asides = [
+    table.votes.length > 0 && !waits.some(({ key }) => key.startsWith('vote/')) && text('turns-vote-open'),
+    isCovered && text('turns-covered'),
+    table.isDormant && text('turns-asleep'),
+  ];
+  const line = [tableLine(turn, text), ...wanted, ...asides].filter(Boolean).join(' · ');
+  return wanted.length > 0 ? `▶️ ${line}` : small(text('turns-not-waiting', { table: markup(line) }));
+}
+
+const waitingSince = ({ waits }: Turn): number =>
+  Math.min(Number.MAX_SAFE_INTEGER, ...waits.map(({ since }) => since));
 
 /** A person's tables: those that wait for them, longest first, and then the rest. */
 export function turnsScreen(turns: readonly Turn[], style: Style): Payload {
-  const { text } = writerFor(style);
-  const entries = turns
-    .toSorted((a, b) => waitingSince(a) - waitingSince(b))
-    .map(({ table, place, wait }) =>
-      wait
-        ? `▶️ ${tableLine(table, place, text)} · ${text('turns-wait', { about: wait.about, since: markup(timeOf(wait.since, 'R')) })}`
-        : small(text('turns-not-waiting', { table: markup(tableLine(table, place, text)) })),
-    );
-  const waiting = turns.filter(({ wait }) => wait).length;
-  const heading = waiting > 0 ? `### ${text('turns-waiting', { count: waiting })}` : text('turns-none');
-  const rest = entries.length - MAX_LISTED;
-  return remark(
-    lines(heading, ...entries.slice(0, MAX_LISTED), rest > 0 && small(text('turns-more', { count: rest }))),
+  const { text, label } = writerFor(style);
+  const sorted = turns.toSorted((a, b) => waitingSince(a) - waitingSince(b));
+  const waiting = turns.filter(({ waits }) => waits.length > 0).length;
+  let room = TEXT_ROOM;
+  const entries = sorted
+    .slice(0, MAX_LISTED)
+    .map((turn) => ({
+      text: entry(turn, text),
+      button: tableButton(turn.table, label('turns-open'), { type: 'look' }),
+    }))
+    .filter((one) => {
+      room -= one.text.length;
+      return room > 0;
+    });
+  const rest = turns.length - entries.length;
+  return container(
+    ACCENTS.rest,
+    waiting > 0 ? `### ${text('turns-waiting', { count: waiting })}` : text('turns-none'),
+    ...entries.slice(0, MAX_BUTTONS),
+    lines(
+      ...entries.slice(MAX_BUTTONS).map((one) => one.text),
+      rest > 0 && small(text('turns-more', { count: rest })),
+    ),
   );
 }

@@ -13,10 +13,16 @@ export function lobby(table: TableView, writer: Writer): Payload {
   const { sitters, options, lobby: view } = table;
   const taken = sitters.length;
   const names = writer.names.slice(0, taken);
-  const removals = names.map((name, seat) => ({
-    label: name,
-    press: pressOn(table, { type: 'remove', seat, of: taken }),
-  }));
+  const removals = sitters.flatMap(({ key }, seat) =>
+    seat === table.host
+      ? []
+      : { label: names[seat] ?? '', press: pressOn(table, { type: 'free-seat', key }) },
+  );
+  const seatLine = (name: string, seat: number) =>
+    seat === table.host
+      ? text('host-name', { name })
+      : `${sitters[seat]?.kind === 'player' ? '👤' : '🤖'} ${asText(name)}`;
+  const pace = { type: 'options', options: { live: !options.live } } as const;
   return container(
     accentOf(table),
     lines(
@@ -28,9 +34,11 @@ export function lobby(table: TableView, writer: Writer): Payload {
     ),
     lines(
       `**${text('lobby-seats', { taken, max: MAX_PLAYERS })}**`,
-      ...names.map((name, seat) => `${sitters[seat]?.kind === 'ai' ? '🤖' : '👤'} ${asText(name)}`),
+      ...names.map(seatLine),
       small(text('lobby-advice', { taken })),
       optionNotes(options).length > 0 && small(text(optionsLine(options))),
+      options.locked && small(text('host-locked', { names: table.invited })),
+      ...table.acts.map((act) => small(text(act))),
     ),
     ...crewQuestions(table, writer),
     ...rows([
@@ -38,6 +46,9 @@ export function lobby(table: TableView, writer: Writer): Payload {
       tableButton(table, label('lobby-start'), { type: 'start' }, primary),
       tableButton(table, label('lobby-add-ai'), { type: 'add-ai' }),
       tableButton(table, label('lobby-leave'), { type: 'leave' }),
+    ]),
+    ...rows([
+      tableButton(table, label('options-pace', { on: options.live }), pace),
       tableButton(table, label('options-open'), { type: 'options', options: {} }),
     ]),
     crewMenu(table, writer),

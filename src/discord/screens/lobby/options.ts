@@ -1,10 +1,10 @@
 import { ButtonStyle } from 'discord.js';
 import { type Message, message } from '../../../message.ts';
-import type { Game } from '../../../rules/index.ts';
+import { type Game, MAX_PLAYERS } from '../../../rules/index.ts';
 import { type Options, USUAL_OPTIONS } from '../../../tables/table.ts';
 import type { TableView } from '../../../tables/views.ts';
 import { accentOf, pressOn, tableButton } from '../common.ts';
-import { container, menu, type Payload, rows } from '../parts.ts';
+import { container, lines, menu, type Payload, peopleMenu, rows } from '../parts.ts';
 import { small } from '../text.ts';
 import type { Writer } from '../writer.ts';
 
@@ -14,9 +14,12 @@ const TOGGLES = [
   { key: 'allTokens', id: 'options-all-tokens' },
   { key: 'winnable', id: 'options-winnable' },
   { key: 'pictures', id: 'options-pictures' },
+  { key: 'live', id: 'options-pace' },
+  { key: 'locked', id: 'options-locked' },
 ] as const;
 
 const ONLY_IN: Partial<Record<keyof Options, Game>> = { challenge: 'planet-nine', allTokens: 'academy' };
+const AMONG_PEOPLE: readonly (keyof Options)[] = ['live', 'locked'];
 const REMIND_HOURS = [0, 1, 2, 4, 8, 12, 24, 48, 72, 168];
 
 /** A clause for each option that is not as usual. */
@@ -34,22 +37,29 @@ export const optionsLine = (options: Options): Message =>
   message('options-line', { notes: optionNotes(options) });
 
 /** Each control names the value that it sets, so a second tap or an old screen never turns an option back. */
-export function optionsScreen(table: TableView, { text, label }: Writer): Payload {
+export function optionsScreen(table: TableView, { text, label }: Writer, isInServer = true): Payload {
   const { options, game } = table;
-  const toggles = TOGGLES.filter(({ key }) => options[key] || (ONLY_IN[key] ?? game) === game);
+  const toggles = TOGGLES.filter(({ key }) => options[key] || (ONLY_IN[key] ?? game) === game).filter(
+    ({ key }) => !table.isPrivate || !AMONG_PEOPLE.includes(key),
+  );
   const reminders = REMIND_HOURS.map((hours) => ({
     label: label('options-reminders', { hours }),
     press: pressOn(table, { type: 'options', options: { remindHours: hours } }),
   }));
   return container(
     accentOf(table),
-    `### ${text('options-open')}`,
+    lines(
+      `### ${text('options-open')}`,
+      !table.isPrivate && small(text('options-host', { seat: table.host })),
+    ),
     ...toggles.flatMap(({ key, id }) => {
       const on = options[key];
       const style = on ? ButtonStyle.Success : ButtonStyle.Secondary;
       const request = { type: 'options', options: { [key]: !on } } as const;
       return [text(`${id}.about`), ...rows([tableButton(table, label(id, { on }), request, { style })])];
     }),
+    isInServer && peopleMenu(pressOn(table, { type: 'pick-invited' }), label('host-invite'), MAX_PLAYERS - 1),
+    table.invited.length > 0 && small(text('host-invited', { names: table.invited })),
     text('options-reminders.about'),
     menu('reminders', label('options-reminders', { hours: options.remindHours }), reminders),
     small(text('options-timing')),

@@ -19,6 +19,7 @@ const NAME_LENGTH = 24;
 
 const SHOWN_TAGS = [
   'ai',
+  'covered',
   'guest',
   'challenge',
   'all-tricks',

@@ -1,4 +1,5 @@
 import type { ButtonBuilder } from '@discordjs/builders';
+import { message } from '../../../message.ts';
 import type { PublicView, State } from '../../../rules/index.ts';
 import type { AttemptView, TableView } from '../../../tables/views.ts';
 import type { Named } from '../../../text/names.ts';
@@ -12,9 +13,20 @@ import { debriefButton, endingButtons, endingLines, outcomeLines } from './endin
 import { success } from './scene.ts';
 import { pauseLine, waitingLine } from './status.ts';
 import { tableBlock } from './table.ts';
-import { voteBlocks } from './votes.ts';
+import { decisionBlocks } from './votes.ts';
 
-export const closedBoard = (style: Style): Payload => remark(writerFor(style).text('board-closed'));
+export function closedBoard(table: TableView, style: Style): Payload {
+  const { text } = writerFor(style, table);
+  return remark(lines(...table.acts.map((act) => text(act)), text('board-closed')));
+}
+
+export function dormantBoard(table: Pick<TableView, 'id' | 'board'>, style: Style): Payload {
+  const { text, label } = writerFor(style);
+  return remark(
+    text('board-dormant'),
+    tableButton(table, label('table-resume'), { type: 'resume' }, primary),
+  );
+}
 
 export const handButton = (table: TableView, { label }: Writer): ButtonBuilder =>
   tableButton(table, label('board-my-hand'), { type: 'look' }, primary);
@@ -34,13 +46,17 @@ function footer(table: BoardView, attempt: AttemptView<PublicView>, writer: Writ
   const { view } = attempt;
   const crew = crewNameOf(attempt, writer);
   const { text, label } = writer;
-  const warnings = table.warnings.map((warning) => small(text('play-warning', { warning })));
+  const asides = [
+    ...table.acts,
+    ...table.warnings.map((warning) => message('play-warning', { warning })),
+  ].map((aside) => small(text(aside)));
   if (view.ending) {
     const seats =
       !table.closed && tableButton(table, label('outcome-change-seats'), { type: 'change-seats' });
     return [
-      lines(endingLines(table, attempt, view.ending, writer), ...warnings),
+      lines(endingLines(table, attempt, view.ending, writer), ...asides),
       ...rows([...endingButtons(table, attempt, writer), seats]),
+      ...decisionBlocks(table, writer),
     ];
   }
   const pause = pauseLine(table);
@@ -49,10 +65,10 @@ function footer(table: BoardView, attempt: AttemptView<PublicView>, writer: Writ
       text(waitingLine(view)),
       pause && small(text(pause)),
       small(table.isAsleep ? text('board-asleep') : text('board-invitation', { crew })),
-      ...warnings,
+      ...asides,
     ),
     ...rows([handButton(table, writer)]),
-    ...voteBlocks(table, writer),
+    ...decisionBlocks(table, writer),
     ...openSeatBlocks(table, writer),
   ];
 }
@@ -60,7 +76,7 @@ function footer(table: BoardView, attempt: AttemptView<PublicView>, writer: Writ
 /** The channel's one message for an attempt: for onlookers, and for finding the way back to one's hand. */
 export function board(table: BoardView, style: Style): Payload {
   const { attempt } = table;
-  if (table.closed && !attempt?.view.ending) return closedBoard(style);
+  if (table.closed && !attempt?.view.ending) return closedBoard(table, style);
   const writer = writerFor(style, table);
   if (!attempt) return lobby(table, writer);
   return container(

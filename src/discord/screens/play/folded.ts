@@ -1,6 +1,5 @@
-import { channelMention } from 'discord.js';
 import { markup } from '../../../message.ts';
-import { crewNameOf, primary, tableButton } from '../common.ts';
+import { crewNameOf, primary, tableButton, whereOf } from '../common.ts';
 import type { Payload } from '../parts.ts';
 import { lines, remark } from '../parts.ts';
 import { small, timeOf } from '../text.ts';
@@ -8,6 +7,7 @@ import type { PanelView, Surface } from '../views.ts';
 import type { Style } from '../writer.ts';
 import { writerFor } from '../writer.ts';
 import { sceneOf } from './scene.ts';
+import { isCovered, returnButton } from './seats.ts';
 
 /** What is left of a screen that is no longer kept current: the hand, and no trick. */
 export function foldedPanel(table: PanelView, style: Style, surface: Surface, asOf: number): Payload {
@@ -16,9 +16,11 @@ export function foldedPanel(table: PanelView, style: Style, surface: Surface, as
   const refresh = tableButton(table, label('more-refresh'), { type: 'look' }, primary);
   if (!scene || surface === 'panel') return remark(small(text('play-replaced')), refresh);
   const hand = scene.view.hand.map(scene.writer.card).join(' ');
-  const where = text('play-where', {
-    crew: crewNameOf(scene.attempt, scene.writer),
-    channel: markup(channelMention(table.place.channelId)),
-  });
-  return remark(lines(small(where), text('play-folded', { time: markup(timeOf(asOf, 'R')) }), hand), refresh);
+  const where = text(whereOf(table.place, crewNameOf(scene.attempt, scene.writer)));
+  const back = isCovered(table) && returnButton(table, scene.writer);
+  return remark(
+    lines(small(where), text('play-folded', { time: markup(timeOf(asOf, 'R')) }), hand),
+    refresh,
+    back,
+  );
 }

@@ -1,19 +1,23 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import type { Request } from '../../custom-id.ts';
 import { boardLink, pressOn, primary, tableButton } from '../common.ts';
-import { type Block, lines, rows } from '../parts.ts';
+import { type Block, lines, peopleMenu, rows } from '../parts.ts';
 import { small } from '../text.ts';
 import { logbookButton } from './ending.ts';
 import { heldTaskLine } from './questions.ts';
 import { danger, isOpen, menuButton, menus, type Scene } from './scene.ts';
-import { voteBlocks } from './votes.ts';
+import { isCovered } from './seats.ts';
+import { decisionBlocks, stallsFor } from './votes.ts';
 
-/** It lights up while it is open, and while a vote waits under it. */
+/** It lights up while it is open, and while a vote or a stall waits under it. */
 export function moreButton(scene: Scene): ButtonBuilder {
   const { table, writer } = scene;
   const label = writer.label('play-more');
   if (isOpen(scene, 'more', 'leaving')) return menuButton(scene, null, { label, ...primary });
-  return menuButton(scene, 'more', { label, ...(table.vote?.yetToVote.includes(table.seat) && primary) });
+  const { votes, seat } = table;
+  const isWanted =
+    votes.some(({ yetToVote }) => yetToVote.includes(seat)) || stallsFor(table, seat).length > 0;
+  return menuButton(scene, 'more', { label, ...(isWanted && primary) });
 }
 
 /** Each way out says what it costs, which is also what keeps it from being a stray tap. */
@@ -25,20 +29,21 @@ function leavingPage(scene: Scene): Block[] {
     text: line,
     button: tableButton(table, name, request, danger),
   });
-  const others = table.sitters.flatMap(({ kind }, seat) =>
-    kind === 'player' && seat !== table.seat && !isOver
-      ? {
-          label: writer.names[seat] ?? '',
-          description: label('leaving-open-seat.option'),
-          press: pressOn(table, { type: 'open-seat', seat }),
-        }
-      : [],
-  );
   // Where the button that opened this page was, so that a second tap on it does no harm.
   const back = rows([menuButton(scene, 'more', { label: label('play-back') })]);
   if (table.isPrivate)
     return [way(text('alone-give-up'), label('leaving-give-up.label'), { type: 'give-up' }), ...back];
+  const stallers = stallsFor(table, table.seat).map(({ seat, userId }) => ({
+    label: writer.names[seat] ?? '',
+    description: label('leaving-open-seat.option'),
+    press: pressOn(table, { type: 'open-seat', userId }),
+  }));
+  const cover = { type: 'cover', userId: table.sitters[table.seat]?.key ?? '' } as const;
   return [
+    !isCovered(table) && {
+      text: text('cover-ask'),
+      button: tableButton(table, label('cover-ask.label'), cover),
+    },
     way(text(isOver ? 'leaving-leave.between' : 'leaving-leave'), label('leaving-leave.label'), {
       type: 'leave',
     }),
@@ -46,7 +51,9 @@ function leavingPage(scene: Scene): Block[] {
     way(text(isOver ? 'leaving-close.between' : 'leaving-close'), label('leaving-close.label'), {
       type: 'close',
     }),
-    ...menus('open-seat', label('leaving-open-seat'), others),
+    ...menus('open-seat', label('leaving-open-seat'), stallers),
+    // In a DM, such a menu would list only its two ends.
+    scene.surface === 'panel' && peopleMenu(pressOn(table, { type: 'pick-receiver' }), label('offer-menu')),
     ...back,
   ];
 }
@@ -60,7 +67,7 @@ export function moreBlocks(scene: Scene): Block[] {
   const hasOpenSeat = table.sitters.some(({ kind }) => kind === 'open') && !view.ending;
   const held = view.held.filter(({ id }) => id !== view.tasks[0]?.id);
   return [
-    ...voteBlocks(table, writer, table.seat),
+    ...decisionBlocks(table, writer, table.seat),
     held.length > 0 && small(lines(...held.map((task) => heldTaskLine(scene, task)))),
     ...rows([
       ask(label('more-mission'), { type: 'read', what: 'mission' }),
@@ -72,6 +79,10 @@ export function moreBlocks(scene: Scene): Block[] {
       table.isPrivate && !attempt.finale && logbookButton(table, attempt, writer),
       hasOpenSeat && ask(label('board-add-ai'), { type: 'add-ai' }),
       surface === 'dm' && boardLink(table.place, writer),
+      surface === 'panel' &&
+        !table.isPrivate &&
+        !table.place.channelId &&
+        ask(label('table-bring-here'), { type: 'resume' }),
     ]),
     ...rows([
       ask(label('options-open'), { type: 'options', options: {} }),

@@ -1,18 +1,20 @@
 import { userMention } from 'discord.js';
 import { titleOf } from '../../../presentation/table.ts';
+import type { Seat } from '../../../rules/index.ts';
 import type { Wait } from '../../../tables/table.ts';
 import type { TableView } from '../../../tables/views.ts';
+import { targetOf } from '../../../tables/votes/tally.ts';
 import { MAX_REMINDERS } from '../../../tables/waits/notices.ts';
 import { crewNameOf } from '../common.ts';
-import { fitsPlain, type Payload, plain, rows } from '../parts.ts';
+import { type Block, fitsPlain, type Payload, plain, rows } from '../parts.ts';
 import type { PanelView } from '../views.ts';
-import { type Style, writerFor } from '../writer.ts';
+import { type Style, type Writer, writerFor } from '../writer.ts';
 import { handButton } from './board.ts';
-import { playerBlocks, whereLine } from './panel.ts';
+import { lobbyBlocks, playerBlocks, whereLine } from './panel.ts';
 import { sceneOf, withoutMenu } from './scene.ts';
 import { isAwaited } from './status.ts';
 import { tableBlock } from './table.ts';
-import { voteBlocks } from './votes.ts';
+import { stallBlocks, stallsFor, voteBlocks } from './votes.ts';
 
 /** The first line is all that a push notification shows. Without a wait, it is for a new deal. */
 function headline(table: TableView, style: Style, wait?: Pick<Wait, 'about' | 'sent'>): string {
@@ -25,25 +27,44 @@ function headline(table: TableView, style: Style, wait?: Pick<Wait, 'about' | 's
   return text('notice-headline', { about, urgency, crew, title: titleOf(view.plan, number) });
 }
 
+/** A plain message cannot put each question beside its answers, so it asks the first, and points to the rest. */
+function firstDecision(table: TableView, writer: Writer, reader: Seat): Block[] {
+  const [first = [], ...rest] = [
+    ...table.votes
+      .filter(({ yetToVote }) => yetToVote.includes(reader))
+      .map((vote) => voteBlocks(table, vote, writer, reader)),
+    ...stallsFor(table, reader).map((stall) => stallBlocks(table, stall, writer)),
+  ];
+  return rest.length > 0 ? [...first, writer.text('notice-more-decisions', { count: rest.length })] : first;
+}
+
 /** A DM for someone who is away: the panel as a plain message, so that their phone shows its text. */
 export function notice(table: PanelView, style: Style, wait?: Pick<Wait, 'about' | 'sent'>): Payload {
   const scene = sceneOf(withoutMenu(table), style, 'notice');
   const first = headline(table, style, wait);
-  if (!scene) return plain(first);
+  if (!scene) return plain(first, ...lobbyBlocks(table, writerFor(style, table)));
   const { attempt, view, writer } = scene;
-  const top = [first, whereLine(scene)];
+  const onOwnSeat = table.votes.find(({ motion }) => targetOf(motion) === table.seat);
+  const top = [
+    first,
+    whereLine(scene),
+    ...(onOwnSeat ? voteBlocks(table, onOwnSeat, writer, table.seat) : []),
+  ];
   const hand = rows([handButton(table, writer)]);
-  if (table.vote?.yetToVote.includes(table.seat) && !isAwaited(view, view.seat))
-    return plain(...top, ...voteBlocks(table, writer, table.seat), ...hand);
+  const decision = isAwaited(view, view.seat) ? [] : firstDecision(table, writer, table.seat);
+  if (decision.length > 0) return plain(...top, ...decision, ...hand);
   const whole = [...top, tableBlock(attempt, table.hasPictures, writer), ...playerBlocks(scene)];
   return fitsPlain(whole) ? plain(...whole) : plain(...top, writer.text('notice-too-long'), ...hand);
 }
 
 /** The notice for someone who takes no DMs. */
-export const mention = (table: TableView, style: Style, wait: Wait): Payload => ({
-  ...plain(
+export function mention(table: TableView, style: Style, wait: Wait): Payload {
+  const writer = writerFor(style, table);
+  const reader = table.sitters.findIndex(({ key }) => key === wait.userId);
+  const blocks = [
     `${userMention(wait.userId)} ${headline(table, style, wait)}`,
-    ...rows([handButton(table, writerFor(style, table))]),
-  ),
-  mention: wait.userId,
-});
+    ...(wait.about === 'vote' || wait.about === 'stall' ? firstDecision(table, writer, reader) : []),
+    ...rows([handButton(table, writer)]),
+  ];
+  return { ...plain(...blocks), mention: wait.userId };
+}

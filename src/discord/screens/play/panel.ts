@@ -4,11 +4,11 @@ import { type Message, markup, message } from '../../../message.ts';
 import { briefing, controllerOf, predictionOf, tricksWon } from '../../../rules/index.ts';
 import { NOTES_ALWAYS_SHOWN } from '../../../tables/play/notes.ts';
 import { holdsCards } from '../../../tables/play/selection.ts';
-import { accentOf, boardLink, crewNameOf, primary, tableButton } from '../common.ts';
+import { accentOf, boardLink, crewNameOf, primary, tableButton, whereOf } from '../common.ts';
 import { ACCENTS, type Block, container, lines, type Payload, remark, rows } from '../parts.ts';
 import { small, timeOf } from '../text.ts';
 import type { PanelView, Surface } from '../views.ts';
-import { type Style, writerFor } from '../writer.ts';
+import { type Style, type Writer, writerFor } from '../writer.ts';
 import { closedBoard } from './board.ts';
 import { endingButtons, endingLines } from './ending.ts';
 import { actingSeat, handHeading, handRows, handText } from './hand.ts';
@@ -16,6 +16,7 @@ import { moreBlocks, moreButton } from './more.ts';
 import { questionBlocks } from './questions.ts';
 import { callChoices, isChoosingCall, radioButton } from './radio.ts';
 import { isOpen, moveButton, movesOf, type Scene, sceneOf, withoutMenu } from './scene.ts';
+import { isCovered, returnButton } from './seats.ts';
 import { isAwaited, pauseLine, turnLine, waitingLine } from './status.ts';
 import { tableBlock } from './table.ts';
 
@@ -34,9 +35,8 @@ export const seatGone = (style: Style): Payload => remark(writerFor(style).text(
 
 /** A DM may be one of several tables', and a screen that is no longer kept current says so. */
 export function whereLine({ table, attempt, writer, surface }: Scene, asOf?: number): Block {
-  const channel = markup(channelMention(table.place.channelId));
   const parts = [
-    surface !== 'panel' && writer.text('play-where', { crew: crewNameOf(attempt, writer), channel }),
+    surface !== 'panel' && writer.text(whereOf(table.place, crewNameOf(attempt, writer))),
     asOf !== undefined && writer.text('play-as-of', { time: markup(timeOf(asOf, 'R')) }),
   ].filter(Boolean);
   const text = small(parts.join(' · '));
@@ -92,13 +92,15 @@ function pauseButton(scene: Scene): ButtonBuilder {
 /** The last row, always in the same places. A chat grows upward, so nothing that changes is put below the cards. */
 function toolRows(scene: Scene): Block[] {
   const { table, attempt, view, writer } = scene;
+  const back = isCovered(table) && !table.closed && returnButton(table, writer);
   if (view.ending)
     return rows([
+      back,
       ...endingButtons(table, attempt, writer),
       table.canUndo && undoButton(scene),
       !table.closed && moreButton(scene),
     ]);
-  return rows([radioButton(scene), pauseButton(scene), moreButton(scene)]);
+  return rows([...(back ? [back] : [radioButton(scene), pauseButton(scene)]), moreButton(scene)]);
 }
 
 /** The line that says how things stand, where the cards are the answer or there is no question. */
@@ -127,23 +129,33 @@ export function playerBlocks(scene: Scene, reason?: Message): Block[] {
   return [text || mission, ...questionBlocks(scene), view.deals > 0 && handHeading(scene), ...tools];
 }
 
+export function lobbyBlocks(table: PanelView, writer: Writer): Block[] {
+  const { channelId } = table.place;
+  return [
+    channelId
+      ? writer.text('play-in-lobby', { channel: markup(channelMention(channelId)) })
+      : writer.text(table.isPrivate ? 'alone-not-started' : 'play-in-lobby-nowhere'),
+    ...rows([
+      isCovered(table) && returnButton(table, writer),
+      tableButton(table, writer.label('play-start'), { type: 'start' }, primary),
+      boardLink(table.place, writer),
+    ]),
+  ];
+}
+
 function lobbyPanel(table: PanelView, style: Style, reason?: Message): Payload {
   const writer = writerFor(style, table);
-  const channel = markup(channelMention(table.place.channelId));
-  return remark(
-    lines(
-      reason && writer.text('play-refused', { reason }),
-      table.isPrivate ? writer.text('alone-not-started') : writer.text('play-in-lobby', { channel }),
-    ),
-    tableButton(table, writer.label('play-start'), { type: 'start' }, primary),
-    ...(table.isPrivate ? [] : [boardLink(table.place, writer)]),
+  return container(
+    ACCENTS.rest,
+    reason && writer.text('play-refused', { reason }),
+    ...lobbyBlocks(table, writer),
   );
 }
 
 /** One player's private screen: ephemeral in the channel, or in their DM. */
 export function panel(table: PanelView, style: Style, { surface, reason, asOf }: PanelOptions): Payload {
   const scene = sceneOf(asOf === undefined ? table : withoutMenu(table), style, surface);
-  if (table.closed && !scene?.view.ending) return closedBoard(style);
+  if (table.closed && !scene?.view.ending) return closedBoard(table, style);
   if (!scene) return lobbyPanel(table, style, reason);
   const { attempt, view, writer } = scene;
   return container(

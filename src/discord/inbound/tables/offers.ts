@@ -1,0 +1,48 @@
+// A hand-over's offer is a message in the channel, since its receiver has agreed to no DM.
+
+import type { Person } from '../../../players/person.ts';
+import { refuse } from '../../../refusal.ts';
+import type { Intent } from '../../../tables/intents.ts';
+import { playerAt } from '../../../tables/table.ts';
+import { tableView } from '../../../tables/views.ts';
+import { remark } from '../../screens/parts.ts';
+import { handButton } from '../../screens/play/board.ts';
+import { offerScreen } from '../../screens/play/seats.ts';
+import { writerFor } from '../../screens/writer.ts';
+import { actorOf } from '../people.ts';
+import type { TableContext } from '../table-request.ts';
+
+const act = ({ tables, interaction }: TableContext, tableId: string, intent: Intent) =>
+  tables.act(
+    tableId,
+    { actor: actorOf(interaction), intent, board: null },
+    { interactionId: interaction.id },
+  );
+
+export async function makeOffer(call: TableContext, tableId: string, to: Person): Promise<void> {
+  const { interaction, tables, reply, style } = call;
+  const { scope } = (await tables.find(tableId)) ?? refuse('table-closed');
+  if (scope !== interaction.guildId) refuse('offer-elsewhere');
+  const table = await act(call, tableId, { type: 'hand-over', to });
+  const offer = table.offers.find(({ from }) => from === interaction.user.id) ?? refuse('offer-over');
+  const writer = writerFor(style, table);
+  await reply.announce(
+    offerScreen(tableView(table), offer, actorOf(interaction).name, writer),
+    remark(writer.text('offer-made', { name: to.name })),
+  );
+}
+
+export async function answerOffer(
+  call: TableContext,
+  tableId: string,
+  answer: Extract<Intent, { type: 'answer-offer' }>,
+): Promise<unknown> {
+  const { interaction, reply, style } = call;
+  const table = await act(call, tableId, answer);
+  const writer = writerFor(style, table);
+  const { id, name } = actorOf(interaction);
+  const outcome = answer.accepts
+    ? remark(writer.text('offer-accepted', { name }), handButton(tableView(table), writer))
+    : remark(writer.text(playerAt(table, id) ? 'offer-withdrawn' : 'offer-dropped', { name }));
+  return reply.update(outcome);
+}

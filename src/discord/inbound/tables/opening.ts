@@ -1,0 +1,92 @@
+import { type ChatInputCommandInteraction, channelMention } from 'discord.js';
+import { markup } from '../../../message.ts';
+import { asPerson } from '../../../players/person.ts';
+import { refuse } from '../../../refusal.ts';
+import { occupantOf, open } from '../../../runtime/opening.ts';
+import type { Change } from '../../../store/calls.ts';
+import { givesWay, isLookingFor, type Opening } from '../../../tables/lobby/opening.ts';
+import type { Table } from '../../../tables/table.ts';
+import { boardAddress } from '../../delivery/boards.ts';
+import { render } from '../../delivery/render.ts';
+import { type Payload, plain, remark } from '../../screens/parts.ts';
+import { writerFor } from '../../screens/writer.ts';
+import { requireRoomForBoard } from '../channel.ts';
+import type { InteractionContext } from '../context.ts';
+import { actorOf, mayAttach, serverOf } from '../people.ts';
+import { seatsOfPerson } from '../seats.ts';
+import { addToThread, type Parent, parentFor, threadFor } from './threads.ts';
+
+type Call = InteractionContext<ChatInputCommandInteraction>;
+
+/** Answers with the lobby. If that answer is lost, the lobby is posted like any board. */
+async function openHere(call: Call, opening: Opening, replaces: string | null): Promise<void> {
+  const { interaction, reply, tables, deliveries, style } = call;
+  let release = () => {};
+  const claim = ({ id }: Table): Change[] => {
+    release = deliveries.hold(id);
+    return [['placeTable', id, interaction.channelId, mayAttach(interaction)]];
+  };
+  try {
+    const placed = await deliveries.placed(await open(tables, opening, { replaces, claim }));
+    const target = { kind: 'board', whose: `${placed.table.board}` } as const;
+    const send = async (message: Payload) => {
+      const messageId = await reply.publicly(message, remark(writerFor(style).text('table-opened')));
+      return messageId ? boardAddress(placed.placement, messageId) : null;
+    };
+    await deliveries.answer(placed, { ...target, rendered: render(placed, target, style), send });
+  } finally {
+    release();
+  }
+}
+
+/** A lobby in one of the channel's threads that the opener has to themself, so that `/play` twice makes one thread. */
+async function ownLobby({ store, tables }: Call, opening: Opening, parent: Parent) {
+  const seats = await seatsOfPerson(store, opening.host.id);
+  const threads = await store.threadsAmong(
+    parent.id,
+    seats.flatMap(({ place }) => place.channelId ?? []),
+  );
+  for (const { table, place } of seats) {
+    const threadId = threads.find((id) => id === place.channelId);
+    if (!threadId) continue;
+    if (isLookingFor(table, opening))
+      refuse('thread-own-table', { thread: markup(channelMention(threadId)) });
+    if (!table.attempt && givesWay(table, opening, tables.context().now))
+      return { tableId: table.id, threadId };
+  }
+  return null;
+}
+
+/** Answers with a link. The lobby is posted in the thread like any board. */
+async function openInThread(call: Call, opening: Opening): Promise<void> {
+  const { interaction, reply, tables, style } = call;
+  const parent = parentFor(interaction);
+  const own = await ownLobby(call, opening, parent);
+  let threadId = '';
+  const claim = async (table: Table): Promise<Change[]> => {
+    threadId = own?.threadId ?? (await threadFor(call, parent, table));
+    return [['placeTable', table.id, threadId, mayAttach(interaction)]];
+  };
+  await open(tables, opening, { replaces: own?.tableId ?? null, claim });
+  const { text } = writerFor(style);
+  const link = text('thread-opened', { name: opening.host.name, thread: markup(channelMention(threadId)) });
+  await reply.announce(plain(link), remark(text('table-opened')));
+  await addToThread(call, threadId);
+}
+
+/** Opens a table in the channel, or in a thread if the channel has one that does not give way. */
+export async function openTable(
+  call: Call,
+  wish: Pick<Opening, 'game' | 'mission' | 'difficulty' | 'crew'>,
+): Promise<void> {
+  const { interaction, store, tables, deliveries } = call;
+  const opening = { ...wish, scope: serverOf(interaction), host: asPerson(actorOf(interaction)) };
+  await requireRoomForBoard(interaction);
+  const id = await store.tableIdIn(interaction.channelId);
+  const occupant = id === null ? null : await occupantOf(tables, id);
+  if (occupant?.isDormant) await deliveries.changePlacement(occupant.id, ['unplaceTable', occupant.id]);
+  if (!occupant || occupant.isDormant) return openHere(call, opening, null);
+  if (givesWay(occupant, opening, tables.context().now)) return openHere(call, opening, occupant.id);
+  if (!occupant.attempt && isLookingFor(occupant, opening)) refuse('channel-has-own-table');
+  return openInThread(call, opening);
+}

@@ -1,0 +1,86 @@
+// Finds room for a table when its channel has one already.
+
+import { type BaseInteraction, ChannelType, Routes, ThreadAutoArchiveDuration } from 'discord.js';
+import { refuse } from '../../../refusal.ts';
+import type { Table } from '../../../tables/table.ts';
+import { playersAt } from '../../../tables/table.ts';
+import { clip } from '../../../text/names.ts';
+import { unlessRefused } from '../../api.ts';
+import { isRefusal } from '../../errors.ts';
+import { lacking } from '../../permissions.ts';
+import { writerFor } from '../../screens/writer.ts';
+import { channelTypeOf, parentIdOf } from '../channel.ts';
+import type { InteractionContext } from '../context.ts';
+
+const NAME_LENGTH = 100;
+
+/** A channel that can hold public threads: a forum's are its posts. */
+export interface Parent {
+  readonly id: string;
+  readonly isForum: boolean;
+}
+
+/** The interaction's channel, or from a public thread or a post, the channel that it is in. */
+export function parentFor(interaction: BaseInteraction): Parent {
+  const isThread = channelTypeOf(interaction) === ChannelType.PublicThread;
+  const id = (isThread ? parentIdOf(interaction) : interaction.channelId) ?? refuse('thread-impossible');
+  const type = isThread ? interaction.client.channels.cache.get(id)?.type : channelTypeOf(interaction);
+  if (type !== ChannelType.GuildText && type !== ChannelType.GuildForum) refuse('thread-impossible');
+  const isForum = type === ChannelType.GuildForum;
+  const names = lacking(interaction.appPermissions, [
+    isForum ? 'Send Messages' : 'Create Public Threads',
+    'Send Messages in Threads',
+  ]);
+  return names.length > 0 ? refuse('thread-permissions', { names }) : { id, isForum };
+}
+
+type Call = InteractionContext<BaseInteraction>;
+
+/** One of the crew's threads that has no table, reopened. One that is locked or gone is the crew's no longer. */
+async function crewThread(
+  { store, interaction }: Call,
+  parent: Parent,
+  crewId: string,
+): Promise<string | null> {
+  for (const id of await store.threadsOfCrew(parent.id, crewId)) {
+    if (await store.tableIdIn(id)) continue;
+    if (await unlessRefused(interaction.client.rest.patch(Routes.channel(id), { body: { archived: false } })))
+      return id;
+    await store.forgetThreads(id);
+  }
+  return null;
+}
+
+async function newThread({ interaction, style }: Call, parent: Parent, table: Table): Promise<string> {
+  const { label } = writerFor(style);
+  const { crew, crewName } = table.lobby;
+  const name = crew?.name ?? crewName ?? label('thread-name', { name: playersAt(table)[0]?.name ?? '' });
+  // Without its type a thread is private. A post needs a first message, which is not known to take Components V2.
+  const kind = parent.isForum
+    ? { message: { content: label('thread-post'), allowed_mentions: { parse: [] } } }
+    : { type: ChannelType.PublicThread };
+  const body = {
+    name: clip(name, NAME_LENGTH),
+    auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
+    ...kind,
+  };
+  const thread = await interaction.client.rest
+    .post(Routes.threads(parent.id), { body })
+    .catch((error: unknown) => (isRefusal(error) ? refuse('thread-refused') : Promise.reject(error)));
+  return (thread as { id: string }).id;
+}
+
+/** The thread for a table that is about to open: its crew's, or else a new one. */
+export async function threadFor(call: Call, parent: Parent, table: Table): Promise<string> {
+  const crewId = table.lobby.crew?.id ?? null;
+  const id = (crewId && (await crewThread(call, parent, crewId))) ?? (await newThread(call, parent, table));
+  await call.store.saveThread({ id, guildId: table.scope, parentId: parent.id, crewId });
+  return id;
+}
+
+/** So that the thread is in their channel list. They have the link too, so nothing hangs on it. */
+export async function addToThread({ interaction, log }: Call, threadId: string): Promise<void> {
+  await interaction.client.rest
+    .put(Routes.threadMembers(threadId, interaction.user.id))
+    .catch((err: unknown) => log.warn({ err }, 'The host could not be added to their thread'));
+}

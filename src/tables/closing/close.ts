@@ -1,0 +1,40 @@
+import { type Message, message } from '../../message.ts';
+import type { Person } from '../../players/person.ts';
+import type { Context } from '../context.ts';
+import { giveUp } from '../play/moves.ts';
+import { withAct } from '../reports/acts.ts';
+import { withAlert } from '../reports/alerts.ts';
+import { isMidAttempt, playersAt, type Table } from '../table.ts';
+
+/** Who closes a table. Of a vote, `by` is whoever proposed it. */
+export type Closure =
+  | { readonly why: 'host' | 'vote' | 'moderator' | 'replaced' | 'left'; readonly by: Person }
+  | { readonly why: 'expired'; readonly by?: undefined };
+
+const wordsFor = ({ why, by }: Closure): Message =>
+  by ? message('act-closed', { why, by: by.name }) : message('act-expired');
+
+/** A crew that stops once a card has been played gives the attempt up. One that a moderator stops loses nothing. */
+function isGivenUp(table: Table, { why }: Closure): boolean {
+  const state = isMidAttempt(table) ? table.attempt?.state : undefined;
+  return why !== 'moderator' && state !== undefined && state.tricks.length + state.trick.length > 0;
+}
+
+/** Closes the table, and tells its players who did. */
+export function close(table: Table, closure: Closure, context: Context): Table {
+  const { by } = closure;
+  const [text, people] = [wordsFor(closure), by ? [by] : []];
+  const ended = isGivenUp(table, closure) ? giveUp(table, context) : table;
+  const alert = {
+    text,
+    people: people.map(({ id }) => id),
+    offers: null,
+    ...(!by && { isSilent: true as const }),
+  };
+  return playersAt(table)
+    .filter(({ id }) => id !== by?.id)
+    .reduce(
+      (told, player) => withAlert(told, player, alert, context.now),
+      withAct({ ...ended, votes: [], offers: [], closed: true }, text, people),
+    );
+}
