@@ -1,28 +1,60 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { requireMember } from '../src/crews/crew.ts';
+import type { Amendment } from '../src/crews/amendment.ts';
+import { UNDO_DAYS } from '../src/crews/amendment.ts';
+import { nameKey } from '../src/crews/names.ts';
+import { download } from '../src/discord/inbound/attachment.ts';
 import type { Command, CommandContext } from '../src/discord/inbound/command.ts';
+import { showAnnouncements } from '../src/discord/inbound/crews.ts';
+import { isModerator } from '../src/discord/inbound/people.ts';
 import { showLogbook } from '../src/discord/inbound/reading.ts';
-import { disbandQuestion, recordedScreen } from '../src/discord/screens/logbook/answers.ts';
+import { LISTED_AT_ONCE, undoList } from '../src/discord/screens/logbook/amendments.ts';
+import { amendedScreen, disbandQuestion, enteredScreen } from '../src/discord/screens/logbook/answers.ts';
+import { nearlyQuestion, sheetPreview } from '../src/discord/screens/logbook/drafts.ts';
 import { crewsLine } from '../src/discord/screens/logbook/logbook.ts';
 import { ACCENTS, container, lines, remark } from '../src/discord/screens/parts.ts';
 import { writerFor } from '../src/discord/screens/writer.ts';
+import { DATE_ORDERS } from '../src/logbook/dates.ts';
 import { CAMPAIGNS } from '../src/logbook/lines.ts';
+import { namesIn } from '../src/logbook/results.ts';
+import { MAX_SHEET_BYTES } from '../src/logbook/sheet/grid.ts';
+import { message } from '../src/message.ts';
+import { undoable } from '../src/runtime/amendments.ts';
 import {
   type CrewQuery,
   crewNamesLike,
+  leave,
   lookUpCrew,
-  recordResult,
+  managedCrew,
+  removeMember,
   rename,
   requireCrew,
 } from '../src/runtime/crews.ts';
-import { placeOf } from '../src/runtime/facts.ts';
 import { exportLogbook } from '../src/runtime/logbook.ts';
-import { campaignIn, crewOption, crewQueryOf, gameIn, gameOption, suggestCrewOrMission } from './options.ts';
-import { named } from './wording.ts';
+import { draftSheet, recordResult } from '../src/runtime/results.ts';
+import {
+  campaignIn,
+  crewOption,
+  crewQueryOf,
+  crewSoFar,
+  gameIn,
+  gameOption,
+  suggestCrewOrMission,
+} from './options.ts';
+import { choice, named } from './wording.ts';
 
 const whichCrew = crewOption('command-logbook.crew');
 
 const OPEN_TO_ALL = ['show', 'export'];
+const OPEN_TO_MODERATORS = ['rename', 'disband', 'remove', 'undo'];
+
+function showParting({ reply, style }: CommandContext, amendment: Amendment): Promise<unknown> {
+  const { crewName: crew, member, detail, undoable: wasLast } = amendment;
+  const said =
+    detail.kind === 'leave'
+      ? message(wasLast ? 'logbook-left.last' : 'logbook-left', { crew, days: UNDO_DAYS })
+      : message('logbook-removed', { crew, member: member?.name ?? '' });
+  return reply.privately(amendedScreen([said], amendment, writerFor(style)));
+}
 
 const SUBCOMMANDS: Record<string, (call: CommandContext, query: CrewQuery) => Promise<unknown>> = {
   async show(call, query) {
@@ -36,16 +68,30 @@ const SUBCOMMANDS: Record<string, (call: CommandContext, query: CrewQuery) => Pr
 
   async record({ interaction, tables, reply, style }, query) {
     const { options } = interaction;
-    const result = {
+    const players = options.getString('players');
+    const outcome = await recordResult(tables, query, {
       game: campaignIn(interaction),
       mission: options.getInteger('mission', true),
-      attempts: options.getInteger('attempts') ?? 1,
+      attempts: options.getInteger('attempts'),
       won: options.getBoolean('won') ?? true,
       distress: options.getBoolean('distress') ?? false,
-    };
-    const recorded = await recordResult(tables, query, result);
-    const next = await placeOf(tables.store, recorded.crew.id, recorded.game);
-    return reply.privately(recordedScreen(result, recorded, next, writerFor(style)));
+      through: options.getBoolean('through') ?? false,
+      date: options.getString('date'),
+      players: players === null ? null : namesIn(players),
+    });
+    return reply.privately(
+      'draftId' in outcome ? nearlyQuestion(outcome, style) : enteredScreen(outcome, writerFor(style)),
+    );
+  },
+
+  async import({ interaction, tables, reply, style }, query) {
+    const { options, client } = interaction;
+    const file = () =>
+      download(options.getAttachment('file', true), client.rest.options.api, MAX_SHEET_BYTES);
+    const dates = DATE_ORDERS.find((order) => order === options.getString('dates')) ?? null;
+    return reply.privately(
+      sheetPreview(await draftSheet(tables, query, file, { game: campaignIn(interaction), dates }), style),
+    );
   },
 
   async export({ tables, reply, style }, query) {
@@ -58,15 +104,27 @@ const SUBCOMMANDS: Record<string, (call: CommandContext, query: CrewQuery) => Pr
   },
 
   async rename({ interaction, tables, reply, style }, query) {
-    const name = await rename(tables, query, interaction.options.getString('name', true));
-    return reply.privately(remark(writerFor(style).text('logbook-renamed', { crew: name })));
+    const amendment = await rename(tables, query, interaction.options.getString('name', true));
+    return reply.privately(
+      amendedScreen([message('logbook-renamed', { crew: amendment.crewName })], amendment, writerFor(style)),
+    );
   },
 
-  async disband({ tables, reply, style }, query) {
-    const crew = await requireCrew(tables.store, query);
-    requireMember(crew, query.person);
-    return reply.privately(disbandQuestion(crew, writerFor(style)));
-  },
+  disband: async ({ store, reply, style }, query) =>
+    reply.privately(disbandQuestion(await managedCrew(store, query), writerFor(style))),
+
+  leave: async (call, query) => showParting(call, await leave(call.tables, query)),
+
+  remove: async (call, query) =>
+    showParting(
+      call,
+      await removeMember(call.tables, query, call.interaction.options.getString('player', true)),
+    ),
+
+  undo: async ({ tables, reply, style }, query) =>
+    reply.privately(
+      undoList(await undoable(tables, query, LISTED_AT_ONCE), query.person.id, writerFor(style)),
+    ),
 };
 
 export const logbook: Command = {
@@ -85,7 +143,23 @@ export const logbook: Command = {
         .addBooleanOption((option) => named(option, 'distress', 'command-logbook-record.distress'))
         .addBooleanOption((option) => named(option, 'won', 'command-logbook-record.won'))
         .addStringOption(crewOption('command-logbook-record.crew'))
-        .addStringOption(gameOption('command-logbook-record.game', CAMPAIGNS)),
+        .addStringOption(gameOption('command-logbook-record.game', CAMPAIGNS))
+        .addBooleanOption((option) => named(option, 'through', 'command-logbook-record.through'))
+        .addStringOption((option) => named(option, 'date', 'command-logbook-record.date').setMaxLength(60))
+        .addStringOption((option) => named(option, 'players', 'command-logbook-record.players')),
+    )
+    .addSubcommand((sub) =>
+      named(sub, 'import', 'command-logbook-import')
+        .addAttachmentOption((option) =>
+          named(option, 'file', 'command-logbook-import.file').setRequired(true),
+        )
+        .addStringOption(crewOption('command-logbook-record.crew'))
+        .addStringOption(gameOption('command-logbook-record.game', CAMPAIGNS))
+        .addStringOption((option) =>
+          named(option, 'dates', 'command-logbook-import.dates').addChoices(
+            DATE_ORDERS.map((order) => choice(order, message(`command-logbook-import.${order}`))),
+          ),
+        ),
     )
     .addSubcommand((sub) => named(sub, 'export', 'command-logbook-export').addStringOption(whichCrew))
     .addSubcommand((sub) =>
@@ -93,13 +167,37 @@ export const logbook: Command = {
         .addStringOption((option) => named(option, 'name', 'command-logbook-rename.name').setRequired(true))
         .addStringOption(whichCrew),
     )
-    .addSubcommand((sub) => named(sub, 'disband', 'command-logbook-disband').addStringOption(whichCrew)),
+    .addSubcommand((sub) => named(sub, 'disband', 'command-logbook-disband').addStringOption(whichCrew))
+    .addSubcommand((sub) => named(sub, 'leave', 'command-logbook-leave').addStringOption(whichCrew))
+    .addSubcommand((sub) =>
+      named(sub, 'remove', 'command-logbook-remove')
+        .addStringOption((option) =>
+          named(option, 'player', 'command-logbook-remove.player').setRequired(true).setAutocomplete(true),
+        )
+        .addStringOption(whichCrew),
+    )
+    .addSubcommand((sub) =>
+      named(sub, 'undo', 'command-logbook-undo').addStringOption(crewOption('command-logbook-undo.crew')),
+    ),
 
   async execute(call) {
-    const { interaction } = call;
-    return SUBCOMMANDS[interaction.options.getSubcommand()]?.(call, crewQueryOf(interaction));
+    const { interaction, announcer } = call;
+    await SUBCOMMANDS[interaction.options.getSubcommand()]?.(call, crewQueryOf(interaction)).finally(() =>
+      announcer.wake(),
+    );
+    await showAnnouncements(call);
   },
 
-  suggest: (interaction, services) =>
-    suggestCrewOrMission(interaction, services, !OPEN_TO_ALL.includes(interaction.options.getSubcommand())),
+  async suggest(interaction, services) {
+    const { options } = interaction;
+    if (options.getFocused(true).name === 'player') {
+      const members = (await crewSoFar(interaction, services.store))?.members ?? [];
+      const typed = nameKey(options.getFocused());
+      return members
+        .filter(({ name }) => nameKey(name).includes(typed))
+        .map(({ id, name }) => ({ name, value: id }));
+    }
+    const open = isModerator(interaction) ? [...OPEN_TO_ALL, ...OPEN_TO_MODERATORS] : OPEN_TO_ALL;
+    return suggestCrewOrMission(interaction, services, !open.includes(options.getSubcommand()));
+  },
 };

@@ -2,7 +2,7 @@ import type { SlashCommandStringOption } from '@discordjs/builders';
 import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
 import { hasBotMember, scopeOf } from '../src/discord/inbound/channel.ts';
 import type { SuggestContext, Suggestion } from '../src/discord/inbound/command.ts';
-import { actorOf } from '../src/discord/inbound/people.ts';
+import { authorOf } from '../src/discord/inbound/crews.ts';
 import { type Style, writerFor } from '../src/discord/screens/writer.ts';
 import { CAMPAIGNS } from '../src/logbook/lines.ts';
 import { message } from '../src/message.ts';
@@ -39,9 +39,16 @@ export const isSolo = (interaction: Invocation): boolean =>
 /** Who is asking, and the crew option as far as it is typed. */
 export const crewQueryOf = (interaction: Invocation): CrewQuery => ({
   scope: isSolo(interaction) ? personalScope(interaction.user.id) : scopeOf(interaction),
-  person: actorOf(interaction),
+  person: authorOf(interaction),
   crew: interaction.options.getString('crew'),
 });
+
+/** A name that no crew could have is refused when the command is sent. */
+export const crewSoFar = (interaction: AutocompleteInteraction, store: Store) =>
+  lookUpCrew(store, crewQueryOf(interaction)).catch((error: unknown) => {
+    if (error instanceof Refusal) return null;
+    throw error;
+  });
 
 /** The crew's next mission and those after it, then those before, each with its briefing. */
 async function missionsLike(
@@ -51,11 +58,7 @@ async function missionsLike(
 ): Promise<Suggestion[]> {
   const chosen = gameIn(interaction);
   if (chosen === 'academy') return [];
-  // A name that no crew could have is refused when the command is sent.
-  const crew = await lookUpCrew(store, crewQueryOf(interaction)).catch((error: unknown) => {
-    if (error instanceof Refusal) return null;
-    throw error;
-  });
+  const crew = await crewSoFar(interaction, store);
   const game = chosen ?? (await campaignOf(store, crew));
   const next = crew ? await placeOf(store, crew.id, game) : 1;
   const typed = `${interaction.options.getFocused()}`.trim();

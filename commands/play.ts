@@ -1,6 +1,7 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { playSolo } from '../src/discord/inbound/alone.ts';
 import type { Command } from '../src/discord/inbound/command.ts';
+import { showAnnouncements } from '../src/discord/inbound/crews.ts';
 import { openTable } from '../src/discord/inbound/tables/opening.ts';
 import { crewOption, gameIn, gameOption, isSolo, suggestCrewOrMission } from './options.ts';
 import { named } from './wording.ts';
@@ -13,14 +14,15 @@ export const play: Command = {
     .addIntegerOption((option) => named(option, 'difficulty', 'command-play.difficulty'))
     .addBooleanOption((option) => named(option, 'solo', 'command-play.solo')),
 
-  execute(call) {
+  async execute(call) {
     const { options } = call.interaction;
-    return (isSolo(call.interaction) ? playSolo : openTable)(call, {
+    await (isSolo(call.interaction) ? playSolo : openTable)(call, {
       game: gameIn(call.interaction),
       mission: options.getInteger('mission'),
       difficulty: options.getInteger('difficulty'),
       crew: options.getString('crew'),
     });
+    await showAnnouncements(call);
   },
 
   suggest: (interaction, services) => suggestCrewOrMission(interaction, services, true),

@@ -4,6 +4,7 @@ import { Events, Status } from 'discord.js';
 import { commands, definitions } from '../commands/index.ts';
 import { type Clock, SECOND, systemClock } from './clock.ts';
 import { Api } from './discord/api.ts';
+import { Announcer } from './discord/delivery/announcer.ts';
 import { ChannelActivity } from './discord/delivery/channel-activity.ts';
 import { Deliveries } from './discord/delivery/deliveries.ts';
 import type { DeliveryServices } from './discord/delivery/update.ts';
@@ -124,7 +125,9 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     onFallback,
     deliveryFor: (commit, onIdle) => deliveries.deliveryFor(commit, onIdle),
   });
+  const announcer = new Announcer({ api, tables, emoji, log });
   const services = {
+    announcer,
     store,
     databaseKind: database.kind,
     doubleTaps: new DoubleTaps(),
@@ -143,7 +146,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     servers.stop();
     emoji.stop();
     await router.close();
-    await scheduler.stop(DELIVERY_GRACE);
+    await Promise.all([scheduler.stop(DELIVERY_GRACE), announcer.stop()]);
     api.stop();
     await Promise.all([workers.stop(), client.destroy()]);
   }
@@ -155,6 +158,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     const refusal = await Promise.race([closed, client.login(token).then(() => ready)]);
     if (refusal instanceof Error) throw refusal;
     await scheduler.start();
+    announcer.start();
   } catch (error) {
     await stop();
     throw error;
@@ -164,7 +168,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     closed,
     isReady: () => client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready),
     busyTables: () => scheduler.size,
-    isSettled: () => scheduler.isSettled,
+    isSettled: () => scheduler.isSettled && announcer.isIdle,
     sweep: servers.sweep,
     stop,
   };

@@ -93,6 +93,7 @@ privacy-kept =
     - Your crews, your seats, when you last pressed, and the cards and moves of your games.
     - What you play alone: your own logbook, your lesson, and your result in each daily deal.
     - At an open table: whether you host it, were invited or were covered. If its host removed you, a short hash keeps you out.
+    - The results and names that you enter in a logbook, and for 30 days, who changed what in your crews.
     - Nothing of what anyone writes: it cannot read messages.
     A server’s data is deleted { $days } days after it removes the bot. The bot’s host may also keep backups.
 privacy-export = Export my data

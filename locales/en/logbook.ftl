@@ -44,6 +44,9 @@ logbook-distress-signals =
     }
 logbook-complete = 🏆 complete
 logbook-next-mission = next: mission { $mission }
+logbook-first-try = 🎯 { $won } of { $of } won at the first try
+logbook-streak = 🔥 { $streak } in a row
+logbook-hardest = 🧗 hardest: mission { $mission }, { logbook-attempts }
 logbook-one-offs = One-off games: { $won } won of { $played }
 
 ## The Academy
@@ -75,10 +78,15 @@ logbook-entered =
             [true] { logbook-attempts }, plus one for the distress signal
            *[false] { logbook-attempts }
         }
+logbook-entered-through = **{ TEXT($crew) }**, { game-name }: every mission up to { $mission } is marked as won. The next mission is { $next }.
+logbook-earlier-won = Every earlier mission is marked as won.
 logbook-struck-out = **{ TEXT($crew) }**, { game-name } mission { $mission } is struck out. The next mission is { $next }.
 logbook-new-crew = That is a new crew. To bring the others in, use `/play` with it as the crew, have them press Join, and press Continue together.
 logbook-exported = Every attempt of **{ TEXT($crew) }**, in all three games.
 logbook-renamed = The crew is now called **{ TEXT($crew) }**.
 logbook-disband = Disband
-    .question = This deletes **{ TEXT($crew) }** and its logbook, for all its members and for good.
+    .question = This deletes **{ TEXT($crew) }** and its logbook, for all its members. They are told, and can undo it for { $days } days.
     .done = **{ TEXT($crew) }** is disbanded, and its logbook is deleted.
+logbook-left = You have left **{ TEXT($crew) }**. A member can take you back in at its table.
+    .last = You have left **{ TEXT($crew) }**. It has no members now, so it and its logbook go in { $days } days.
+logbook-removed = { TEXT($member) } is no longer a member of **{ TEXT($crew) }**.

@@ -57,6 +57,17 @@ export interface TablesPress {
   readonly tableId: string;
 }
 
+export type CrewPress =
+  | { readonly to: 'disband'; readonly crewId: string }
+  | { readonly to: 'undo'; readonly amendmentId: string; readonly isListed: boolean }
+  /** A number turns to that page of its preview. Confirming it with no crew founds one. */
+  | {
+      readonly to: 'draft';
+      readonly draftId: string;
+      readonly step: 'confirm' | 'cancel' | number;
+      readonly crewId: string | null;
+    };
+
 export type Press =
   | TablePress
   | TablesPress
@@ -65,7 +76,7 @@ export type Press =
   | { readonly to: 'settings'; readonly name: string; readonly value: string }
   /** The first page is shown, and the others are offered. */
   | { readonly to: 'rules'; readonly pages: readonly string[] }
-  | { readonly to: 'disband'; readonly crewId: string }
+  | CrewPress
   | { readonly to: 'privacy'; readonly step: 'export' | 'ask' | 'forget' };
 
 /** The fields of each move besides its seat, in the order that an id gives them. */
@@ -153,6 +164,10 @@ function pressParts(press: Press): unknown[] {
       return [press.to, press.name, press.value];
     case 'rules':
       return [press.to, ...press.pages];
+    case 'undo':
+      return [press.to, press.amendmentId, ...(press.isListed ? ['listed'] : [])];
+    case 'draft':
+      return [press.to, press.draftId, press.step, ...(press.crewId ? [press.crewId] : [])];
     case 'disband':
       return [press.to, press.crewId];
     case 'privacy':
@@ -239,6 +254,11 @@ export function decode(id: string): Press | null {
   const [format, to = '', first = '', ...rest] = id.split(':');
   if (format !== FORMAT || !/^[\w:/-]+$/.test(id)) return null;
   if (to === 'disband') return { to, crewId: first };
+  if (to === 'undo') return { to, amendmentId: first, isListed: rest[0] === 'listed' };
+  if (to === 'draft') {
+    const step = isCount(rest[0]) ? Number(rest[0]) : oneOf(['confirm', 'cancel'], rest[0]);
+    return step === undefined ? null : { to, draftId: first, step, crewId: rest[1] ?? null };
+  }
   if (to === 'settings') return { to, name: first, value: rest[0] ?? '' };
   if (to === 'rules') return { to, pages: [first, ...rest] };
   if (to === 'privacy') {

@@ -9,6 +9,7 @@ import {
 } from 'discord.js';
 import { HOUR, MINUTE } from '../clock.ts';
 import { Refusal } from '../refusal.ts';
+import { sweepCrews } from '../runtime/amendments.ts';
 import { sweepServers } from '../runtime/privacy.ts';
 import type { Shards } from '../settings.ts';
 import type { ChannelActivity } from './delivery/channel-activity.ts';
@@ -94,8 +95,12 @@ export function followServers(
     const shard = ShardClientUtil.shardIdForGuildId(guildId, client.options.shardCount ?? 1);
     return client.isReady() && ws.shards.has(shard) ? client.guilds.cache.has(guildId) : null;
   }
-  const sweep = () =>
-    quietly(sweepServers(tables, hasBot).then(() => store.scheduleOldTables(new Date(tables.context().now))));
+  async function sweepAll(): Promise<void> {
+    await sweepServers(tables, hasBot);
+    await sweepCrews(tables);
+    await store.scheduleOldTables(new Date(tables.context().now));
+  }
+  const sweep = () => quietly(sweepAll());
   const timers = [setTimeout(sweep, 5 * MINUTE), setInterval(sweep, 6 * HOUR)];
   return { sweep, stop: () => timers.forEach(clearTimeout) };
 }

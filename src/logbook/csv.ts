@@ -1,6 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Crew } from '../crews/crew.ts';
 import type { Participant, SignedEntry } from './entry.ts';
+import { CAMPAIGNS, countedAttempts } from './lines.ts';
 
 const COLUMNS = [
   'crew',
@@ -13,6 +14,7 @@ const COLUMNS = [
   'distress',
   'players',
   'notes',
+  'counted_attempts',
 ];
 
 /** The file is the same in every language. */
@@ -21,6 +23,14 @@ const cellName = ({ kind, name }: Participant): string =>
 
 /** Every entry of a crew's logbook. A cell that a spreadsheet would run as a formula gets a quote in front. */
 export function logbookCsv(crew: Crew, entries: readonly SignedEntry[]): string {
+  const counted = new Map(
+    CAMPAIGNS.flatMap((game) => [
+      ...countedAttempts(
+        game,
+        entries.filter((entry) => entry.game === game),
+      ),
+    ]),
+  );
   const rows = entries.map((entry) => [
     crew.name,
     entry.game,
@@ -32,6 +42,7 @@ export function logbookCsv(crew: Crew, entries: readonly SignedEntry[]): string 
     entry.distress ? 'yes' : 'no',
     entry.players.map(cellName).join(' / '),
     [...entry.tags, ...(entry.corrected ? ['corrected'] : [])].join(' '),
+    entry.mission === null ? null : (counted.get(entry.id) ?? 0),
   ]);
   // Some spreadsheets split at semicolons and tabs too, which would start a new cell inside a name.
   const options = {

@@ -37,7 +37,7 @@ function withEntry(line: Line | undefined, entry: Entry, mission: number): Line 
     won: entry.outcome === 'won',
     entryIds: [...(line?.entryIds ?? []), entry.id],
     playedAt: entry.playedAt,
-    tags: [...new Set([...(line?.tags ?? []), ...entry.tags])],
+    tags: [...new Set([...(line?.tags.filter((tag) => tag !== 'undated') ?? []), ...entry.tags])],
   };
 }
 
@@ -58,6 +58,44 @@ export function totalsOf(game: Campaign, lines: readonly Line[]): Totals {
     missions: counted.filter((line) => line.won).length,
     attempts: counted.reduce((sum, line) => sum + line.attempts, 0),
     distress: counted.filter((line) => line.distress).length,
+  };
+}
+
+/** What each entry adds to the attempts that the logbook shows, by its id. */
+export function countedAttempts(game: Campaign, entries: readonly Entry[]): Map<string, number> {
+  const lines = new Map<number, Line>();
+  const counted = new Map<string, number>();
+  for (const entry of entries) {
+    const { mission } = entry;
+    if (mission === null || entry.corrected || !countsAttempts(game, mission)) continue;
+    const before = lines.get(mission);
+    const after = withEntry(before, entry, mission);
+    lines.set(mission, after);
+    counted.set(entry.id, after.attempts - (before?.attempts ?? 0));
+  }
+  return counted;
+}
+
+export interface Figures {
+  /** Of the wins whose attempts are known. */
+  readonly firstTry: { readonly won: number; readonly of: number };
+  /** The most such wins at missions in a row. */
+  readonly streak: number;
+  readonly hardest: Pick<Line, 'mission' | 'attempts'> | null;
+}
+
+export function figuresOf(game: Campaign, lines: readonly Line[]): Figures {
+  const known = lines.filter(
+    ({ mission, tags }) => countsAttempts(game, mission) && !tags.includes('uncounted'),
+  );
+  const won = known.filter((line) => line.won);
+  const firstTry = won.filter(({ attempts }) => attempts === 1).map(({ mission }) => mission);
+  const runTo = (mission: number): number => (firstTry.includes(mission) ? runTo(mission - 1) + 1 : 0);
+  const [hardest] = known.filter(({ attempts }) => attempts > 1).toSorted((a, b) => b.attempts - a.attempts);
+  return {
+    firstTry: { won: firstTry.length, of: won.length },
+    streak: Math.max(0, ...firstTry.map(runTo)),
+    hardest: hardest ? { mission: hardest.mission, attempts: hardest.attempts } : null,
   };
 }
 

@@ -1,23 +1,19 @@
-import type { Crew } from '../crews/crew.ts';
-import { foundCrew, requireMember } from '../crews/crew.ts';
-import { crewName, nameKey } from '../crews/names.ts';
-import { newId } from '../ids.ts';
-import { CAMPAIGNS, checkMission, linesOf } from '../logbook/lines.ts';
-import { placeAfterEntering } from '../logbook/place.ts';
-import type { Person } from '../players/person.ts';
+import { type Amendment, type Author, mayManage } from '../crews/amendment.ts';
+import { type Crew, isMember, type StoredCrew } from '../crews/crew.ts';
+import { crewName, nameKey, nearlyNamed } from '../crews/names.ts';
+import { CAMPAIGNS } from '../logbook/lines.ts';
+import { asPerson } from '../players/person.ts';
 import { refuse } from '../refusal.ts';
 import type { Campaign } from '../rules/index.ts';
 import type { Change } from '../store/calls.ts';
 import type { Store } from '../store/store.ts';
-import { placeOf } from './facts.ts';
+import { amend } from './amendments.ts';
 import type { Tables } from './tables.ts';
-
-const MAX_ATTEMPTS_BY_HAND = 999;
 
 /** Who is asking, where, and about which crew: the one they name, or else the one they last played with. */
 export interface CrewQuery {
   readonly scope: string;
-  readonly person: Person;
+  readonly person: Author;
   readonly crew: string | null;
 }
 
@@ -30,7 +26,11 @@ export async function requireCrew(store: Store, query: CrewQuery): Promise<Crew>
   const crew = await lookUpCrew(store, query);
   if (crew) return crew;
   if (query.crew === null) refuse('no-crew-yet');
-  return refuse('crew-unknown', { name: crewName(query.crew) });
+  const name = crewName(query.crew);
+  const nearly = nearlyNamed(name, await store.crewNamesIn(query.scope));
+  return nearly
+    ? refuse('crew-unknown.nearly', { name, nearly: nearly.name })
+    : refuse('crew-unknown', { name });
 }
 
 /** The names that hold what was typed: the person's own crews and then, unless `ownOnly`, the server's others. */
@@ -53,77 +53,73 @@ export async function campaignOf(store: Store, crew: Crew | null): Promise<Campa
   return CAMPAIGNS.find((game) => game === latest) ?? 'planet-nine';
 }
 
-/** A game with real cards. No attempts at all strikes the mission out. */
-export interface Result {
-  readonly game: Campaign | null;
-  readonly mission: number;
-  readonly attempts: number;
-  readonly won: boolean;
-  readonly distress: boolean;
+function requireManager(crew: StoredCrew, author: Author): StoredCrew {
+  return mayManage(crew, author) ? crew : refuse('members-only', { name: crew.name });
 }
 
-export interface Recorded {
-  readonly crew: Crew;
-  readonly game: Campaign;
-  readonly isNewCrew: boolean;
-}
-
-/** Enters a mission's result in place of whatever the logbook had. A crew that does not exist yet is founded. */
-export async function recordResult(tables: Tables, query: CrewQuery, result: Result): Promise<Recorded> {
-  const { scope, person } = query;
-  const { mission, attempts: count, won, distress } = result;
-  const { store } = tables;
-  const context = tables.context();
-  // Striking a mission out founds no crew.
-  const known = count === 0 ? await requireCrew(store, query) : await lookUpCrew(store, query);
-  if (known) requireMember(known, person);
-  const game = result.game ?? (await campaignOf(store, known));
-  checkMission(game, mission);
-  if (count < 0 || count > MAX_ATTEMPTS_BY_HAND) {
-    refuse('attempts-out-of-range', { max: MAX_ATTEMPTS_BY_HAND });
-  }
-  const name = query.crew === null ? null : crewName(query.crew);
-  const crew = known ?? foundCrew(name, [person], { ...context, crews: await store.crewNamesIn(scope) });
-  const playedAt = new Date(context.now);
-  const entry = { id: newId(), crewId: crew.id, game, mission, count, distress, playedAt, marks: 'by-hand' };
-  const players = crew.members.map(
-    ({ id, name }, seat) => ({ seat, kind: 'player', userId: id, name }) as const,
+/** The crew, for one of its members or a moderator. */
+export const managedCrew = async (store: Store, query: CrewQuery): Promise<StoredCrew> =>
+  requireManager(
+    { ...(await requireCrew(store, query)), scope: query.scope, isDisbanded: false },
+    query.person,
   );
-  const entered: Change[] = [
-    ['saveAttempt', { ...entry, outcome: won ? 'won' : 'lost' }],
-    ['saveParticipants', entry.id, players],
-  ];
-  const place = await placeOf(store, crew.id, game);
-  const saved = await store.commit([
-    known ? ['notePlaying', crew.id, [person], playedAt] : ['insertCrew', crew, scope, playedAt],
-    ['correctMission', crew.id, game, mission],
-    ...(count > 0 ? entered : []),
-  ]);
-  if (saved !== 'saved') refuse('crew-name-taken', { name: crew.name });
-  const to = placeAfterEntering(game, place, [mission], linesOf(await store.entriesOf(crew.id, game)));
-  await store.movePlace({ crewId: crew.id, game }, { to });
-  return { crew, game, isNewCrew: !known };
-}
 
-export async function rename({ store }: Tables, query: CrewQuery, typed: string): Promise<string> {
-  const crew = await requireCrew(store, query);
-  requireMember(crew, query.person);
+export async function rename(tables: Tables, query: CrewQuery, typed: string): Promise<Amendment> {
+  const crew = await managedCrew(tables.store, query);
   const name = crewName(typed);
-  if ((await store.commit([['renameCrew', crew.id, name]])) !== 'saved') refuse('crew-name-taken', { name });
-  return name;
+  if (name === crew.name) refuse('crew-name-unchanged', { name });
+  const detail = { kind: 'rename', from: crew.name, to: name } as const;
+  return amend(tables, {
+    crew: { ...crew, name },
+    author: query.person,
+    detail,
+    changes: [['renameCrew', crew.id, name]],
+  });
 }
 
-/** Deletes a crew and its logbook. */
-export async function disband(
-  { store, setup: { clock } }: Tables,
-  crewId: string,
-  person: Person,
-): Promise<Crew> {
-  const crew = (await store.findCrew(crewId)) ?? refuse('crew-already-gone');
-  requireMember(crew, person);
-  const result = await store.commit([
-    ['isBetweenAttempts', crewId],
-    ['disbandCrew', crewId, new Date(clock.now())],
-  ]);
-  return result === 'saved' ? crew : refuse('crew-in-mid-attempt', { name: crew.name });
+/** Hides a crew and its logbook, and frees its name. Only a moderator can do so in mid-attempt. */
+export async function disband(tables: Tables, crewId: string, author: Author): Promise<Amendment> {
+  const { store } = tables;
+  const crew = await store.findStoredCrew(crewId);
+  if (!crew || crew.isDisbanded) refuse('crew-already-gone');
+  requireManager(crew, author);
+  if (author.moderates !== crew.scope && !(await store.isBetweenAttempts(crewId)))
+    refuse('crew-in-mid-attempt', { name: crew.name });
+  const changes: Change[] = [['disbandCrew', crewId, new Date(tables.context().now)]];
+  return amend(tables, { crew, author, detail: { kind: 'disband' }, changes });
+}
+
+const parting = (tables: Tables, crew: Crew, userId: string): Change[] => [
+  ['removeMember', crew.id, userId],
+  ['noteEmptyCrews', new Date(tables.context().now)],
+];
+
+/** Only the last member can undo it: anyone else is taken back in by those who stayed. */
+export async function leave(tables: Tables, query: CrewQuery): Promise<Amendment> {
+  const { scope, person: author } = query;
+  const crew = { ...(await requireCrew(tables.store, query)), scope };
+  if (!isMember(crew, author.id)) refuse('crew-not-yours', { name: crew.name });
+  return amend(tables, {
+    ...{ crew, author, member: asPerson(author), undoable: crew.members.length === 1 },
+    detail: { kind: 'leave' },
+    changes: parting(tables, crew, author.id),
+  });
+}
+
+/** `who` is a member's id, mention or name, so that someone who has left the server can be named too. */
+export async function removeMember(tables: Tables, query: CrewQuery, who: string): Promise<Amendment> {
+  const crew = await managedCrew(tables.store, query);
+  const isMeant = ({ id, name }: Crew['members'][number]) =>
+    id === who.replace(/^<@!?|>$/g, '') || nameKey(name) === nameKey(who);
+  const [member, twin] = crew.members.filter(isMeant);
+  if (!member) refuse('member-unknown', { name: crew.name });
+  if (twin) refuse('member-twice', { name: crew.name });
+  if (member.id === query.person.id) return leave(tables, query);
+  return amend(tables, {
+    crew,
+    author: query.person,
+    member,
+    detail: { kind: 'remove' },
+    changes: parting(tables, crew, member.id),
+  });
 }

@@ -1,7 +1,7 @@
 import type { Crew } from '../crews/crew.ts';
 import { logbookCsv } from '../logbook/csv.ts';
 import { distinctPlayers, type Participant } from '../logbook/entry.ts';
-import { type Line, linesOf, type Totals, totalsOf } from '../logbook/lines.ts';
+import { type Figures, figuresOf, type Line, linesOf, type Totals, totalsOf } from '../logbook/lines.ts';
 import { isPersonal } from '../players/person.ts';
 import { refuse } from '../refusal.ts';
 import { type Campaign, GAMES, type Game, type TrainingView, trainingView } from '../rules/index.ts';
@@ -17,6 +17,8 @@ export interface CampaignLog {
   readonly game: Campaign;
   readonly lines: readonly SignedLine[];
   readonly totals: Totals;
+  readonly figures: Figures;
+  /** The crew's place. */
   readonly next: number;
   /** One-off games belong to no mission. */
   readonly oneOffs: { readonly played: number; readonly won: number };
@@ -65,6 +67,7 @@ async function campaignLog(store: Store, crewId: string, game: Campaign): Promis
       players: distinctPlayers(line.entryIds.toReversed().flatMap((id) => players.get(id) ?? [])),
     })),
     totals: totalsOf(game, lines),
+    figures: figuresOf(game, lines),
     next: await placeOf(store, crewId, game),
     oneOffs: { played: oneOffs.length, won: oneOffs.filter(({ outcome }) => outcome === 'won').length },
   };

@@ -26,7 +26,7 @@ async function invitationsOf(store: Store, userId: string): Promise<object[]> {
 
 /** All that is kept about a person. It holds no cards. */
 export async function dataAbout(store: Store, userId: string): Promise<object> {
-  const { player, crews, attempts } = await store.rowsAbout(userId);
+  const { player, crews, amendments, announcements, drafts, attempts } = await store.rowsAbout(userId);
   const own = await tablesOf(store, userId);
   const channels = await store.channelsOf(own.map(({ id }) => id));
   const tables = own.map((table) => {
@@ -48,13 +48,27 @@ export async function dataAbout(store: Store, userId: string): Promise<object> {
     settings: profile ? readProfile(profile) : null,
     dmChannelId,
     dmsClosedAt,
-    crews: crews.map(({ name, crew }) => ({
+    crews: crews.map(({ name, playedAt, crew }) => ({
       name,
+      playedAt,
       crew: { name: crew.name, guildId: serverOf(crew.scope) },
     })),
     tables,
     invitations: await invitationsOf(store, userId),
     attempts,
+    changesToCrews: amendments.map(({ crew, madeAt, detail, authorId }) => ({
+      crew: crew.name,
+      madeAt,
+      isYours: authorId === userId,
+      ...JSON.parse(detail),
+    })),
+    announcements: announcements.map(({ toldAt, amendment: { crew, madeAt, detail } }) => ({
+      crew: crew.name,
+      madeAt,
+      toldAt,
+      ...JSON.parse(detail),
+    })),
+    unconfirmedResults: drafts.map(({ madeAt, body }) => ({ madeAt, ...JSON.parse(body) })),
   };
 }
 
@@ -67,7 +81,10 @@ export async function forget(tables: Tables, userId: string): Promise<void> {
         if (!(error instanceof Refusal || error instanceof Unreadable)) throw error;
       });
   }
-  await tables.store.commit([['forgetPerson', userId]]);
+  await tables.store.commit([
+    ['forgetPerson', userId],
+    ['noteEmptyCrews', new Date(tables.context().now)],
+  ]);
 }
 
 /**

@@ -20,7 +20,7 @@ const deed = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shap
 const request: z.ZodType<Request> = z.discriminatedUnion('do', [
   deed('say', { text: z.string() }),
   deed('listCommands', {}),
-  deed('slash', { command: z.string(), values }),
+  deed('slash', { command: z.string(), values, files: values.optional() }),
   deed('autocomplete', { command: z.string(), values, focused: z.string() }),
   deed('press', { messageId: z.string(), customId: z.string(), values: z.array(z.string()).optional() }),
   deed('submit', { answers: z.record(z.string(), z.union([z.string(), z.array(z.string())])) }),
@@ -63,8 +63,16 @@ export function live(world: World, client: Client): (socket: WebSocket) => void 
         const [user, channel] = [world.users.get(userId), world.channels.get(channelId)];
         return { commands: user && channel ? commandsFor(world, user, channel).flatMap(runnables) : [] };
       }
-      case 'slash':
-        return client.slash(userId, channelId, asked.command, asked.values);
+      case 'slash': {
+        const files = Object.entries(asked.files ?? {}).map(([option, base64]) => [
+          option,
+          { name: asked.values[option] ?? 'file', bytes: Buffer.from(base64, 'base64') },
+        ]);
+        return client.slash(userId, channelId, asked.command, {
+          ...asked.values,
+          ...Object.fromEntries(files),
+        });
+      }
       case 'autocomplete':
         return client.autocomplete(userId, channelId, asked.command, asked.values, asked.focused);
       case 'press': {

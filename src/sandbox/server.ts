@@ -11,7 +11,8 @@ export interface Endpoints {
   readonly sockets: Readonly<Record<string, (socket: WebSocket) => void>>;
 }
 
-const MAX_FRAME_BYTES = 64 << 10;
+/** Room for a command's file, in base64. */
+const MAX_FRAME_BYTES = 14 << 20;
 
 /** Another site open in the same browser must not reach the sandbox, by its own origin or by a rebound name. */
 function isLocal({ headers: { host = '', origin } }: IncomingMessage): boolean {

@@ -36,13 +36,14 @@ async function script(name: string): Promise<string | undefined> {
   return ts.transpileModule(source, { compilerOptions }).outputText;
 }
 
-/** The page, and the files that the bot has uploaded. */
+/** The page, and the files that have been uploaded. */
 export function site(world: World): Handler {
   return async ({ url = '' }, response) => {
     const [path = ''] = url.split('?');
-    const file = world.files.get(/^\/files\/(\d+)/.exec(path)?.[1] ?? '');
-    if (file !== undefined)
-      return void response.writeHead(200, FILE_HEADERS).end(Buffer.from(file, 'base64'));
+    const id = /^\/files\/(\d+)/.exec(path)?.[1] ?? '';
+    const stored = world.files.get(id);
+    const file = stored === undefined ? world.commandFiles.get(id) : Buffer.from(stored, 'base64');
+    if (file) return void response.writeHead(200, FILE_HEADERS).end(file);
     const [, name, type = ''] =
       /^\/([a-z-]+)\.(html|css|js)$/.exec(path === '/' ? '/index.html' : path) ?? [];
     const text =

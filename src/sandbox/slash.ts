@@ -1,10 +1,16 @@
 import { CannotDo } from './errors.ts';
+import { MAX_FILE_SIZE } from './limits/messages.ts';
 import { type CommandOption, CommandType, OptionType, runnables } from './page/shapes.ts';
-import { permissionsOf, wireChannel, wireMember, wireUser } from './wire.ts';
+import { permissionsOf, wireChannel, wireFile, wireMember, wireUser } from './wire.ts';
 import type { Channel, RegisteredCommand, User, World } from './world.ts';
 
+export interface GivenFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
 /** A person or a channel is given as itself, or by its id or name. */
-export type OptionValue = string | number | boolean | { readonly id: string };
+export type OptionValue = string | number | boolean | { readonly id: string } | GivenFile;
 export type OptionValues = Readonly<Record<string, OptionValue>>;
 
 const Context = { server: 0, botDm: 1, otherDm: 2 } as const;
@@ -55,7 +61,18 @@ export function resolved(world: World, channel: Channel, ids: readonly unknown[]
   };
 }
 
-const plain = (value: OptionValue): string => String(typeof value === 'object' ? value.id : value);
+const isFile = (value?: OptionValue): value is GivenFile => typeof value === 'object' && 'bytes' in value;
+const plain = (value: OptionValue): string =>
+  isFile(value) ? value.name : String(typeof value === 'object' ? value.id : value);
+
+/** The bot is sent an address, never the bytes. As in Discord, the file is kept only for a while. */
+function uploaded(world: World, { name, bytes }: GivenFile) {
+  if (bytes.length === 0 || bytes.length > MAX_FILE_SIZE) throw new CannotDo('A file has 1 byte to 10 MB.');
+  const file = { id: world.newId(), name, size: bytes.length, contentType: 'application/octet-stream' };
+  world.commandFiles.set(file.id, bytes);
+  return { id: file.id, filename: name, size: file.size, ...wireFile(world, file), ephemeral: true };
+}
+
 const within = (value: number, min?: number | null, max?: number | null) =>
   value >= (min ?? -Infinity) && value <= (max ?? Infinity);
 
@@ -77,6 +94,8 @@ function accept(world: World, channel: Channel, option: CommandOption, given: st
   switch (option.type) {
     case OptionType.string:
       return within(given.length, option.min_length ?? 1, option.max_length ?? 6000) ? given : undefined;
+    case OptionType.attachment:
+      return undefined;
     case OptionType.boolean:
       return /^(true|false)$/i.test(given) ? given.toLowerCase() === 'true' : undefined;
     case OptionType.user:
@@ -115,6 +134,7 @@ export function slashData(
   const unknown = Object.keys(values).find((key) => !runnable.options.some((option) => option.name === key));
   if (unknown) throw new CannotDo(`/${name} has no option "${unknown}".`);
 
+  const attachments: Record<string, object> = {};
   const options = runnable.options.flatMap((option): { type: number; name: string; value: unknown }[] => {
     const { type, name: key } = option;
     const given = Object.hasOwn(values, key) ? values[key] : undefined;
@@ -122,6 +142,11 @@ export function slashData(
       if (!option.autocomplete) throw new CannotDo(`The option "${key}" of /${name} has no autocomplete.`);
       // What is being typed comes as text, even for a number.
       return [Object.assign({ type, name: key, value: plain(given ?? '') }, { focused: true })];
+    }
+    if (type === OptionType.attachment && isFile(given) && !focused) {
+      const file = uploaded(world, given);
+      attachments[file.id] = file;
+      return [{ type, name: key, value: file.id }];
     }
     const value = given === undefined ? undefined : accept(world, channel, option, plain(given));
     if (value !== undefined) return [{ type, name: key, value }];
@@ -131,6 +156,11 @@ export function slashData(
     return [];
   });
   const named = options.filter(({ type }) => type === OptionType.user || type === OptionType.channel);
+  const people = resolved(
+    world,
+    channel,
+    named.map(({ value }) => value),
+  );
   const nested = below.reduceRight<object[]>(
     (inner, part, index) => [
       {
@@ -146,10 +176,6 @@ export function slashData(
     name: top,
     type: 1,
     options: nested.length > 0 ? nested : undefined,
-    resolved: resolved(
-      world,
-      channel,
-      named.map(({ value }) => value),
-    ),
+    resolved: Object.keys(attachments).length > 0 ? { ...people, attachments } : people,
   };
 }

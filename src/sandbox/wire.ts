@@ -105,7 +105,7 @@ export function wireServer(world: World, server: Server, channels: readonly Chan
   };
 }
 
-function wireFile(world: World, file: Attachment) {
+export function wireFile(world: World, file: Attachment) {
   const url = world.origin + filePath(file);
   return { url, proxy_url: url, content_type: file.contentType };
 }

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { LRUCache } from 'lru-cache';
 import type { Clock } from '../clock.ts';
 import type { Journal, Table } from './journal.ts';
 import type { Command, Message } from './page/shapes.ts';
@@ -115,6 +116,8 @@ export class World extends EventEmitter<Events> {
   readonly emoji: Table<AppEmoji>;
   /** The bytes of attachments and emoji, in base64. */
   readonly files: Table<string>;
+  /** The latest files that people attached to commands, which belong to no message. */
+  readonly commandFiles = new LRUCache<string, Uint8Array>({ max: 8 });
   /** Where files are served, once the port is known. */
   origin = '';
   portal: Portal = {

@@ -1,7 +1,9 @@
 import { isStorageFailure, isUniqueViolation } from './database/errors.ts';
 import type { Database, Queries } from './database/index.ts';
+import * as amendments from './queries/amendments.ts';
 import * as attempts from './queries/attempts.ts';
 import * as crews from './queries/crews.ts';
+import * as drafts from './queries/drafts.ts';
 import * as health from './queries/health.ts';
 import * as logbook from './queries/logbook.ts';
 import * as placements from './queries/placements.ts';
@@ -14,8 +16,10 @@ import * as trainings from './queries/trainings.ts';
 
 /** Every query, by name. Each takes the database and then plain data, and answers with plain data. */
 export const QUERIES = {
+  ...amendments,
   ...attempts,
   ...crews,
+  ...drafts,
   ...health,
   ...logbook,
   ...placements,

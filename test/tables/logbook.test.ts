@@ -1,5 +1,7 @@
+import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { logbookPage } from '../../src/discord/screens/logbook/logbook.ts';
+import { figuresOf } from '../../src/logbook/lines.ts';
 import { actions, awaiting } from '../../src/rules/index.ts';
 import { exportLogbook } from '../../src/runtime/logbook.ts';
 import { ana, ben, cleo, dev, server } from '../support/crews.ts';
@@ -102,6 +104,57 @@ test('a result goes into the campaign that the crew last played, and the open en
   expect((await home.logbook(ana, 'planet-nine')).log.totals).toMatchObject({ missions: 1, attempts: 7 });
 });
 
+test('the export’s last column adds up to what the logbook shows', async () => {
+  const home = await server();
+  await home.record(ana, 1, { attempts: 9 });
+  await home.record(ana, 1, { attempts: 3, distress: true });
+  await home.giveUp(await home.begin([ana, ben, cleo], { mission: 1 }));
+
+  const { crew, log } = await home.logbook(ana);
+  const rows = parse(await exportLogbook(home.store, crew), { bom: true, columns: true });
+  expect(rows.map((row) => [row.attempts, row.counted_attempts])).toEqual([
+    ['9', '0'],
+    ['3', '4'],
+    ['1', '0'],
+  ]);
+  expect(log.totals.attempts).toBe(4);
+});
+
+test('through marks every earlier mission as won, keeps what is known, and makes up nothing', async () => {
+  const home = await server();
+  await home.record(ana, 2, { attempts: 6, date: '2024-03-25', players: ['ana', 'Grandma'] });
+  await home.record(ana, 3, { attempts: 2, won: false });
+  await home.record(ana, 21, { through: true, attempts: null });
+
+  const { log } = await home.logbook(ana);
+  expect(log).toMatchObject({ next: 22, totals: { missions: 21 } });
+  expect(log.lines.slice(0, 3)).toMatchObject([
+    { won: true, players: [], tags: expect.arrayContaining(['undated', 'uncounted']) },
+    {
+      attempts: 6,
+      playedAt: new Date('2024-03-25T10:30Z'),
+      players: [{ userId: 'ana' }, { name: 'Grandma', userId: null }],
+    },
+    { won: true, attempts: 3 },
+  ]);
+  expect(log.figures).toEqual({
+    firstTry: { won: 0, of: 1 },
+    streak: 0,
+    hardest: { mission: 2, attempts: 6 },
+  });
+});
+
+test('a crew’s figures are its first-try wins, its longest run of them and its hardest mission', async () => {
+  const home = await server();
+  for (const [index, attempts] of [1, 4, 1, 1, 1, 2].entries())
+    await home.record(ana, index + 1, { attempts });
+  expect((await home.logbook(ana)).log.figures).toEqual({
+    firstTry: { won: 4, of: 6 },
+    streak: 3,
+    hardest: { mission: 2, attempts: 4 },
+  });
+});
+
 test('a refused result founds no crew', async () => {
   const home = await server();
   await expect(home.record(ana, 51)).rejects.toThrow('mission-out-of-range');
@@ -164,8 +217,10 @@ test.each([
   const { crew } = await home.record({ ...ana, name }, 3, { crew: name, attempts: 2 });
   const [header, row] = (await exportLogbook(home.store, crew)).split('\r\n');
 
-  expect(header).toBe('\ufeffcrew,game,mission,difficulty,date,outcome,attempts,distress,players,notes');
-  expect(row.replace(/2030[^,]+/, 'DATE')).toBe(`${cell},planet-nine,3,,DATE,won,2,no,${cell},by-hand`);
+  expect(header).toBe(
+    '\ufeffcrew,game,mission,difficulty,date,outcome,attempts,distress,players,notes,counted_attempts',
+  );
+  expect(row.replace(/2030[^,]+/, 'DATE')).toBe(`${cell},planet-nine,3,,DATE,won,2,no,${cell},by-hand,2`);
 });
 
 test('the fullest logbook fits a message on every page, and leaves out no mission', () => {
@@ -177,7 +232,14 @@ test('the fullest logbook fits a message on every page, and leaves out no missio
   const totals = { missions: 50, attempts: 250_000, distress: 50 };
   const logbook = {
     crew: { id: 'crew', name: '*'.repeat(40), members: names.map((name) => ({ name })) },
-    log: { game: 'planet-nine', lines, totals, next: 1, oneOffs: { played: 1000, won: 1000 } },
+    log: {
+      game: 'planet-nine',
+      lines,
+      totals,
+      figures: figuresOf('planet-nine', lines),
+      next: 1,
+      oneOffs: { played: 1000, won: 1000 },
+    },
     crews: Array.from({ length: 1000 }, (_, index) => String.fromCodePoint(0x4e00 + index)),
   };
 

@@ -95,3 +95,18 @@ test('what the debrief reads of a round holds no task that is still secret', asy
   expect(attempt.state.held).toHaveLength(12);
   expect((await finishedAttempt(home.store, id, board)).state).toMatchObject({ held: [], tasks: [] });
 });
+
+test('a training with help competes only with others that had help', async () => {
+  const home = await server();
+  const lobby = await home.gather([ana, ben], academy);
+  const helped = await home.act(await home.act(lobby, ana, 'add-ai'), ana, 'start');
+  await home.giveUp(helped);
+  await home.giveUp(await home.begin([cleo, dev, eli], { game: 'academy', crew: 'Purists' }));
+  const finish = (assisted, score) =>
+    home.db.training.updateMany({ where: { assisted }, data: { score, finishedAt: new Date(0) } });
+  await finish(true, 0);
+  await finish(false, 7);
+
+  expect((await home.logbook(ana)).log.bests).toEqual([{ players: 3, assisted: true, crew: 0, server: 0 }]);
+  expect((await home.logbook(cleo)).log.bests).toEqual([{ players: 3, assisted: false, crew: 7, server: 7 }]);
+});

@@ -7,7 +7,7 @@ import { findPages } from '../../src/discord/screens/help/search.ts';
 import { lobby } from '../../src/discord/screens/lobby/lobby.ts';
 import { optionsScreen } from '../../src/discord/screens/lobby/options.ts';
 import { closeQuestion, tablesScreen } from '../../src/discord/screens/lobby/tables.ts';
-import { disbandQuestion, recordedScreen } from '../../src/discord/screens/logbook/answers.ts';
+import { disbandQuestion, enteredScreen } from '../../src/discord/screens/logbook/answers.ts';
 import { logbookPage } from '../../src/discord/screens/logbook/logbook.ts';
 import { writerFor } from '../../src/discord/screens/writer.ts';
 import { readProfile } from '../../src/players/profile.ts';
@@ -40,14 +40,16 @@ const lobbyOf = (game) => ({
   ],
   lobby: {
     plan: planFor({ game, mission: game === 'academy' ? undefined : 1, players: 2 }),
-    ...{ crewName: crew.name, isNewCrew: false, roundsPlayed: game === 'academy' ? 2 : 0 },
-    offer: { crewName: crew.name, newcomers: [0], choice: 'guest' },
+    ...{ crewId: crew.id, crewName: crew.name, place: game === 'academy' ? null : 2, nearlyNamed: null },
+    ...{ trainings: [2, 3].map((players) => ({ players, rounds: 2 })), hostCrews: [crew] },
+    guests: [{ seat: 0, key: '1' }],
   },
 });
 
 const tags = ['ai', 'guest', 'winnable'];
 const CAMPAIGN = {
   ...{ game: 'planet-nine', next: 2, oneOffs: { played: 2, won: 1 } },
+  figures: { firstTry: { won: 2, of: 3 }, streak: 2, hardest: { mission: 1, attempts: 3 } },
   totals: { missions: 1, attempts: 3, distress: 1 },
   lines: [
     {
@@ -90,12 +92,12 @@ function tableScreens(game, style) {
 test('in a made-up language, no screen outside play has a word of English', () => {
   const writer = writerFor(madeUp);
   const profile = { ...readProfile(), timeZone: 'Пояс', quiet: { from: 22, until: 7 } };
-  const result = { mission: 1, attempts: 2, won: true, distress: true };
+  const result = { game: 'deep-sea', mission: 1, count: 2, won: true, distress: true };
   const screens = [
     ...GAMES.flatMap((game) => tableScreens(game, madeUp)),
     ...['overview', 'quiet'].map((page) => settingsScreen(profile, writer, page)),
     ...[privacyScreen(writer), forgetQuestion(writer), dataFile({}, writer), disbandQuestion(crew, writer)],
-    recordedScreen(result, { crew, game: 'deep-sea', isNewCrew: true }, 2, writer),
+    enteredScreen({ crew, results: [result], places: [{ to: 2 }], isNewCrew: true, amendment: null }, writer),
     ...allPages().map((page) => pageScreen(page, [page], madeUp)),
   ];
 

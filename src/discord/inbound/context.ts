@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { Tables } from '../../runtime/tables.ts';
 import type { Store } from '../../store/store.ts';
 import type { Workers } from '../../workers/index.ts';
+import type { Announcer } from '../delivery/announcer.ts';
 import type { Deliveries } from '../delivery/deliveries.ts';
 import type { CardEmoji } from '../emoji.ts';
 import type { Pictures } from '../pictures.ts';
@@ -18,6 +19,7 @@ export interface Services {
   readonly doubleTaps: DoubleTaps;
   readonly pictures: Pictures;
   readonly deliveries: Deliveries;
+  readonly announcer: Announcer;
   readonly workers: Workers;
   readonly emoji: CardEmoji;
   readonly log: Logger;

@@ -1,6 +1,5 @@
 import { message } from '../../message.ts';
 import { refuse } from '../../refusal.ts';
-import { disband } from '../../runtime/crews.ts';
 import { dataAbout, forget } from '../../runtime/privacy.ts';
 import { decode, type Press, type TablePress } from '../custom-id.ts';
 import { dataFile, forgetQuestion } from '../screens/account/privacy.ts';
@@ -8,10 +7,11 @@ import { pageAt, pageScreen } from '../screens/help/pages.ts';
 import { remark } from '../screens/parts.ts';
 import { writerFor } from '../screens/writer.ts';
 import type { PressContext } from './context.ts';
+import { pressCrew } from './crews.ts';
 import { showDebrief } from './debrief.ts';
 import { tapOf } from './double-taps.ts';
 import { showOptions } from './options.ts';
-import { actorOf, peoplePicked } from './people.ts';
+import { peoplePicked } from './people.ts';
 import { showLogbook, showReading } from './reading.ts';
 import { pressedSurface } from './reply.ts';
 import { pressSetting } from './settings.ts';
@@ -59,7 +59,7 @@ async function privacy(
 
 /** A button, or a choice from a menu. */
 export async function onPress(call: PressContext): Promise<unknown> {
-  const { interaction, reply, tables, style } = call;
+  const { interaction, reply, style } = call;
   const id = interaction.isStringSelectMenu() ? interaction.values[0] : interaction.customId;
   const press = decode(id ?? '') ?? refuse('unknown-button');
   switch (press.to) {
@@ -77,9 +77,9 @@ export async function onPress(call: PressContext): Promise<unknown> {
     }
     case 'privacy':
       return privacy(call, press.step);
-    case 'disband': {
-      const { name } = await disband(tables, press.crewId, actorOf(interaction));
-      return reply.update(remark(writerFor(style).text('logbook-disband.done', { crew: name })));
-    }
+    case 'disband':
+    case 'undo':
+    case 'draft':
+      return pressCrew(call, press);
   }
 }

@@ -109,6 +109,15 @@ export class Reply {
     await this.#rest.post(Routes.webhook(applicationId, token), { ...asRequest(message), auth: false });
   }
 
+  /** One more private message, once the interaction has its answer. */
+  async afterwards(message: Payload): Promise<void> {
+    const { applicationId, token } = this.#interaction;
+    await this.#rest.post(Routes.webhook(applicationId, token), {
+      ...asRequest(message, { flags: Ephemeral }),
+      auth: false,
+    });
+  }
+
   finish(): void {
     clearTimeout(this.#timer);
   }

@@ -1,6 +1,8 @@
 /** The box to type in: messages, and slash commands with their picker. */
+
 import { ask } from './connection.ts';
 import { el, onClick, part, show } from './dom.ts';
+import { chooseFile, filesOf } from './files.ts';
 import { type Line, parseLine } from './line.ts';
 import { openModal } from './modal.ts';
 import { type Choice, type CommandOption, OptionType, type Runnable } from './shapes.ts';
@@ -11,6 +13,8 @@ interface Suggestion {
   readonly detail?: string;
   /** The whole line, once this is taken. */
   readonly line: string;
+  /** The name of a file that is yet to be chosen follows. */
+  readonly wantsFile?: boolean;
 }
 
 const input = part('line', HTMLInputElement);
@@ -65,8 +69,15 @@ async function suggest(text: string, commands: Runnable[], line: Line | undefine
   const head = text.slice(0, text.length - word.length).trimEnd();
   const options = command.options
     .filter(({ name }) => finished && !(name in values) && name.startsWith(word))
-    .map(({ name, description }) => ({ label: name, detail: description, line: `${head} ${name}:` }));
+    .map(({ name, description, type }) => ({
+      label: name,
+      detail: description,
+      line: `${head} ${name}:`,
+      wantsFile: type === OptionType.attachment,
+    }));
   if (!last || (finished && word === '')) return options;
+  if (last.option.type === OptionType.attachment && !(last.option.name in values))
+    return [{ label: 'Choose a file', line: text, wantsFile: true }];
   const choices = await choicesFor(last.option, line);
   for (const { name, value } of choices) meanings.set(`${last.option.name} ${name}`, String(value));
   return [
@@ -140,7 +151,12 @@ async function send(text: string): Promise<string | undefined> {
     const names = line.command.options.map(({ name }) => `${name}:`).join(' ');
     return `"${line.loose}" is not an option. /${line.command.name} takes ${names || 'none'}`;
   }
-  const result = await ask({ do: 'slash', command: line.command.name, values: valuesOf(line) }, userId);
+  const files = await filesOf(line).catch((error: Error) => error.message);
+  if (typeof files === 'string') return files;
+  const result = await ask(
+    { do: 'slash', command: line.command.name, values: valuesOf(line), files },
+    userId,
+  );
   if (result.modal) openModal(result.modal, userId);
   return result.error;
 }
@@ -148,6 +164,7 @@ async function send(text: string): Promise<string | undefined> {
 function take(index: number): void {
   const suggestion = suggestions[index];
   if (suggestion) setLine(suggestion.line);
+  if (suggestion?.wantsFile) void chooseFile().then((name) => name && setLine(`${suggestion.line}${name} `));
   input.focus();
 }
 

@@ -26,7 +26,8 @@ export interface Directory {
 export type Deed =
   | { do: 'say'; text: string }
   | { do: 'listCommands' }
-  | { do: 'slash'; command: string; values: Record<string, string> }
+  /** `files` holds, in base64, the bytes of each option whose value is a file's name. */
+  | { do: 'slash'; command: string; values: Record<string, string>; files?: Record<string, string> }
   | { do: 'autocomplete'; command: string; values: Record<string, string>; focused: string }
   | { do: 'press'; messageId: string; customId: string; values?: string[] }
   | { do: 'submit'; answers: Record<string, string | string[]> }

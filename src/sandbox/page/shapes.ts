@@ -35,6 +35,7 @@ export const OptionType = {
   user: 6,
   channel: 7,
   number: 10,
+  attachment: 11,
 } as const;
 
 export interface Emoji {

@@ -39,6 +39,12 @@ export async function findStoredCrew(db: Queries, id: string): Promise<StoredCre
   return row && { ...asCrew(row), scope: row.scope, isDisbanded: row.disbandedAt !== null };
 }
 
+/** The ids of the crews of this name, disbanded ones too. */
+export async function storedCrewsNamed(db: Queries, scope: string, name: string): Promise<string[]> {
+  const rows = await db.crew.findMany({ where: { scope }, select: { id: true, name: true } });
+  return rows.filter((row) => nameKey(row.name) === nameKey(name)).map(({ id }) => id);
+}
+
 /** A person's crews, first the one that they last played with. */
 export async function crewsOf(db: Queries, scope: string, userId: string): Promise<Crew[]> {
   const rows = await db.member.findMany({

@@ -1,4 +1,4 @@
-import type { Entry, Participant } from '../../logbook/entry.ts';
+import type { Entry, Participant, SignedEntry } from '../../logbook/entry.ts';
 import type { Game } from '../../rules/index.ts';
 import type { CrewFacts } from '../../tables/facts.ts';
 import type { Queries } from '../database/index.ts';
@@ -59,15 +59,51 @@ export async function latestGame(db: Queries, crewId: string, games: readonly Ga
   return games.find((game) => game === row?.game) ?? null;
 }
 
-/** Sets a mission's entries aside. They stay in the export. */
-export async function correctMission(
+/** Sets these missions' entries aside, in an amendment's name. They stay in the export. */
+export async function correctMissions(
+  db: Queries,
+  campaign: { crewId: string; game: string },
+  missions: number[],
+  correctedBy: string,
+): Promise<void> {
+  const where = { ...campaign, mission: { in: missions }, ...standing };
+  await db.attempt.updateMany({ where, data: { corrected: true, correctedBy } });
+}
+
+/** The id of an entry by hand begins with its amendment's. */
+const enteredBy = (crewId: string, amendmentId: string) => ({
+  crewId,
+  id: { startsWith: `${amendmentId}-` },
+});
+
+export async function insertEntries(
   db: Queries,
   crewId: string,
-  game: string,
-  mission: number,
+  entries: readonly SignedEntry[],
 ): Promise<void> {
-  await db.attempt.updateMany({ where: { crewId, game, mission, ...finished }, data: { corrected: true } });
+  await db.attempt.createMany({
+    data: entries.map(({ tags, players: _, ...entry }) => ({ ...entry, crewId, marks: tags.join() })),
+  });
+  await db.participant.createMany({
+    data: entries.flatMap(({ id, players }) => players.map((one) => ({ ...one, attemptId: id }))),
+  });
 }
+
+/** Deletes the entries that an amendment made, and brings back those that it set aside. */
+export async function takeBackEntries(db: Queries, crewId: string, amendmentId: string): Promise<void> {
+  await db.attempt.deleteMany({ where: enteredBy(crewId, amendmentId) });
+  await db.attempt.updateMany({
+    where: { crewId, correctedBy: amendmentId },
+    data: { corrected: false, correctedBy: null },
+  });
+}
+
+/** Whether a later amendment has set aside what this one entered. */
+export const isEnteredOver = async (db: Queries, crewId: string, amendmentId: string): Promise<boolean> =>
+  (await db.attempt.count({ where: { ...enteredBy(crewId, amendmentId), corrected: true } })) > 0;
+
+export const countByHand = (db: Queries, crewId: string): Promise<number> =>
+  db.attempt.count({ where: { crewId, marks: { contains: 'by-hand' } } });
 
 export const isBetweenAttempts = async (db: Queries, crewId: string): Promise<boolean> =>
   (await db.attempt.count({ where: { crewId, outcome: null, corrected: false } })) === 0;

@@ -10,8 +10,20 @@ export async function rowsAbout(db: Queries, userId: string) {
     player: await db.player.findUnique({ where: { id: userId } }),
     crews: await db.member.findMany({
       where: { userId },
-      select: { name: true, crew: { select: { name: true, scope: true } } },
+      select: { name: true, playedAt: true, crew: { select: { name: true, scope: true } } },
     }),
+    amendments: await db.amendment.findMany({
+      where: { OR: [{ authorId: userId }, { memberId: userId }] },
+      select: { madeAt: true, detail: true, authorId: true, crew: { select: { name: true } } },
+    }),
+    announcements: await db.announcement.findMany({
+      where: { userId },
+      select: {
+        toldAt: true,
+        amendment: { select: { madeAt: true, detail: true, crew: { select: { name: true } } } },
+      },
+    }),
+    drafts: await db.draft.findMany({ where: { userId }, select: { madeAt: true, body: true } }),
     attempts: await db.participant.findMany({
       where: { userId },
       select: { name: true, seat: true, attempt },
@@ -38,6 +50,11 @@ export async function forgetPerson(db: Queries, userId: string): Promise<void> {
   await db.participant.updateMany({ where: { userId }, data: { userId: null, kind: 'forgotten', name: '' } });
   await db.warning.deleteMany({ where: { userId } });
   await db.member.deleteMany({ where: { userId } });
+  await db.amendment.deleteMany({ where: { memberId: userId } });
+  // What they changed can still be undone.
+  await db.amendment.updateMany({ where: { authorId: userId }, data: { authorId: null, authorName: '' } });
+  await db.announcement.deleteMany({ where: { userId } });
+  await db.draft.deleteMany({ where: { userId } });
   await db.player.deleteMany({ where: { id: userId } });
   // Their closed tables delete themselves, once they have cleared their screens.
   await db.table.deleteMany({ where: { scope: personalScope(userId), closed: false } });
@@ -71,5 +88,6 @@ export async function forgetServer(db: Queries, guildId: string): Promise<void> 
   await db.table.deleteMany({ where: { scope: guildId } });
   await forgetGames(db, guildId);
   await db.thread.deleteMany({ where: { guildId } });
+  await db.draft.deleteMany({ where: { scope: guildId } });
   await cancelDeparture(db, guildId);
 }

@@ -1,26 +1,57 @@
 import { ButtonStyle } from 'discord.js';
+import { type Amendment, isAnnounced, UNDO_DAYS } from '../../../crews/amendment.ts';
 import type { Crew } from '../../../crews/crew.ts';
-import type { Recorded, Result } from '../../../runtime/crews.ts';
+import { type Message, message } from '../../../message.ts';
+import type { Entered } from '../../../runtime/results.ts';
 import { button, lines, type Payload, remark } from '../parts.ts';
+import { small } from '../text.ts';
 import type { Writer } from '../writer.ts';
+import { undoButton } from './amendments.ts';
 
-/** Says all that was entered, and names a new crew as new, so that a slip of the finger shows at once. */
-export function recordedScreen(result: Result, recorded: Recorded, next: number, { text }: Writer): Payload {
-  const { mission, attempts, won, distress } = result;
-  const entry = { crew: recorded.crew.name, game: recorded.game, mission, next };
+/** What was done, and the way to take it back. */
+export function amendedScreen(
+  said: readonly Message[],
+  amendment: Amendment | null,
+  writer: Writer,
+): Payload {
+  const { text } = writer;
+  const canUndo = amendment?.undoable === true;
   return remark(
     lines(
-      attempts === 0
-        ? text('logbook-struck-out', entry)
-        : text('logbook-entered', { ...entry, attempts, won, distress }),
-      recorded.isNewCrew && text('logbook-new-crew'),
+      ...said.map((one) => text(one)),
+      canUndo && isAnnounced(amendment.detail) && small(text('amendment-announced', { days: UNDO_DAYS })),
     ),
+    ...(canUndo ? [undoButton(amendment, writer)] : []),
   );
 }
 
+function whatWasEntered({ crew: { name: crew }, results, isSheet, places, amendment }: Entered): Message[] {
+  const last = results.at(-1);
+  if (isSheet || !last) {
+    return [
+      message(amendment ? 'import-done' : 'import-done.nothing', { crew, missions: results.length }),
+      ...places.map(({ game, to }) => message('import-next', { game, next: to })),
+    ];
+  }
+  const { game, mission, count: attempts, won, distress } = last;
+  const entry = { crew, game, mission, next: places[0]?.to ?? 1 };
+  if (attempts === 0) return [message('logbook-struck-out', entry)];
+  if (last.replaces === 'never') return [message('logbook-entered-through', entry)];
+  const entered = message('logbook-entered', { ...entry, attempts, won, distress });
+  return results.length > 1 ? [entered, message('logbook-earlier-won')] : [entered];
+}
+
+/** Says all that was entered, and names a new crew as new, so that a slip of the finger shows at once. */
+export const enteredScreen = (entered: Entered, writer: Writer): Payload =>
+  amendedScreen(
+    [...whatWasEntered(entered), ...(entered.isNewCrew ? [message('logbook-new-crew')] : [])],
+    entered.amendment,
+    writer,
+  );
+
 export const disbandQuestion = ({ id, name }: Crew, { text, label }: Writer): Payload =>
   remark(
-    text('logbook-disband.question', { crew: name }),
+    text('logbook-disband.question', { crew: name, days: UNDO_DAYS }),
     button({
       label: label('logbook-disband'),
       press: { to: 'disband', crewId: id },

@@ -1,20 +1,22 @@
+import type { ButtonBuilder } from '@discordjs/builders';
 import type { LogbookTag } from '../../../logbook/entry.ts';
-import { countsAttempts } from '../../../logbook/lines.ts';
+import { countsAttempts, type Line } from '../../../logbook/lines.ts';
 import { type Message, message } from '../../../message.ts';
 import { type LogbookPresentation, presentCampaign, presentTraining } from '../../../presentation/logbook.ts';
-import { CAMPAIGN_LENGTH, failedRounds, GAMES } from '../../../rules/index.ts';
-import type { AcademyLog, CampaignLog, Logbook, SignedLine } from '../../../runtime/logbook.ts';
+import { CAMPAIGN_LENGTH, type Campaign, failedRounds, GAMES } from '../../../rules/index.ts';
+import type { AcademyLog, CampaignLog, Logbook } from '../../../runtime/logbook.ts';
 import type { Named } from '../../../text/names.ts';
 import { seatNames, shortNames } from '../../../text/names.ts';
 import type { Workers } from '../../../workers/index.ts';
+import type { Press } from '../../custom-id.ts';
 import { ACCENTS, button, container, lines, type Payload, rows, type Upload } from '../parts.ts';
 import { asText, small, timeOf } from '../text.ts';
 import { type Style, type Writer, writerFor } from '../writer.ts';
 
 /** What is left of a message's 4,000 characters after the heading and the list of crews. */
-const PAGE_LENGTH = 2200;
+const PAGE_LENGTH = 1900;
 const CREWS_LENGTH = 600;
-const MEMBERS_SHOWN = 8;
+const MEMBERS_SHOWN = 12;
 const NAME_LENGTH = 24;
 
 const SHOWN_TAGS = [
@@ -45,22 +47,26 @@ function namesOf(all: readonly Named[], { text, style }: Writer): string {
   return text('logbook-names', { names, more: all.length - names.length });
 }
 
-function missionLine({ game }: CampaignLog, line: SignedLine, writer: Writer): string {
+export function missionLine(
+  game: Campaign,
+  line: Omit<Line, 'entryIds'> & { readonly players: readonly Named[] },
+  writer: Writer,
+): string {
   const { text } = writer;
   const { mission, won, attempts, distress, playedAt, tags, players } = line;
   return facts(
     `${won ? '✅' : '▫️'} **${text('logbook-mission', { mission })}**`,
-    countsAttempts(game, mission) && text('logbook-attempts', { attempts }),
+    countsAttempts(game, mission) && !tags.includes('uncounted') && text('logbook-attempts', { attempts }),
     distress && text('logbook-distress'),
-    timeOf(playedAt.getTime(), 'd'),
-    namesOf(players, writer),
+    !tags.includes('undated') && timeOf(playedAt.getTime(), 'd'),
+    players.length > 0 && namesOf(players, writer),
     ...notesOf(tags, writer),
   );
 }
 
 function campaignContents(log: CampaignLog, writer: Writer): Contents {
   const { text } = writer;
-  const { game, totals, next, oneOffs } = log;
+  const { game, totals, figures, next, oneOffs } = log;
   const isComplete = totals.missions === CAMPAIGN_LENGTH[game];
   const summary = lines(
     facts(
@@ -70,9 +76,14 @@ function campaignContents(log: CampaignLog, writer: Writer): Contents {
       isComplete && text('logbook-complete'),
       (!isComplete || next > totals.missions) && text('logbook-next-mission', { mission: next }),
     ),
+    facts(
+      figures.firstTry.of > 0 && text('logbook-first-try', figures.firstTry),
+      figures.streak > 1 && text('logbook-streak', { streak: figures.streak }),
+      figures.hardest !== null && text('logbook-hardest', figures.hardest),
+    ),
     oneOffs.played > 0 && text('logbook-one-offs', oneOffs),
   );
-  return { summary, entries: log.lines.map((line) => missionLine(log, line, writer)) };
+  return { summary, entries: log.lines.map((line) => missionLine(game, line, writer)) };
 }
 
 function academyContents({ underWay, scores, bests }: AcademyLog, writer: Writer): Contents {
@@ -101,7 +112,7 @@ function academyContents({ underWay, scores, bests }: AcademyLog, writer: Writer
   return { summary, entries };
 }
 
-function paged(entries: readonly string[], length: number, separator = '\n'): string[][] {
+export function paged(entries: readonly string[], length: number, separator = '\n'): string[][] {
   const pages: string[][] = [[]];
   for (const entry of entries) {
     const last = pages.at(-1) ?? [];
@@ -109,6 +120,17 @@ function paged(entries: readonly string[], length: number, separator = '\n'): st
     else last.push(entry);
   }
   return pages;
+}
+
+export function pageButtons(
+  page: number,
+  pages: number,
+  turnTo: (page: number) => Press,
+  { label }: Writer,
+): ButtonBuilder[] {
+  const to = (words: string, other: number) =>
+    button({ label: words, press: turnTo(other), disabled: other < 1 || other > pages });
+  return pages > 1 ? [to(label('logbook-previous'), page - 1), to(label('logbook-next'), page + 1)] : [];
 }
 
 export function crewsLine(all: readonly string[]): Message {
@@ -130,12 +152,7 @@ export function logbookPage(
     log.game === 'academy' ? academyContents(log, writer) : campaignContents(log, writer);
   const pages = paged(entries, PAGE_LENGTH);
   const page = Math.min(Math.max(wanted, 1), pages.length);
-  const turnTo = (words: string, to: number, game = log.game) =>
-    button({
-      label: words,
-      press: { to: 'logbook', crewId: crew.id, game, page: to },
-      disabled: to < 1 || to > pages.length,
-    });
+  const turnTo = (to: number, game = log.game): Press => ({ to: 'logbook', crewId: crew.id, game, page: to });
   return container(
     log.game === 'planet-nine' ? ACCENTS.space : ACCENTS.sea,
     lines(
@@ -156,11 +173,9 @@ export function logbookPage(
       crews.length > 0 && small(text(crewsLine(crews))),
     ),
     ...rows([
-      ...(pages.length > 1
-        ? [turnTo(label('logbook-previous'), page - 1), turnTo(label('logbook-next'), page + 1)]
-        : []),
+      ...pageButtons(page, pages.length, turnTo, writer),
       ...GAMES.filter((game) => game !== log.game).map((game) =>
-        turnTo(label('game-name', { game }), 1, game),
+        button({ label: label('game-name', { game }), press: turnTo(1, game) }),
       ),
     ]),
   );

@@ -1,0 +1,59 @@
+import { DAY } from '../clock.ts';
+import type { Person } from '../players/person.ts';
+import type { Campaign } from '../rules/index.ts';
+import { isMember, type StoredCrew } from './crew.ts';
+
+export const UNDO_DAYS = 30;
+export const UNDO_TIME = UNDO_DAYS * DAY;
+
+export interface PlaceMove {
+  readonly game: Campaign;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** What an amendment did. It names no person, so that forgetting one need not rewrite it. */
+export type Detail =
+  | { readonly kind: 'rename'; readonly from: string; readonly to: string }
+  | { readonly kind: 'disband' | 'remove' | 'leave' }
+  | {
+      readonly kind: 'enter' | 'strike';
+      /** The last mission that it touched, and how many in all. */
+      readonly game: Campaign;
+      readonly mission: number;
+      readonly missions: number;
+      /** How many of them had entries that it set aside. */
+      readonly replaced: number;
+      readonly places: readonly PlaceMove[];
+    }
+  | { readonly kind: 'undo'; readonly of: Exclude<Detail['kind'], 'undo'> };
+
+/** A change made by hand to a crew or its logbook. */
+export interface Amendment {
+  readonly id: string;
+  readonly crewId: string;
+  readonly crewName: string;
+  readonly madeAt: number;
+  /** `null` once they have asked to be forgotten. */
+  readonly author: Person | null;
+  /** Whoever left or was removed. */
+  readonly member: Person | null;
+  readonly detail: Detail;
+  readonly undoable: boolean;
+}
+
+/** Someone who asks to change a crew, and the scope that they may moderate, if any. */
+export interface Author extends Person {
+  readonly moderates?: string | null;
+}
+
+export const mayManage = (crew: StoredCrew, author: Author): boolean =>
+  isMember(crew, author.id) || author.moderates === crew.scope;
+
+/** Leaving is the leaver's own affair. */
+export const mayUndo = ({ detail, member }: Amendment, crew: StoredCrew, author: Author): boolean =>
+  detail.kind === 'leave' ? member?.id === author.id : mayManage(crew, author);
+
+/** Whatever takes something from the crew is announced to it. Adding to the logbook is not. */
+export const isAnnounced = (detail: Detail): boolean =>
+  detail.kind === 'enter' ? detail.replaced > 0 : detail.kind !== 'leave';

@@ -1,0 +1,35 @@
+import type { Queries } from '../database/index.ts';
+
+const KEPT_FOR_EACH = 5;
+
+export interface DraftRow {
+  readonly id: string;
+  readonly scope: string;
+  readonly userId: string;
+  readonly madeAt: Date;
+  readonly body: string;
+}
+
+/** It takes the place of its author's oldest, if they have too many. */
+export async function insertDraft(db: Queries, row: DraftRow): Promise<void> {
+  const where = { userId: row.userId };
+  const old = await db.draft.findMany({
+    where,
+    select: { id: true },
+    orderBy: { madeAt: 'desc' },
+    skip: KEPT_FOR_EACH - 1,
+  });
+  await db.draft.deleteMany({ where: { id: { in: old.map(({ id }) => id) } } });
+  await db.draft.createMany({ data: [row] });
+}
+
+export const findDraft = (db: Queries, id: string, userId: string): Promise<DraftRow | null> =>
+  db.draft.findUnique({ where: { id, userId } });
+
+/** Of two presses that confirm it at once, one succeeds. */
+export const takeDraft = async (db: Queries, id: string, userId: string): Promise<boolean> =>
+  (await db.draft.deleteMany({ where: { id, userId } })).count === 1;
+
+export async function deleteDrafts(db: Queries, by: Date): Promise<void> {
+  await db.draft.deleteMany({ where: { madeAt: { lte: by } } });
+}

@@ -1,0 +1,122 @@
+import { expect, test } from 'vitest';
+import { DAY, HOUR, MINUTE } from '../../src/clock.ts';
+import { download } from '../../src/discord/inbound/attachment.ts';
+import { message } from '../../src/message.ts';
+import { evening } from '../support/evening.ts';
+import { label, said } from '../support/text.ts';
+
+const renamed = (from, to) =>
+  said('amendment-rename', { by: message('name-player', { name: 'Ana' }), from, to });
+const announced = (person) => person.dms().filter(({ text }) => text.includes('/logbook undo'));
+const csv = (text) => ({ name: 'paper.csv', bytes: Buffer.from(text) });
+
+/** Ana, Ben and Cleo are the Owls, and sit in a lobby. */
+async function owls() {
+  const night = await evening();
+  await night.ana.slash('logbook record', { mission: 21, through: true, crew: 'Owls' });
+  await night.gather(3);
+  await night.ana.press('Continue together');
+  return night;
+}
+
+test('the lobby names the crew and its place, and its host switches it there', async () => {
+  const night = await owls();
+  const { ana, ben } = night;
+  const change = (person, to) => person.choose(label('lobby-change-crew'), to);
+  expect(night.board().text).toMatch(/Mission 22\n\*\*Owls/);
+  expect((await change(ben, 'One-off game')).ephemeral).toBe(true);
+  expect((await change(ana, 'One-off game')).text).toContain(said('lobby-one-off.line'));
+  expect((await change(ana, 'New crew')).text).toContain(said('lobby-new-crew'));
+  expect((await change(ana, 'Owls')).text).toContain('Mission 22');
+});
+
+test('a new name shows at once, and reaches each member by DM or else with their next command', async () => {
+  const night = await owls();
+  const { ana, ben, cleo, sandbox } = night;
+  sandbox.faults.closeDms(cleo);
+
+  await ana.slash('logbook rename', { name: 'Bats' });
+  await night.settled();
+  await night.restart();
+  await night.wait(DAY);
+
+  expect(night.board().text).toContain('Bats');
+  expect([ana, ben, cleo].map((person) => announced(person).length)).toEqual([0, 1, 0]);
+  for (const _ of [1, 2]) await cleo.slash('logbook show');
+  await cleo.sees(renamed('Owls', 'Bats'));
+  expect(cleo.messages().filter(({ text }) => text.includes(renamed('Owls', 'Bats')))).toHaveLength(1);
+  await ben.goToDm().press('Undo');
+  await sandbox.until(() => night.board().text.includes('Owls'));
+});
+
+test('an announcement outlasts a failure and quiet hours, and a flood of them is sent together', async () => {
+  const night = await owls();
+  const { ana, ben, cleo, sandbox } = night;
+  await cleo.slash('settings', { 'quiet-hours': '12-15' });
+  const outage = sandbox.faults.refuse({ only: /POST .*users\/@me\/channels/, status: 403, html: true });
+  await ana.slash('logbook rename', { name: 'Bats' });
+  await night.wait(MINUTE);
+  expect([outage.hits, announced(ben).length]).toEqual([1, 0]);
+  outage.lift();
+  await night.wait(10 * MINUTE);
+  expect(announced(ben)).toHaveLength(1);
+
+  for (let mission = 1; mission <= 12; mission++) {
+    await ana.slash('logbook record', { mission, attempts: 0 });
+    await night.settled();
+  }
+  expect([announced(ben).length, announced(cleo).length]).toEqual([5, 0]);
+  await night.wait(3 * HOUR);
+  expect([announced(ben).length, announced(cleo).length]).toEqual([6, 1]);
+
+  await ben.slash('logbook undo');
+  await ben.press('Undo');
+  expect((await ben.slash('logbook show')).text).toContain(
+    said('logbook-missions-won', { won: 10, all: 50 }),
+  );
+});
+
+test('a removed member is told, and a name that is nearly a crew’s is questioned', async () => {
+  const night = await owls();
+  const { ana, cleo } = night;
+  const [{ value: player }] = await ana.autocomplete('logbook remove', 'player', 'cl');
+  await ana.slash('logbook remove', { player });
+  await night.settled();
+  expect(announced(cleo)).toMatchObject([{ text: expect.stringContaining('Owls'), buttons: [] }]);
+
+  await ana.slash('logbook record', { mission: 22, crew: 'Owsl' });
+  expect((await ana.press(label('draft-nearly.yes', { name: 'Owls' }))).text).toContain('23');
+  expect(await night.database.prisma.crew.count()).toBe(1);
+});
+
+test('a sheet is shown before it is written, and its question outlasts a restart', async () => {
+  const night = await evening();
+  const { ana, database } = night;
+  const rows = Array.from({ length: 40 }, (_, index) => `${index + 1};2;;25.03.2024;Ana, Grandma`);
+  const file = csv(['Mission;Attempts;Distress;Date;Players', ...rows].join('\r\n'));
+
+  const { text } = await ana.slash('logbook import', { file, crew: 'Paper' });
+  expect(text).toContain(said('import-game', { missions: 40, won: 40 }));
+  expect((await ana.press('Next')).text).toContain(said('logbook-mission', { mission: 40 }));
+  expect(await database.prisma.crew.count()).toBe(0);
+  await night.restart();
+  await ana.press('Import');
+
+  expect((await ana.slash('play')).text).toMatch(/Mission 41\n\*\*Paper/);
+  const refused = await ana.slash('logbook import', { file: csv('mission,date\n1,03/04/2024') });
+  expect(refused.text).toContain(
+    said('sheet-row.dates', { row: 2, cause: message('date-ambiguous', { text: '03/04/2024' }) }),
+  );
+  const huge = await ana.slash('logbook import', { file: csv('x'.repeat(2 << 20)) });
+  expect(huge.text).toContain(said('attachment-too-large', { kilobytes: 1024 }));
+});
+
+test('an attachment is fetched only from the host in use, and no further than the limit', async () => {
+  const { sandbox } = await evening();
+  const { origin, port } = new URL(sandbox.apiUrl);
+  const fetching = (url, limit) => download({ url, size: 1 }, sandbox.apiUrl, limit);
+  // The same sandbox, under another name.
+  await expect(fetching(`http://localhost:${port}/`, 1e6)).rejects.toThrow('attachment-elsewhere');
+  await expect(fetching(`${origin}/`, 10)).rejects.toThrow('attachment-too-large');
+  await expect(fetching(`${origin}/files/1/gone.csv`, 1e6)).rejects.toThrow('attachment-lost');
+});
