@@ -1,11 +1,11 @@
 // Gives each message in locales/en a type, from the way that it uses its arguments.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from '@fluent/syntax';
+import { readFolder } from './locale/folder.js';
 import { ROOT } from './prisma.js';
 
 /** What each function of src/text/catalog.ts takes. */
-const PARAMETERS = {
+export const PARAMETERS = {
   NAME: 'number',
   NAMES: 'readonly number[]',
   WHO: 'number',
@@ -20,6 +20,7 @@ const PARAMETERS = {
   COUNT: 'readonly unknown[]',
   NUMBER: 'number',
   CAPITAL: 'Clause',
+  FORM: 'Clause',
   SAY: 'string',
 };
 const PLURALS = /^(zero|one|two|few|many|other|\d+)$/;
@@ -31,23 +32,10 @@ function selectorType({ variants }) {
   return keys.includes('other') ? 'string' : keys.map((key) => `'${key}'`).join(' | ');
 }
 
-/** The patterns of a language's folder, by id. An attribute's id is "message.attribute". */
-export function patternsIn(folder) {
-  const patterns = new Map();
-  for (const file of readdirSync(folder).filter((name) => name.endsWith('.ftl'))) {
-    for (const entry of parse(readFileSync(join(folder, file), 'utf8')).body) {
-      if (entry.type === 'Junk')
-        throw new Error(`${file}: ${entry.annotations[0].message}\n${entry.content}`);
-      if (entry.type !== 'Message') continue;
-      const { name } = entry.id;
-      const own = entry.attributes.map(({ id, value }) => [`${name}.${id.name}`, value]);
-      for (const [id, pattern] of entry.value ? [[name, entry.value], ...own] : own) {
-        if (patterns.has(id)) throw new Error(`${file}: ${id} is defined twice.`);
-        patterns.set(id, pattern);
-      }
-    }
-  }
-  return patterns;
+function englishPatterns() {
+  const { entries, faults } = readFolder(join(ROOT, 'locales/en'));
+  for (const { file, kind, id = '', detail } of faults) throw new Error(`${file}: ${kind} ${id}: ${detail}`);
+  return new Map([...entries].map(([id, { pattern }]) => [id, pattern]));
 }
 
 /** Each use of an argument, with the type that it calls for. */
@@ -93,7 +81,7 @@ function argumentsType(pattern, patterns) {
 }
 
 export function generateMessageTypes() {
-  const patterns = patternsIn(join(ROOT, 'locales/en'));
+  const patterns = englishPatterns();
   const lines = [
     '// Made by scripts/messages.js from locales/en.',
     "import type { Clause } from '../message.ts';",

@@ -44,6 +44,14 @@ name-ai = { TEXT($name) } (AI)
 name-open = Open seat
 name-forgotten = A former player
 name-dummy = Dummy
+# NAME gives the name alone. With `form: "of"` it gives this message's `.of`, where `$name` is the name.
+seat-name =
+    { WHO($seat) ->
+       *[other] { $name }
+    }
+
+# Between the items of a list of `type: "commas"`.
+list-separator = { ", " }
 
 # A sentence that format 1 stored in English.
 prose = { SAY($text) }

@@ -33,12 +33,26 @@ class List extends FluentType<readonly FluentVariable[]> {
   toString = (): string => this.value.join();
 }
 
+/** A message that is an argument of another, which may ask for one of its forms. */
+class Clause extends FluentType<string> {
+  readonly message: Message;
+
+  constructor(text: string, message: Message) {
+    super(text);
+    this.message = message;
+  }
+
+  toString = (): string => this.value;
+}
+
+type Show = (value: unknown, form?: string) => string;
+
 /** In the English that format 1 stored: a seat, a card, or one of the game's words. */
 const BLANK = /\{(\d|[PBGY][1-9]|R[1-4]|[Cc]ommander|[Tt]rump|[Rr]adio)\}/g;
 
 const NO_TABLE: FormatContext = { game: 'planet-nine', names: [], escape: (text) => text };
 
-/** One language's messages. A later source overrides an earlier one. */
+/** One language's messages. A later source overrides an earlier one, attribute by attribute. */
 export class Catalog {
   /** The conventions for plurals, lists and numbers. */
   readonly locale: string;
@@ -48,14 +62,27 @@ export class Catalog {
   /** Fluent gives a function nothing but its arguments, so this is set for as long as one message takes. */
   #context = NO_TABLE;
 
-  constructor(locale: string, sources: readonly string[], { onError, transform }: CatalogOptions = {}) {
+  constructor(
+    locale: string,
+    sources: readonly (string | FluentResource)[],
+    { onError, transform }: CatalogOptions = {},
+  ) {
     const list = (type: Intl.ListFormatType) => new Intl.ListFormat(locale, { type });
     this.locale = locale;
     this.#onError = onError;
-    this.#lists = { and: list('conjunction'), or: list('disjunction'), commas: list('unit') };
+    this.#lists = { and: list('conjunction'), or: list('disjunction') };
     this.#bundle = new FluentBundle(locale, { useIsolating: false, functions: this.#functions(), transform });
-    for (const source of sources)
-      this.#bundle.addResource(new FluentResource(source), { allowOverrides: true });
+    for (const source of sources) this.#add(typeof source === 'string' ? new FluentResource(source) : source);
+  }
+
+  #add({ body }: FluentResource): void {
+    const merged = body.map((entry) => {
+      const earlier = this.#bundle.getMessage(entry.id);
+      if (!earlier) return entry;
+      const attributes = { ...earlier.attributes, ...entry.attributes };
+      return { id: entry.id, value: entry.value ?? earlier.value, attributes };
+    });
+    this.#bundle.addResource({ body: merged } as FluentResource, { allowOverrides: true });
   }
 
   format(message: Message, context: FormatContext = NO_TABLE): string {
@@ -84,22 +111,31 @@ export class Catalog {
     return text;
   }
 
+  /** The attribute of that name, if the language has given the message one. */
+  #inForm(message: Message, form?: string): string {
+    const hasForm = form && this.#bundle.getMessage(message.id)?.attributes[form];
+    return this.#format(hasForm ? { ...message, id: `${message.id}.${form}` as Message['id'] } : message);
+  }
+
   #variable(value: Argument): FluentVariable {
     if (typeof value !== 'object') return typeof value === 'boolean' ? `${value}` : value;
     if ('markup' in value) return value.markup;
-    return 'id' in value ? this.#format(value) : new List(value.map((item) => this.#variable(item)));
+    if ('id' in value) return new Clause(this.#format(value), value);
+    return new List(value.map((item) => this.#variable(item)));
   }
 
   /** scripts/messages.js has the type that each of these takes, and docs/text.md what it is for. */
   #functions(): Record<string, FluentFunction> {
     const text = (value: unknown) => this.#context.escape(`${value}`);
-    const name = (seat: unknown) => text(this.#context.names[Number(seat)] ?? '?');
-    const card = (value: unknown) => {
+    const name: Show = (value, form) => {
+      const seat = Number(value);
+      const markup = text(this.#context.names[seat] ?? '?');
+      return form ? this.#inForm({ id: 'seat-name', args: { seat, name: { markup } } }, form) : markup;
+    };
+    const card: Show = (value, form) => {
       const one = value as Card;
-      return (
-        this.#context.card?.(one) ??
-        this.#format({ id: 'card', args: { suit: suitOf(one), rank: rankOf(one) } })
-      );
+      const args = { suit: suitOf(one), rank: rankOf(one) };
+      return this.#context.card?.(one) ?? this.#inForm({ id: 'card', args }, form);
     };
     const blank = (key: string) => {
       if (isCard(key)) return card(key);
@@ -109,35 +145,43 @@ export class Catalog {
     };
     const capital = (value: unknown) =>
       `${value}`.replace(/\p{L}/u, (first) => first.toLocaleUpperCase(this.locale));
-    const kind = (form: unknown) => (value: unknown) => {
-      if (isCard(value)) return card(value);
-      const name = typeof value === 'number' ? 'kind-rank' : 'kind-suit';
-      const id = (form ? `${name}.${form}` : name) as Message['id'];
-      return this.#format({ id, args: { rank: Number(value), suit: `${value}` } });
+    const kind: Show = (value, form) => {
+      if (isCard(value)) return card(value, form);
+      const id = typeof value === 'number' ? 'kind-rank' : 'kind-suit';
+      return this.#inForm({ id, args: { rank: Number(value), suit: `${value}` } }, form);
     };
+    const clause: Show = (value, form) =>
+      form && value instanceof Clause ? this.#inForm(value.message, form) : `${value}`;
     const who = (seat: unknown) =>
       seat === this.#context.reader ? 'you' : seat === this.#context.dummy ? 'dummy' : 'other';
     const one =
-      (show: (value: unknown) => string): FluentFunction =>
-      ([value]) =>
-        show(value?.valueOf());
+      (show: Show): FluentFunction =>
+      ([value], { form }) =>
+        show(value instanceof Clause ? value : value?.valueOf(), form?.valueOf() as string | undefined);
     const itemsOf = (list: unknown) => (list instanceof List ? list.value : []);
     const many =
-      (show: (value: unknown) => string): FluentFunction =>
-      ([list], { type = 'and' }) =>
-        this.#lists[`${type}`]?.format(itemsOf(list).map(show)) ?? '';
+      (show: Show): FluentFunction =>
+      ([list], { type = 'and', form, join }) => {
+        const items = itemsOf(list).map((item) => show(item, form as string | undefined));
+        if (type === 'first') return items[0] ?? '';
+        if (join !== undefined) return items.join(`${join}`);
+        return this.#lists[`${type}`]?.format(items) ?? items.join(this.#format({ id: 'list-separator' }));
+      };
     return {
       NAME: one(name),
       NAMES: many(name),
       WHO: one(who),
       CARD: one(card),
       CARDS: many(card),
-      SUIT: one((suit) => this.#format({ id: 'suit', args: { suit: `${suit}` } })),
-      KINDS: (list, options) => many(kind(options.form))(list, options),
-      WORD: one((number) => this.#format({ id: 'number-word', args: { number: Number(number) } })),
+      SUIT: one((suit, form) => this.#inForm({ id: 'suit', args: { suit: `${suit}` } }, form)),
+      KINDS: many(kind),
+      WORD: one((number, form) =>
+        this.#inForm({ id: 'number-word', args: { number: Number(number) } }, form),
+      ),
+      FORM: one(clause),
       TEXT: one(text),
       TEXTS: many(text),
-      LIST: many(String),
+      LIST: many(clause),
       COUNT: ([list]) => new FluentNumber(itemsOf(list).length),
       CAPITAL: one(capital),
       SAY: one((prose) => `${prose}`.replace(BLANK, (_, key) => blank(key))),

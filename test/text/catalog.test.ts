@@ -26,6 +26,37 @@ test.each([
   expect(format(pattern, args)).toBe(expected);
 });
 
+const FORMS = `
+card = { CAPITAL(suit) } { $rank }
+    .the = the { card }
+number-word = { $number }
+    .f = { $number }e
+seat-name = { $name }
+    .of = { $name }’s
+who-crew = crew
+    .number = plural
+`;
+
+test.each([
+  ['{ CARD($card, form: "the") }', { card: 'B3' }, 'the Blue 3'],
+  ['{ KINDS($of, form: "a", join: " nor ") }', { of: ['P', 8] }, 'a pink nor an 8'],
+  ['{ KINDS($of, form: "the", type: "commas") }', { of: ['P', 'B3'] }, 'pink, the Blue 3'],
+  ['{ KINDS($of, type: "first") }', { of: ['P', 8] }, 'pink'],
+  ['{ WORD($n, form: "f") } { NAME($n, form: "of") }', { n: 1 }, '1e <Ben>’s'],
+  ['{ FORM($who, form: "number") }', { who: { id: 'who-crew' } }, 'plural'],
+  ['{ FORM($who, form: "number") }', { who: { id: 'who-owner' } }, 'the owner'],
+])('a language has forms of its own: %s', (pattern, args, expected) => {
+  expect(format(pattern + FORMS, args)).toBe(expected);
+});
+
+test('what a later source lacks comes from the earlier, be it an attribute or referred to', () => {
+  const catalog = new Catalog('de', [
+    'a = A\n  .x = X\n  .y = Y\nb = B',
+    'a =\n  .x = Ix { a.y } { b } { a }',
+  ]);
+  expect(catalog.format({ id: 'a.x' })).toBe('Ix Y B A');
+});
+
 test('a missing argument throws, unless someone is there to hear of it', () => {
   const errors = [];
   expect(() => format('Hello { $who }')).toThrow('who');
