@@ -94,7 +94,7 @@ try {
   const { five, two, academy, 'deep-sea': deepSea } = shots;
   await save(DOCS, 'table.webp', [[five.midTrick.dark, five.radio.dark, five.board.dark]]);
   await save(DOCS, 'phones.webp', [
-    [deepSea.draft.light, two.midTrick.dark, academy.finished.light, five.ending.dark],
+    [deepSea.draft.light, two.ready.dark, academy.finished.light, five.ending.dark],
   ]);
 } finally {
   await studio.close();
