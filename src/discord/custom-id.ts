@@ -37,6 +37,7 @@ export type Request =
   | { readonly type: 'resume' }
   | { readonly type: 'pick-invited' }
   | { readonly type: 'pick-receiver' }
+  | { readonly type: 'bring-training' }
   | { readonly type: 'read'; readonly what: Reading }
   | { readonly type: 'debrief'; readonly page: DebriefPage; readonly trick: number };
 
@@ -234,6 +235,8 @@ function requestFrom([type, first = '', ...rest]: readonly string[]): Request | 
       const options = optionsFrom(first, second);
       return options && { type, options };
     }
+    case 'bring-training':
+      return { type };
     case 'read': {
       const what = oneOf(READINGS, first);
       return what && { type, what };

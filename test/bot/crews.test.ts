@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/clock.ts';
 import { download } from '../../src/discord/inbound/attachment.ts';
-import { message } from '../../src/message.ts';
+import { markup, message } from '../../src/message.ts';
 import { evening } from '../support/evening.ts';
 import { label, said } from '../support/text.ts';
+import { giveUp } from '../support/winning.ts';
 
 const renamed = (from, to) =>
   said('amendment-rename', { by: message('name-player', { name: 'Ana' }), from, to });
@@ -120,3 +121,26 @@ test('an attachment is fetched only from the host in use, and no further than th
   await expect(fetching(`${origin}/`, 10)).rejects.toThrow('attachment-too-large');
   await expect(fetching(`${origin}/files/1/gone.csv`, 1e6)).rejects.toThrow('attachment-lost');
 });
+
+test.each(['in mid-round', 'between rounds'])(
+  'a training that is open elsewhere %s is brought here by one button',
+  async (when) => {
+    const night = await evening();
+    const { ana, sandbox } = night;
+    const [there, here] = ['general', 'crew'].map((name) => sandbox.channel(name));
+    const crew = await night.begin(2, { game: 'academy' });
+    if (when === 'between rounds') await giveUp(crew);
+    const { attempt } = await night.table();
+    await night.gather(crew.map((person) => person.goTo(here)));
+
+    const { text } = await ana.press('Start');
+    expect(text).toContain(said('training-at', { channel: markup(`<#${there.id}>`) }));
+    await ana.press(label('training-at.label'));
+
+    expect(await night.table(there.id)).toBeNull();
+    expect((await night.table(here.id)).attempt).toMatchObject({
+      number: when === 'between rounds' ? 2 : 1,
+      training: { id: attempt.training.id },
+    });
+  },
+);

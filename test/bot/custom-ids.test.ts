@@ -77,6 +77,8 @@ const POSTED = {
     value: 'America/Port-au-Prince',
   },
   '1:rules:academy/radio:task/45': { to: 'rules', pages: ['academy/radio', 'task/45'] },
+  '1:undo:0001k3x9w1q7m2ab:listed': { to: 'undo', amendmentId: '0001k3x9w1q7m2ab', isListed: true },
+  '1:draft:k3x9w1q7m2ab:confirm': { to: 'draft', draftId: 'k3x9w1q7m2ab', step: 'confirm', crewId: null },
   '1:disband:c8v2n5r1t6yz': { to: 'disband', crewId: 'c8v2n5r1t6yz' },
   '1:privacy:export': { to: 'privacy', step: 'export' },
   '1:privacy:ask': { to: 'privacy', step: 'ask' },

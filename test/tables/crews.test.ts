@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { crewName, nameKey, nearlyNamed } from '../../src/crews/names.ts';
 import { disband, rename } from '../../src/runtime/crews.ts';
 import { finishedAttempt } from '../../src/runtime/lookup.ts';
+import { readTable, stored } from '../../src/store/format/index.ts';
 import { tableView } from '../../src/tables/views.ts';
 import { ana, ben, cleo, dev, eli, server } from '../support/crews.ts';
 
@@ -93,7 +94,7 @@ test('nobody’s sitting down or leaving changes the crew', async () => {
   expect(lobbyOf(await home.act(lobby, dev, 'join'))).toEqual({ ...COMETS, guests: 1 });
   await home.act(lobby, eli, 'join');
   expect(lobbyOf(await home.act(lobby, ana, 'leave'))).toEqual({ ...COMETS, guests: 2 });
-  await expect(home.act(lobby, ana, 'start')).rejects.toThrow('no-member-seated');
+  await expect(home.act(lobby, dev, 'start')).rejects.toThrow('no-member-seated');
 });
 
 test('a person’s latest crew is the one that they themself last played with', async () => {
@@ -159,7 +160,7 @@ test('a stranger who joins and plays gains no say over the crew', async () => {
   const lobby = await home.gather([ana, dev]);
   await expect(home.act(lobby, dev, choose('join'))).rejects.toThrow('only-members-admit');
 
-  const table = await home.giveUp(await home.act(lobby, dev, 'start'));
+  const table = await home.giveUp(await home.act(lobby, ana, 'start'));
 
   expect(membersOf(table)).toEqual(['Ana']);
   await expect(rename(home.tables, home.enquiry(dev, 'Owls'), 'Mine')).rejects.toThrow('members-only');
@@ -234,4 +235,42 @@ test('a server at its limit of crews founds no more, and its crews play on', asy
   await expect(home.begin([dev, eli])).rejects.toThrow('too-many-crews');
   await expect(home.record(dev, 3)).rejects.toThrow('too-many-crews');
   expect((await home.begin([ana, ben, cleo])).attempt.crew.name).toBe('Comets');
+});
+
+test.each([
+  ['a guest', [ana, ben, dev], null, 'Comets', ['Ana', 'Ben', 'Cleo']],
+  ['a guest who was taken in', [ana, ben, dev], 'join', 'Comets', ['Ana', 'Ben', 'Cleo', 'Dev']],
+  ['a new crew that was chosen', [ana, ben, dev], 'new', null, ['Ana', 'Ben', 'Dev']],
+  ['more newcomers than members', [ana, dev, eli], null, null, ['Ana', 'Dev', 'Eli']],
+])('a format 1 lobby with %s starts what it was showing', async (_, people, choice, crewName, members) => {
+  const home = await withComets();
+  const { id, scope, game, options, sitters, board, lobby } = await home.gather(people);
+  const value = {
+    ...{
+      id,
+      guildId: scope,
+      game,
+      options,
+      sitters,
+      board,
+      attempt: null,
+      vote: null,
+      waits: [],
+      closed: false,
+    },
+    lobby: {
+      mission: null,
+      difficulty: null,
+      followsCrew: true,
+      crewName: null,
+      crew: lobby.crew,
+      choice,
+      resume: crewName ? 8 : 1,
+    },
+  };
+  const old = readTable(JSON.stringify({ format: 1, value }));
+  await home.db.table.update({ where: { id }, data: { state: stored(old), version: 100 } });
+
+  expect(lobbyOf(old)).toMatchObject({ crewName, mission: crewName ? 8 : 1 });
+  expect(membersOf(await home.act(old, ana, 'start'))).toEqual(members);
 });

@@ -19,6 +19,7 @@ import { askTable } from './table-request.ts';
 import { pressTables } from './tables/list.ts';
 import { answerOffer, makeOffer } from './tables/offers.ts';
 import { resume } from './tables/placing.ts';
+import { pressBringTraining } from './tables/trainings.ts';
 
 function atTable(call: PressContext, press: TablePress): Promise<unknown> {
   const { tableId, board, undos, request } = press;
@@ -31,6 +32,7 @@ function atTable(call: PressContext, press: TablePress): Promise<unknown> {
     doubleTaps.isSecondHalf(interaction.user.id, tapOf(interaction), request);
   if (isSlip)
     return askTable(call, { tableId, board, intent: { type: 'look' }, reason: message('double-tap') });
+  if (request.type === 'bring-training') return pressBringTraining(call, tableId, board);
   if (request.type === 'read') return showReading(call, press, request.what);
   if (request.type === 'debrief') return showDebrief(call, press, request);
   if (request.type === 'options' && Object.keys(request.options).length === 0)

@@ -1,6 +1,7 @@
 import type { ChatInputCommandInteraction, MessageComponentInteraction } from 'discord.js';
 import type { Message } from '../../message.ts';
 import { Refusal, refuse } from '../../refusal.ts';
+import { trainingTableId } from '../../runtime/trainings.ts';
 import type { Change } from '../../store/calls.ts';
 import type { Intent } from '../../tables/intents.ts';
 import { isPrivate, playerAt, type Table } from '../../tables/table.ts';
@@ -8,6 +9,7 @@ import { isMalformed } from '../api.ts';
 import type { Placed } from '../delivery/render.ts';
 import { editionOf, render, screenOf } from '../delivery/render.ts';
 import { type Address, postedAt, TOKEN_LIFE } from '../delivery/screen.ts';
+import { trainingElsewhere } from '../screens/lobby/training.ts';
 import type { Payload } from '../screens/parts.ts';
 import { remark } from '../screens/parts.ts';
 import type { Surface } from '../screens/views.ts';
@@ -131,6 +133,11 @@ async function answer(call: TableContext, ask: TableRequest, outcome: Outcome): 
   const isSeated = playerAt(table, interaction.user.id) !== undefined;
   const warning = (why: Message) => remark(`⚠️ ${writerFor(call.style, table).text(why)}`);
   if (!reason && ask.confirm) return reply.privately(remark(ask.confirm(table)));
+  if (reason?.id === 'training-elsewhere') {
+    const other = (await trainingTableId(call.store, table)) ?? '';
+    const channelId = (await call.store.channelsOf([other])).get(other);
+    return reply.privately(trainingElsewhere(table, channelId, writerFor(call.style)));
+  }
   if (ask.isOpening) return showPanel(call, outcome, null);
   if (pressedSurface(interaction)) {
     // Whoever no longer holds the seat stops seeing its hand.
