@@ -6,6 +6,9 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     // The default spares a core, which on two cores doubles the time of tests that mostly wait.
     maxWorkers: availableParallelism(),
+    // Loading discord.js and Prisma takes longer than most files' tests do.
+    isolate: false,
+    setupFiles: ['test/support/setup.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // Worker threads and child processes that a test starts inherit this, and so run the source too.

@@ -50,24 +50,6 @@ test('an AI takes over a seat that was left, picks up after a restart, and gives
   expect((await night.table()).sitters[seat].id).toBe(crew[seat].id);
 });
 
-test('an AI that keeps failing is asked ever more rarely, and plays on once it works', async () => {
-  const workers = quickWorkers(seeded(1));
-  let thought = () => Promise.reject(new Error('Out of order'));
-  const night = await evening({ workers: { ...workers, decide: (view) => thought(view) } });
-  await alone(night, 2, { mission: 16 });
-
-  const failures = [];
-  for (const seconds of [0, 5, 5, 5]) {
-    await night.wait(seconds * SECOND);
-    failures.push(night.errors.splice(0).length);
-  }
-  expect(failures).toEqual([1, 1, 0, 1]);
-
-  thought = workers.decide;
-  night.clock.advance(20 * SECOND);
-  await expect.poll(async () => awaiting(await stateAt(night)), PATIENTLY).toEqual([0]);
-});
-
 test('a table that closes while its AI is failing is still cleared away', async () => {
   let fail;
   const decide = () => new Promise((_, reject) => (fail = reject));

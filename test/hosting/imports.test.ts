@@ -33,7 +33,8 @@ const WRONG = {
   'src/store/a.ts': "import type { A } from '../discord/a.ts';",
   'src/tables/a.ts': "import '../store/a.ts'; import type { Client } from 'discord.js';",
   'src/discord/a.ts': "import '../../commands/a.ts';",
-  'src/sandbox/a.ts': "import '../rules/a.ts';",
+  'src/sandbox/a.ts': "import '../rules/a.ts'; import './b.ts';",
+  'src/sandbox/b.ts': "import './a.ts';",
 };
 
 test('every rule of import direction can fail', () => {

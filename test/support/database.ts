@@ -2,17 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll } from 'vitest';
 import { withSession } from '../../src/store/database/session.ts';
 
 /** A PostgreSQL server on which the tests may create and drop databases. */
 export const postgresServer = process.env.TEST_POSTGRES_URL || undefined;
 
 const cleanups: (() => unknown)[] = [];
-// Registered on import, so it runs after the hooks with which a test file closes what it opened.
-afterAll(async () => {
+
+export async function cleanUp(): Promise<void> {
   for (const cleanup of cleanups.splice(0)) await cleanup();
-});
+}
 
 /** An empty folder, which is removed when the test file ends. */
 export function freshFolder(): string {

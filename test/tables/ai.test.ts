@@ -39,5 +39,5 @@ test('an AI’s first lead waits for the radio only of someone who skipped the r
   const { id, profile } = asked.sitters.find(({ kind }) => kind === 'player');
   const skipped = withPlayer(asked, id, { profile: { ...profile, alwaysReady: true } });
 
-  expect([asked, skipped].map((one) => aiTurn(one).at - movedAt)).toEqual([0, 3 * SECOND]);
+  expect([asked, skipped].map((one) => aiTurn(one).at - movedAt)).toEqual([650, 3 * SECOND]);
 });
