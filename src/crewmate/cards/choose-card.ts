@@ -10,7 +10,7 @@ import { afterVeto } from './veto.ts';
 /** What it is worth, as a chance of winning, to finish a task now. A person may not find the later way that the policy has in mind. */
 const SURE_TASK = { amongAis: 0.02, besidePeople: 0.06 };
 /** The solver may take this many times the search's effort. */
-const SOLVER_EFFORT = 6;
+const SOLVER_EFFORT = 4;
 /** With less, it would not get through its first layouts. */
 const LEAST_EFFORT_TO_SOLVE = 20_000;
 

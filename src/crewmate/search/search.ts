@@ -1,5 +1,5 @@
 import { networks } from '../policy/weights.ts';
-import type { Deal } from '../world/world.ts';
+import type { Deal, World } from '../world/world.ts';
 import type { Belief, Question } from './belief.ts';
 import { type Candidate, contenders, lagOf, leaderOf } from './candidates.ts';
 import type { Weighted } from './likely-deals.ts';
@@ -56,7 +56,10 @@ export function tryOut(
   return playOut(networks(), choice, played + 1 + horizon);
 }
 
-/** Ranks options, the best first, by playing each out in deals that fit the view, in about `effort` steps. */
+/** Every open goal adds to what a playout costs, so a world with many gets up to twice the steps. */
+const scaleFor = ({ goals }: World): number => Math.min(2, 0.8 + 0.15 * goals.filter(({ open }) => open).length);
+
+/** Ranks options, the best first, by playing each out in deals that fit the view. The world must be at the present. */
 export function search(
   belief: Belief,
   question: Question,
@@ -65,6 +68,7 @@ export function search(
 ): Ranked[] {
   const { policy } = networks();
   const start = policy.steps;
+  const steps = effort * scaleFor(belief.world);
   const all = priors.map(
     ({ option, chance, bonus = 0 }): Candidate => ({
       option,
@@ -76,7 +80,7 @@ export function search(
   let candidates = all;
   let nextCut = FEWEST_DEALS;
   for (const share of ROUNDS) {
-    const until = start + share * effort;
+    const until = start + share * steps;
     if (candidates.length < 2 || policy.steps >= until) continue;
     for (const weighted of belief.likelyDeals(DEALING * (until - policy.steps))) {
       for (const { option, results } of candidates) {
