@@ -99,6 +99,7 @@ answer-tricks =
     }
 answer-card = { CARD($card) }
 answer-take = Take
+    .from = Take from { NAME($seat) }
     .menu = Take a task
 answer-release = Give back
     .menu = Give a task back

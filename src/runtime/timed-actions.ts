@@ -3,7 +3,7 @@ import { message } from '../message.ts';
 import { forced, isAside, type SeatView, view, withNews } from '../rules/index.ts';
 import type { Context } from '../tables/context.ts';
 import { nextDeadline } from '../tables/deadlines.ts';
-import { type AiTurn, aiTurn } from '../tables/play/ai.ts';
+import { type AiTurn, aiTurn, peopleAt } from '../tables/play/ai.ts';
 import { awaitsWinnableDeal, perform, runOn } from '../tables/play/moves.ts';
 import { withNoteForAll } from '../tables/play/notes.ts';
 import { nextCardAt } from '../tables/play/pace.ts';
@@ -49,7 +49,7 @@ function aiMove(table: Table, { seats, at, radioMoment }: AiTurn): TimedAction {
     async run(tables, workers) {
       const views = seats.map((seat) => view(attemptAt(table).state, seat));
       const speaker = await mostEager(views, workers);
-      const move = speaker && (await workers.decide(speaker));
+      const move = speaker && (await workers.decide(speaker, peopleAt(table)));
       if (!move && !radioMoment) throw new Error('An awaited AI seat made no move.');
       return ifUnmoved(tables, table, (current, context) => {
         if (seats.some((seat) => !isPlayedByAi(current.sitters[seat]))) return current;

@@ -18,6 +18,7 @@ import { guestKey, guestsAt } from './lobby/crew.ts';
 import { isLastMission, missionAfter } from './lobby/missions.ts';
 import { lobbyPlan, mayKeepTasks } from './lobby/start.ts';
 import { canUndo, isAlone } from './play/choices.ts';
+import { takesFromAis } from './play/giving-way.ts';
 import { notesFor } from './play/notes.ts';
 import { pausesAt } from './play/pauses.ts';
 import { recentActs } from './reports/acts.ts';
@@ -191,7 +192,10 @@ export function playerView(table: Table, userId: string): PlayerView | null {
   const seat = findSeat(table, userId);
   const player = table.sitters[seat];
   if (!isPlayer(player)) return null;
-  const seen = seenThrough(table, ({ state }) => view(state, seat));
+  const seen = seenThrough(table, ({ state }) => {
+    const own = view(state, seat);
+    return { ...own, moves: [...own.moves, ...takesFromAis(table, state, seat)] };
+  });
   const { attempt } = table;
   const landing = attempt && forced(attempt.state);
   return {

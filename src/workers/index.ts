@@ -4,14 +4,14 @@ import type { Logger } from 'pino';
 import { SECOND } from '../clock.ts';
 import type { LogbookPresentation } from '../presentation/logbook.ts';
 import type { TablePresentation } from '../presentation/table.ts';
-import type { Card, Chance, Game, Move, SeatView, State } from '../rules/index.ts';
+import type { Card, Chance, Game, Move, Seat, SeatView, State } from '../rules/index.ts';
 import type { Findings } from './findings.ts';
 import { Pool, SPARE_CORES } from './pool.ts';
 
 /** All the work that is too slow for the thread that answers presses. `null` is "busy, or it failed". */
 export interface Workers {
   /** Falls back on a quick choice, so `null` here is the AI's own: it has nothing to do. */
-  decide(view: SeatView): Promise<Move | null>;
+  decide(view: SeatView, people?: readonly Seat[]): Promise<Move | null>;
   eagerness(view: SeatView): Promise<number | null>;
   winnableDeal(state: State): Promise<Chance | null>;
   debrief(state: State): Promise<Findings | null>;
@@ -61,11 +61,11 @@ export function startWorkers(log: Logger, onFallback: (job: string) => void = ()
     return result;
   }
 
-  const think = <Result>(name: string, view: SeatView) =>
+  const think = <Result>(name: string, view: SeatView, people?: readonly Seat[]) =>
     attempt<Result>(
       crewmates,
       name,
-      { view, seed: randomInt(2 ** 31), share: 1 / (1 + crewmates.waiting) },
+      { view, people, seed: randomInt(2 ** 31), share: 1 / (1 + crewmates.waiting) },
       AI_PATIENCE,
     );
 
@@ -76,9 +76,9 @@ export function startWorkers(log: Logger, onFallback: (job: string) => void = ()
   }
 
   return {
-    async decide(view) {
-      const move = unlessStopped(await think<Move | null>('decide', view));
-      return move === undefined ? (await import('../crewmate/quick.ts')).quickMove(view) : move;
+    async decide(view, people) {
+      const move = unlessStopped(await think<Move | null>('decide', view, people));
+      return move === undefined ? (await import('../crewmate/quick.ts')).quickMove(view, { people }) : move;
     },
     eagerness: async (view) => (await think<number | null>('eagerness', view)) ?? null,
     winnableDeal: async (state) =>

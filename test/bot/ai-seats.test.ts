@@ -3,6 +3,7 @@ import { SECOND } from '../../src/clock.ts';
 import { awaiting, seeded, tasksOf, turnOf, unowned } from '../../src/rules/index.ts';
 import { evening, quickWorkers } from '../support/evening.ts';
 import { afterCards, playOn, stateAt } from '../support/playing.ts';
+import { label } from '../support/text.ts';
 
 const PATIENTLY = { timeout: 15_000, interval: 20 };
 
@@ -119,4 +120,28 @@ test('where tasks are claimed freely, the more eager AI speaks first and people 
   const state = await stateAt(night);
   expect([await free(), awaiting(state).includes(0)]).toEqual([share, true]);
   expect(Math.abs(tasksOf(state, 1).length - tasksOf(state, 2).length)).toBeLessThan(2);
+});
+
+test('an AI gives a claimed task to a person who wants it', async () => {
+  const night = await evening();
+  await alone(night, 2, { game: 'deep-sea', mission: 17 });
+  night.clock.advance(10 * SECOND);
+  const heldByAi = async () => (await stateAt(night)).tasks.find(({ owner }) => owner > 0);
+  await expect.poll(heldByAi, PATIENTLY).toBeDefined();
+  const { id, owner } = await heldByAi();
+  const { sitters } = await night.table();
+  await night.settled();
+
+  await night.ana.press(label('answer-take.from', { seat: owner }, { sitters }));
+
+  expect(tasksOf(await stateAt(night), 0).map((task) => task.id)).toEqual([id]);
+});
+
+test.each([2, 4])('%i AIs leave a person a shared sonar token', async (ais) => {
+  const night = await evening();
+  await alone(night, ais, { game: 'deep-sea', mission: 11 });
+
+  const { attempt } = await playOn(night, { until: afterCards(1) });
+
+  expect(attempt.state.calls.filter(({ seat }) => seat > 0).length).toBeLessThan(ais - 1);
 });

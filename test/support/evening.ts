@@ -16,7 +16,7 @@ const BUDGET = { limitMs: 20_000 };
 
 /** The workers' jobs on this thread, seeded, and with no pictures. */
 export const quickWorkers = (random) => ({
-  decide: async (view) => quickMove(view),
+  decide: async (view, people) => quickMove(view, { people }),
   eagerness: async () => null,
   winnableDeal: async (state) => winnableDeal(state, random, BUDGET),
   debrief: async (state) => debrief(state, BUDGET),

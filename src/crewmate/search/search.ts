@@ -57,7 +57,8 @@ export function tryOut(
 }
 
 /** Every open goal adds to what a playout costs, so a world with many gets up to twice the steps. */
-const scaleFor = ({ goals }: World): number => Math.min(2, 0.8 + 0.15 * goals.filter(({ open }) => open).length);
+const scaleFor = ({ goals }: World): number =>
+  Math.min(2, 0.8 + 0.15 * goals.filter(({ open }) => open).length);
 
 /** Ranks options, the best first, by playing each out in deals that fit the view. The world must be at the present. */
 export function search(

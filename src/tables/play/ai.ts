@@ -59,10 +59,15 @@ function delayFor(table: Table, state: State, seat: Seat, movedAt: number): numb
   return leads && here.some(isOwedMoment) ? BEFORE_LEAD : 0;
 }
 
-/** A call that is armed in the ready check is on show before anyone can lead. */
+/** A call that is armed in the ready check is on show before anyone can lead. Shared tokens are the people's until then. */
 const isRadioMoment = (state: State): boolean =>
-  isRadioOpen(state) ||
-  (stepOf(state).phase === 'ready' && state.radio.from === 1 && distressAsked(state).length === 0);
+  stepOf(state).phase === 'ready'
+    ? state.radio.shared === undefined && state.radio.from === 1 && distressAsked(state).length === 0
+    : isRadioOpen(state);
+
+/** An open seat counts, since a person may take it. */
+export const peopleAt = ({ sitters }: Table): Seat[] =>
+  sitters.flatMap((sitter, seat) => (isPlayedByAi(sitter) ? [] : [seat]));
 
 /** On the Academy's open floor, a captain is awaited even if their secret tasks are all barred to them. */
 const hasAnswer = (state: State, seat: Seat): boolean => actions(state, seat).some((move) => !isAside(move));

@@ -29,6 +29,7 @@ import {
   withPlayer,
 } from '../table.ts';
 import { beforeChoice } from './choices.ts';
+import { releaseFor } from './giving-way.ts';
 import { notesRead, notesShown, withNotesOn } from './notes.ts';
 import { nextCardAt } from './pace.ts';
 import { whyIdle, whyNoRadio } from './selection.ts';
@@ -126,7 +127,9 @@ function authorised(table: Table, userId: string, move: Move): State {
 export function makeMove(table: Table, userId: string, move: Move, moment: string, context: Context): Table {
   const state = authorised(table, userId, move);
   const meant = timely(state, move, moment);
-  return notesShown(perform(beforeChoice(movedOn(table, userId), meant), meant, context), userId);
+  const release = releaseFor(table, state, meant);
+  const ready = release ? perform(table, release, context) : table;
+  return notesShown(perform(beforeChoice(movedOn(ready, userId), meant), meant, context), userId);
 }
 
 /** The first half of select-then-play. */

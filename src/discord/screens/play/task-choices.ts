@@ -35,7 +35,10 @@ function taskChoice(scene: Scene, move: MoveOf<'take' | 'release'>): Choice {
   const face = taskFace(scene, move.task);
   const isDummys = move.seat === view.dummy && view.now.phase === 'claim';
   const label = isDummys ? writer.label('answer-for-dummy', { task: markup(face.label) }) : face.label;
-  return moveChoice(scene, move, { ...face, label });
+  const owner = view.tasks.find(({ id }) => id === move.task)?.owner ?? null;
+  const held = move.type === 'take' &&
+    owner !== null && { description: writer.label('answer-take.from', { seat: owner }) };
+  return moveChoice(scene, move, { ...face, label, ...held });
 }
 
 const taskMenus = (scene: Scene, moves: readonly MoveOf<'take' | 'release'>[]): Block[] =>
@@ -66,6 +69,11 @@ function taskSection(scene: Scene, { id, owner }: TaskView, move?: MoveOf<'take'
     const label = owner === null ? writer.label('answer-take') : (writer.names[owner] ?? '');
     return { text, button: deadButton(`${id}`, label) };
   }
+  if (move.type === 'take' && owner !== null)
+    return {
+      text,
+      button: moveButton(scene, move, { label: writer.label('answer-take.from', { seat: owner }) }),
+    };
   const face = { label: writer.label(`answer-${move.type}`), ...(move.type === 'take' && primary) };
   return { text, button: moveButton(scene, move, face) };
 }
