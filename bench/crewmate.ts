@@ -82,14 +82,18 @@ const cardTasks = (tasks) =>
   newAttempt({ ...planFor({ game: 'planet-nine', players }), draw: { count: tasks } });
 const luckOf = (group, attempt) => seed * 1e6 + group * 1e3 + attempt;
 
-/** Wins by number of tasks, a row for each crew. */
+/** Wins by number of tasks, for each crew. */
 function compare(games, crews) {
-  const rows = Object.entries(crews).map(([name, crewFor]) => {
-    const won = games.filter((game, index) => wins(game.start, crewFor(index), game.luck));
-    const byTasks = TASK_COUNTS.map((tasks) => [tasks, count(won, (game) => game.tasks === tasks)]);
-    return [name, { ...Object.fromEntries(byTasks), [`of ${games.length}`]: won.length }];
-  });
-  console.table(Object.fromEntries(rows));
+  for (const [name, crewFor] of Object.entries(crews)) {
+    let total = 0;
+    for (const tasks of TASK_COUNTS.toReversed()) {
+      const isWon = (game, index) => game.tasks === tasks && wins(game.start, crewFor(index), game.luck);
+      const won = count(games, isWon);
+      console.log(`${name}, ${tasks} tasks: ${won} of ${count(games, (game) => game.tasks === tasks)}`);
+      total += won;
+    }
+    console.log(`${name}: ${total} of ${games.length}`);
+  }
 }
 
 const freshGames = (tries) =>
@@ -146,7 +150,10 @@ const PARTS = {
       start: stateAtDraft(record),
       luck: seed,
     }));
-    compare(games.length > 0 ? games : freshGames(50), {
+    const firstFew = TASK_COUNTS.flatMap((tasks) =>
+      games.filter((game) => game.tasks === tasks).slice(0, triesOr(50).length),
+    );
+    compare(games.length > 0 ? firstFew : freshGames(50), {
       AI: () => AI,
       'AI, no search': () => crewOf(quickMove),
     });
