@@ -1,5 +1,6 @@
 import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
 import { hand } from './hand.ts';
+import { learn } from './learn.ts';
 import { logbook } from './logbook.ts';
 import { play } from './play.ts';
 import { privacy } from './privacy.ts';
@@ -10,7 +11,7 @@ import { table } from './table.ts';
 import { tables } from './tables.ts';
 import { turns } from './turns.ts';
 
-export const commands = [play, hand, table, tables, logbook, turns, rules, settings, privacy, server];
+export const commands = [play, learn, hand, table, tables, logbook, turns, rules, settings, privacy, server];
 
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;

@@ -64,6 +64,7 @@ debrief-button =
     .ask-again = Ask again
     .line = Winning line
     .replay = Replay
+    .practice = Replay from here
     .record = Record
     .previous = Previous
     .next = Next

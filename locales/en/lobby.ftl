@@ -8,7 +8,7 @@ lobby-crew =
         [one] **{ TEXT($name) }** · resuming after { $rounds } round
        *[other] **{ TEXT($name) }** · resuming after { $rounds } rounds
     }
-lobby-welcome = A card game that you win or lose together. It is explained as you play.
+lobby-welcome = New to it? You win or lose together. Learn in private, and keep your seat.
 lobby-training = Each round is a new deal. Finish everyone’s four secret tasks, in as few rounds as you can.
 lobby-seats = Seats: { $taken } of { $max }
 lobby-advice =

@@ -3,6 +3,11 @@
 table-mission = Mission { $mission }
 table-round = Round { $round }
 table-difficulty = Difficulty { $difficulty }
+table-task-count =
+    { $count ->
+        [one] 1 task
+       *[other] { $count } tasks
+    }
 table-attempt = Attempt { $attempt }
 table-pile = Pile: { $done } of { $total }
 table-stage =

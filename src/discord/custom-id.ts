@@ -17,6 +17,8 @@ const PLAIN = [
   'move-place',
   'change-seats',
   'undo',
+  'hint',
+  'hint-card',
   'give-up',
   'close',
   'return',
@@ -24,14 +26,17 @@ const PLAIN = [
 /** These are not put to the table as they stand. The last two are menus of people. */
 const PLAIN_AT_EDGE = ['resume', 'pick-invited', 'pick-receiver'] as const;
 const READINGS = ['mission', 'past-tricks', 'past-rounds'] as const;
-const DEBRIEF_PAGES = ['verdict', 'replay', 'line', 'record'] as const;
+const DEBRIEF_PAGES = ['verdict', 'replay', 'line', 'record', 'practice'] as const;
+const STARTS = ['learn', 'first-mission'] as const;
 
 export type Reading = (typeof READINGS)[number];
+export type Start = (typeof STARTS)[number];
 export type DebriefPage = (typeof DEBRIEF_PAGES)[number];
 
 /** What a table's button asks for. */
 export type Request =
-  | { readonly type: (typeof PLAIN)[number] }
+  | { readonly type: Exclude<(typeof PLAIN)[number], 'hint'> }
+  | { readonly type: 'hint' }
   | Extract<Intent, { type: 'move' | 'select' | 'tap' | 'menu' | 'crew' | 'remove' | 'vote' | 'options' }>
   | Extract<Intent, { type: 'open-seat' | 'free-seat' | 'nudge' | 'cover' | 'answer-offer' }>
   | { readonly type: 'resume' }
@@ -78,6 +83,7 @@ export type Press =
   /** The first page is shown, and the others are offered. */
   | { readonly to: 'rules'; readonly pages: readonly string[] }
   | CrewPress
+  | { readonly to: 'start'; readonly what: Start }
   | { readonly to: 'privacy'; readonly step: 'export' | 'ask' | 'forget' };
 
 /** The fields of each move besides its seat, in the order that an id gives them. */
@@ -171,6 +177,8 @@ function pressParts(press: Press): unknown[] {
       return [press.to, press.draftId, press.step, ...(press.crewId ? [press.crewId] : [])];
     case 'disband':
       return [press.to, press.crewId];
+    case 'start':
+      return [press.to, press.what];
     case 'privacy':
       return [press.to, press.step];
   }
@@ -264,6 +272,10 @@ export function decode(id: string): Press | null {
   }
   if (to === 'settings') return { to, name: first, value: rest[0] ?? '' };
   if (to === 'rules') return { to, pages: [first, ...rest] };
+  if (to === 'start') {
+    const what = oneOf(STARTS, first);
+    return what ? { to, what } : null;
+  }
   if (to === 'privacy') {
     const step = oneOf(['export', 'ask', 'forget'], first);
     return step ? { to, step } : null;

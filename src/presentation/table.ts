@@ -23,7 +23,14 @@ import { type Naming, type Words, wordsFor } from './wording.ts';
 export type * from './table-types.ts';
 export { type Naming, plain, type Wording } from './wording.ts';
 
+/** In place of the mission's own. */
+export interface Heading {
+  readonly title?: Message;
+  readonly byline: Message;
+}
+
 export interface TableSource {
+  readonly heading?: Heading;
   readonly view: PublicView;
   /** Which try at the mission it is, or which round of the training. */
   readonly number: number;
@@ -34,7 +41,9 @@ export interface TableSource {
 export function titleOf({ game, mission, draw }: Plan, round: number): Message {
   if (game === 'academy') return message('table-round', { round });
   if (mission !== null) return message('table-mission', { mission });
-  return message('table-difficulty', { difficulty: 'difficulty' in draw ? draw.difficulty : 0 });
+  return 'difficulty' in draw
+    ? message('table-difficulty', { difficulty: draw.difficulty })
+    : message('table-task-count', { count: draw.count });
 }
 
 /** A won round's task has left the training, though its round still holds it. */
@@ -132,11 +141,11 @@ function workOut(source: TableSource, naming: Naming): TablePresentation {
   const { game } = view.plan;
   const words = wordsFor(naming, game, view.dummy);
   const trick = trickOnTable(view);
-  const byline = bylineOf(source);
+  const byline = source.heading?.byline ?? bylineOf(source);
   const levelsOf = (seat: number) => rowsOf(remainingIn(source), seat).map(({ level }) => level);
   const table = {
     game,
-    title: words.text(titleOf(view.plan, source.number)),
+    title: words.text(source.heading?.title ?? titleOf(view.plan, source.number)),
     byline: byline && words.text(byline),
     stage: words.text(stageOf(view)),
     outcome: view.ending?.outcome ?? null,
@@ -166,7 +175,7 @@ const presentations = new Remembered<TablePresentation>();
 
 /** What text, picture and alt text all tell of an attempt. It is the same from every seat. */
 export function presentTable(source: TableSource, naming: Naming): TablePresentation {
-  const rest = JSON.stringify([source.number, source.training?.remaining, naming.names]);
+  const rest = JSON.stringify([source.heading, source.number, source.training?.remaining, naming.names]);
   return presentations.get({ view: source.view, catalog: naming.catalog, rest }, () =>
     workOut(source, naming),
   );

@@ -67,6 +67,8 @@ export interface Plan {
   readonly mission: number | null;
   readonly players: number;
   readonly challenge: boolean;
+  /** Fewer cards than the game's, for a lesson. */
+  readonly deck?: readonly Card[];
   /** Planet Nine draws `count` task cards; Deep Sea draws up to `difficulty`. */
   readonly draw: { readonly count: number } | { readonly difficulty: number };
   /** Tasks to use instead of drawing. */
@@ -89,8 +91,8 @@ export type Twist =
   /** A card drawn before the deal sets the radio rules. */
   | 'terrain';
 
-export const deckOf = (plan: Pick<Plan, 'challenge'>): readonly Card[] =>
-  plan.challenge ? CHALLENGE_DECK : DECK;
+export const deckOf = (plan: Pick<Plan, 'challenge' | 'deck'>): readonly Card[] =>
+  plan.deck ?? (plan.challenge ? CHALLENGE_DECK : DECK);
 
 /** How the tasks can end up shared, which decides whether two of them contradict each other. */
 export function sharingOf({ steps }: Plan): Sharing {

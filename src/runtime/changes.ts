@@ -105,6 +105,8 @@ export function* changesOf(decision: Decision): Generator<Change> {
   if (!attempt) return;
 
   const isNew = attempt.id !== before?.attempt?.id;
+  // A lesson was skipped.
+  if (isNew && before?.attempt && isMidAttempt(before)) yield ['deleteAttempt', before.attempt.id];
   if (isNew) yield* startChanges(decision, attempt);
   // Undo takes an ending back too.
   if (isNew || !attempt.state.ending !== !before?.attempt?.state.ending)

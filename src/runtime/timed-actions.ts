@@ -1,6 +1,8 @@
 import { earliest } from '../clock.ts';
 import { message } from '../message.ts';
+import type { Move } from '../rules/index.ts';
 import { forced, isAside, type SeatView, view, withNews } from '../rules/index.ts';
+import { lessonAt, scriptedMove } from '../tables/alone/script.ts';
 import type { Context } from '../tables/context.ts';
 import { nextDeadline } from '../tables/deadlines.ts';
 import { type AiTurn, aiTurn, peopleAt } from '../tables/play/ai.ts';
@@ -43,13 +45,27 @@ async function mostEager(views: readonly SeatView[], workers: SlowWork): Promise
   return views[bids.indexOf(Math.max(...bids))];
 }
 
-function aiMove(table: Table, { seats, at, radioMoment }: AiTurn): TimedAction {
+async function chosenMove(
+  table: Table,
+  { seats, radioMoment }: AiTurn,
+  workers: SlowWork,
+): Promise<Move | null> {
+  const { state } = attemptAt(table);
+  const lesson = lessonAt(table);
+  if (lesson) return radioMoment ? null : scriptedMove(lesson, state);
+  const speaker = await mostEager(
+    seats.map((seat) => view(state, seat)),
+    workers,
+  );
+  return speaker ? workers.decide(speaker) : null;
+}
+
+function aiMove(table: Table, turn: AiTurn): TimedAction {
+  const { seats, at, radioMoment } = turn;
   return {
     at,
     async run(tables, workers) {
-      const views = seats.map((seat) => view(attemptAt(table).state, seat));
-      const speaker = await mostEager(views, workers);
-      const move = speaker && (await workers.decide(speaker, peopleAt(table)));
+      const move = await chosenMove(table, turn, workers);
       if (!move && !radioMoment) throw new Error('An awaited AI seat made no move.');
       return ifUnmoved(tables, table, (current, context) => {
         if (seats.some((seat) => !isPlayedByAi(current.sitters[seat]))) return current;

@@ -2,6 +2,8 @@ import { message } from '../message.ts';
 import type { Person } from '../players/person.ts';
 import { refuse } from '../refusal.ts';
 import type { Card, Move, Seat } from '../rules/index.ts';
+import { advised, withAdvisedCard } from './alone/advice.ts';
+import { nextPuzzle } from './alone/puzzles.ts';
 import { checkPrivate } from './alone/solo.ts';
 import { close } from './closing/close.ts';
 import type { Context } from './context.ts';
@@ -17,6 +19,7 @@ import { withAct } from './reports/acts.ts';
 import { asPlayer, newAi, sitDown, substitute, toLobby, vacancyFor, vacate } from './seating.ts';
 import { askForCover, takeSeatBack } from './seats/cover.ts';
 import { answerOffer, offerSeat } from './seats/hand-over.ts';
+import type { Advice } from './table.ts';
 import {
   findSeat,
   isMidAttempt,
@@ -40,6 +43,8 @@ export type Intent =
       readonly type: 'look' | 'join' | 'leave' | 'add-ai' | 'start' | WayOn | 'change-seats';
     }
   | { readonly type: 'give-up' | 'close' | 'undo' | 'return' | 'move-table' }
+  | { readonly type: 'hint'; readonly advice: Advice; readonly moment: string }
+  | { readonly type: 'hint-card' }
   | { readonly type: 'move' | 'select'; readonly moment: string; readonly move: Move }
   /** A tap on a card that could do nothing when it was shown. */
   | { readonly type: 'tap'; readonly card: Card }
@@ -155,6 +160,10 @@ function bySeat(
       return undo(table, facts.log, context);
     case 'tap':
       return refuseTap(table, seat);
+    case 'hint':
+      return advised(table, actor.id, intent.advice, intent.moment);
+    case 'hint-card':
+      return withAdvisedCard(table, actor.id);
     case 'menu':
       return openMenu(table, actor.id, intent.menu);
     case 'look':
@@ -181,6 +190,7 @@ function bySeat(
     case 'same-tasks':
     case 'back-to-place':
     case 'move-place':
+      if (table.puzzle) return nextPuzzle(table, table.puzzle, now);
       return { ...goOn(table, actor, intent.type, facts, context), votes: [] };
     case 'change-seats':
       return table.attempt ? said(toLobby(table), 'act-changed-seats') : table;
@@ -238,7 +248,8 @@ export function decide(before: Table, request: PlayerRequest, facts: StoredFacts
   checkPrivate(before, actor.id, intent);
   if (before.closed) refuse('table-closed');
   if (board !== null && board !== before.board && !TIMELESS.includes(intent.type)) refuse('earlier-attempt');
-  const isOfPlay = board !== null && ['move', 'select', 'undo', 'go-on', 'same-tasks'].includes(intent.type);
+  const isOfPlay =
+    board !== null && ['move', 'select', 'hint', 'undo', 'go-on', 'same-tasks'].includes(intent.type);
   if (isOfPlay && (request.undos ?? 0) !== (before.attempt?.undos ?? 0)) refuse('before-undo');
   const { now } = context;
   const pressed = afterPress(before, actor, now);

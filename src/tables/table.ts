@@ -5,16 +5,25 @@ import type { Message } from '../message.ts';
 import { isPersonal, type Person } from '../players/person.ts';
 import type { Profile } from '../players/profile.ts';
 import { refuse } from '../refusal.ts';
-import type { Action, Card, Game, Seat, State, Training } from '../rules/index.ts';
+import type { Action, Card, Game, Move, Seat, State, Training } from '../rules/index.ts';
 
 /** What a panel can show in place of its usual buttons. Only old buttons open `ahead`, which says to tap the card. */
 export const MENUS = ['radio', 'radio-any', 'ahead', 'distress', 'offer', 'more', 'leaving'] as const;
 export type Menu = (typeof MENUS)[number];
 
+/** The AI's choice for a player's turn, from that player's own view. */
+export interface Advice {
+  readonly card: Card;
+  readonly reason: Message;
+  /** The reason holds wherever the hidden cards lie. */
+  readonly sure: boolean;
+}
+
 /** What a player has picked up but not yet played. Only their own screens show it. */
 export interface Selection {
   readonly menu?: Menu;
   readonly selected?: { readonly moment: string; readonly card: Card };
+  readonly advice?: Advice & { readonly isCardShown: boolean };
 }
 
 /** Something that a player has yet to read. */
@@ -210,6 +219,19 @@ export interface Alert extends Report {
   readonly offers: 'return' | 'join' | 'resume' | null;
 }
 
+export type PuzzleTerms =
+  | {
+      readonly kind: 'lesson';
+      /** From 1. */
+      readonly number: number;
+      /** The player's latest move from a position that could be won. After a loss, it is the wrong one. */
+      readonly move?: Move;
+    }
+  | { readonly kind: 'replay' };
+
+/** A set position, which a private table plays in place of a shuffled deal. It is in no logbook. */
+export type Puzzle = PuzzleTerms & { readonly start: State };
+
 /** One table, whole. Plain JSON. */
 export interface Table {
   readonly id: string;
@@ -235,6 +257,7 @@ export interface Table {
   /** Nobody has pressed for a week, so it need not be shown anywhere. */
   readonly isDormant: boolean;
   readonly closed: boolean;
+  readonly puzzle?: Puzzle;
 }
 
 /** Someone who pressed this recently is taken to be looking. */

@@ -17,12 +17,13 @@ import {
 import { guestKey, guestsAt } from './lobby/crew.ts';
 import { isLastMission, missionAfter } from './lobby/missions.ts';
 import { lobbyPlan, mayKeepTasks } from './lobby/start.ts';
-import { canUndo, isAlone } from './play/choices.ts';
 import { takesFromAis } from './play/giving-way.ts';
+import { canUndo, mayHaveHelp } from './play/choices.ts';
 import { notesFor } from './play/notes.ts';
 import { pausesAt } from './play/pauses.ts';
 import { recentActs } from './reports/acts.ts';
 import { freeSeatsAt } from './seating.ts';
+import type { Puzzle, PuzzleTerms } from './table.ts';
 import {
   type Attempt,
   type Finale,
@@ -90,6 +91,7 @@ export interface SitterView {
 export interface TableView<View extends PublicView = PublicView>
   extends Pick<Table, 'id' | 'game' | 'options' | 'board' | 'closed' | 'isDormant'> {
   readonly isPrivate: boolean;
+  readonly puzzle: PuzzleTerms | null;
   readonly sitters: readonly SitterView[];
   readonly host: Seat;
   readonly invited: readonly string[];
@@ -163,6 +165,9 @@ const sitterView = (sitter: Sitter): SitterView => ({
   key: keyOf(sitter),
 });
 
+/** Without the position, which holds every hand. */
+const termsOf = ({ start: _, ...terms }: Puzzle): PuzzleTerms => terms;
+
 function seenThrough<View extends PublicView>(
   table: Table,
   look: (attempt: Attempt) => View,
@@ -171,6 +176,7 @@ function seenThrough<View extends PublicView>(
   return {
     ...{ id, game, options, board, closed, isDormant },
     isPrivate: isPrivate(table),
+    puzzle: table.puzzle ? termsOf(table.puzzle) : null,
     sitters: table.sitters.map(sitterView),
     host: findSeat(table, table.hostId),
     invited: table.invited.filter(({ id }) => findSeat(table, id) < 0).map(({ name }) => name),
@@ -200,7 +206,7 @@ export function playerView(table: Table, userId: string): PlayerView | null {
   const landing = attempt && forced(attempt.state);
   return {
     ...seen,
-    isAlone: attempt !== null && isAlone(attempt),
+    isAlone: mayHaveHelp(table),
     canUndo: attempt !== null && !table.closed && canUndo(attempt),
     landing:
       attempt && landing?.type === 'play' && controllerOf(attempt.state, landing.seat) === seat

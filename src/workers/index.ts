@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { SECOND } from '../clock.ts';
+import type { Explanation } from '../crewmate/index.ts';
 import type { LogbookPresentation } from '../presentation/logbook.ts';
 import type { TablePresentation } from '../presentation/table.ts';
 import type { Card, Chance, Game, Move, Seat, SeatView, State } from '../rules/index.ts';
@@ -13,6 +14,7 @@ export interface Workers {
   /** Falls back on a quick choice, so `null` here is the AI's own: it has nothing to do. */
   decide(view: SeatView, people?: readonly Seat[]): Promise<Move | null>;
   eagerness(view: SeatView): Promise<number | null>;
+  explain(view: SeatView): Promise<Explanation | null>;
   winnableDeal(state: State): Promise<Chance | null>;
   debrief(state: State): Promise<Findings | null>;
   tablePicture(table: TablePresentation): Promise<Buffer | null>;
@@ -81,6 +83,7 @@ export function startWorkers(log: Logger, onFallback: (job: string) => void = ()
       return move === undefined ? (await import('../crewmate/quick.ts')).quickMove(view, { people }) : move;
     },
     eagerness: async (view) => (await think<number | null>('eagerness', view)) ?? null,
+    explain: async (view) => (await think<Explanation | null>('explain', view)) ?? null,
     winnableDeal: async (state) =>
       unlessStopped(await attempt<Chance | null>(solvers, 'winnableDeal', state)) ?? null,
     debrief: async (state) => (await attempt<Findings>(solvers, 'debrief', state)) ?? null,

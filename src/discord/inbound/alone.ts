@@ -1,9 +1,12 @@
 import { markup, message } from '../../message.ts';
 import { type Person, personalScope } from '../../players/person.ts';
-import { type Opened, openSolo } from '../../runtime/alone.ts';
+import type { State } from '../../rules/index.ts';
+import { type Opened, openLesson, openReplay, openSolo } from '../../runtime/alone.ts';
+import { ANY_GAME } from '../../tables/alone/solo.ts';
 import type { Opening } from '../../tables/lobby/opening.ts';
 import { withNote } from '../../tables/play/notes.ts';
 import { playersAt, type Table } from '../../tables/table.ts';
+import type { Start } from '../custom-id.ts';
 import { inviteUrl } from '../permissions.ts';
 import { hasBotMember } from './channel.ts';
 import { askTable, type TableContext } from './table-request.ts';
@@ -42,4 +45,20 @@ export function playSolo(call: TableContext, wish: Omit<Opening, 'scope' | 'host
       await tables.change(opened.table.id, (table) => withInvitation(table, interaction.applicationId));
     return opened;
   });
+}
+
+export const learn = (call: TableContext, lesson: number | null): Promise<void> =>
+  showPrivate(call, () => openLesson(call.tables, ownerOf(call), lesson));
+
+export const replayFrom = (call: TableContext, finished: State, plays: number): Promise<void> =>
+  showPrivate(call, () => openReplay(call.tables, ownerOf(call), finished, plays));
+
+/** A button that stands for a command. */
+export function pressStart(call: TableContext, what: Start): Promise<void> {
+  switch (what) {
+    case 'learn':
+      return learn(call, null);
+    case 'first-mission':
+      return playSolo(call, { ...ANY_GAME, game: 'planet-nine', mission: 1 });
+  }
 }

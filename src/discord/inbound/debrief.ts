@@ -11,6 +11,7 @@ import { replayPage, verdictPage } from '../screens/debrief/debrief.ts';
 import { ACCENTS, container, type Payload } from '../screens/parts.ts';
 import { boardView } from '../screens/views.ts';
 import { writerFor } from '../screens/writer.ts';
+import { replayFrom } from './alone.ts';
 import { scopeOf } from './channel.ts';
 import type { PressContext } from './context.ts';
 
@@ -66,6 +67,7 @@ export async function showDebrief(
   const reader = participants.find(({ userId }) => userId === interaction.user.id)?.seat;
   if (past.scope !== scopeOf(interaction) && reader === undefined) refuse('debrief-private');
   if (page === 'record') return sendRecord(call, past);
+  if (page === 'practice') return replayFrom(call, state, trick);
 
   const isOpening = trick === 0 || !interaction.message.flags.has(MessageFlags.Ephemeral);
   const isSearched = searches.has(digest(state));

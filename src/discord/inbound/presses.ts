@@ -6,10 +6,12 @@ import { dataFile, forgetQuestion } from '../screens/account/privacy.ts';
 import { pageAt, pageScreen } from '../screens/help/pages.ts';
 import { remark } from '../screens/parts.ts';
 import { writerFor } from '../screens/writer.ts';
+import { pressStart } from './alone.ts';
 import type { PressContext } from './context.ts';
 import { pressCrew } from './crews.ts';
 import { showDebrief } from './debrief.ts';
 import { tapOf } from './double-taps.ts';
+import { showHint } from './hint.ts';
 import { showOptions } from './options.ts';
 import { peoplePicked } from './people.ts';
 import { showLogbook, showReading } from './reading.ts';
@@ -44,6 +46,7 @@ function atTable(call: PressContext, press: TablePress): Promise<unknown> {
   if (request.type === 'pick-receiver') return makeOffer(call, tableId, peoplePicked(interaction)[0]);
   if (request.type === 'answer-offer') return answerOffer(call, tableId, request);
   if (request.type === 'resume') return resume(call, tableId);
+  if (request.type === 'hint') return showHint(call, press);
   return askTable(call, { tableId, board, undos, intent: request });
 }
 
@@ -77,6 +80,8 @@ export async function onPress(call: PressContext): Promise<unknown> {
       const [page, ...others] = press.pages.flatMap((key) => pageAt(key) ?? []);
       return reply.update(pageScreen(page ?? refuse('unknown-button'), others, style));
     }
+    case 'start':
+      return pressStart(call, press.what);
     case 'privacy':
       return privacy(call, press.step);
     case 'disband':

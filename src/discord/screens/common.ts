@@ -4,7 +4,7 @@ import { type Message, markup, message } from '../../message.ts';
 import { titleOf as missionTitle } from '../../presentation/table.ts';
 import type { Plan } from '../../rules/index.ts';
 import type { TableView } from '../../tables/views.ts';
-import type { Press, Request } from '../custom-id.ts';
+import type { Press, Request, Start } from '../custom-id.ts';
 import { ACCENTS, button, type Choice, link } from './parts.ts';
 import type { Place } from './views.ts';
 import type { Writer } from './writer.ts';
@@ -25,6 +25,9 @@ export const tableButton = (
   request: Request,
   more?: Partial<Choice>,
 ): ButtonBuilder => button({ label, press: pressOn(table, request), ...more });
+
+export const startButton = (label: string, what: Start, more?: Partial<Choice>): ButtonBuilder =>
+  button({ label, press: { to: 'start', what }, ...more });
 
 export const primary = { style: ButtonStyle.Primary } as const;
 

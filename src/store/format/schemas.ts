@@ -4,7 +4,7 @@ import type { Message } from '../../message.ts';
 import { profileSchema } from '../../players/profile.ts';
 import type { State, Training } from '../../rules/index.ts';
 import { GAMES } from '../../rules/index.ts';
-import type { Finale, LogEntry, Note, Selection, Table } from '../../tables/table.ts';
+import type { Finale, LogEntry, Note, Puzzle, Selection, Table } from '../../tables/table.ts';
 import { WAIT_KINDS } from '../../tables/table.ts';
 
 const list = z.array(z.unknown());
@@ -138,4 +138,5 @@ export const tableSchema: z.ZodType<Table> = z.object({
   alerts: z.array(alert).default([]),
   isDormant: z.boolean().default(false),
   closed: z.boolean(),
+  puzzle: outline<Puzzle>({ kind: z.string(), start: stateSchema }).optional(),
 });

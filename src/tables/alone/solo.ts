@@ -7,6 +7,9 @@ import { isMidAttempt, isPrivate, type Table } from '../table.ts';
 
 const SOLO_SEATS = 4;
 
+/** A `/play` that asks for nothing. */
+export const ANY_GAME = { game: null, mission: null, difficulty: null, crew: null };
+
 const CHANGES_OF_SEATS: readonly Intent['type'][] = [
   'join',
   'add-ai',

@@ -1,5 +1,7 @@
 import type { Move } from '../../rules/index.ts';
 import { actions, hasRow, isAside, sameMove } from '../../rules/index.ts';
+import type { Lesson } from '../alone/lessons.ts';
+import { lessonAt, tapperChance } from '../alone/script.ts';
 import type { Attempt, Table } from '../table.ts';
 import { attemptAt, playerAt, withAttempt } from '../table.ts';
 // Between people a withdrawn card is a free signal, so only someone who plays alone can take a move back.
@@ -8,17 +10,30 @@ import { attemptAt, playerAt, withAttempt } from '../table.ts';
 export const isAlone = ({ holders }: Attempt): boolean =>
   new Set(holders.map(({ userId }) => userId)).size === 1;
 
+/** Undo and Hint. */
+export const mayHaveHelp = ({ attempt }: Table): boolean => attempt !== null && isAlone(attempt);
+
 export const canUndo = (attempt: Attempt): boolean =>
   isAlone(attempt) &&
   attempt.choices.length > 0 &&
   attempt.state.ending?.outcome !== 'won' &&
   !attempt.state.ending?.gaveUp;
 
+/** In a lesson, going back leads to the last position that could be won. */
+function beforeLessonMove(table: Table, lesson: Lesson, move: Move): Table {
+  const { puzzle } = table;
+  const { state, logged, unlogged } = attemptAt(table);
+  if (puzzle?.kind !== 'lesson' || state.ahead.length > 0 || tapperChance(lesson, state) === 0) return table;
+  return withAttempt({ ...table, puzzle: { ...puzzle, move } }, { choices: [logged + unlogged.length] });
+}
+
 /** Notes where the log stands, if the move that its player is about to make is one of several. */
 export function beforeChoice(table: Table, move: Move): Table {
   const attempt = attemptAt(table);
   const { state, choices, logged, unlogged } = attempt;
-  if (!isAlone(attempt)) return table;
+  const lesson = lessonAt(table);
+  if (lesson) return beforeLessonMove(table, lesson, move);
+  if (!mayHaveHelp(table)) return table;
   // A card that was chosen ahead and is changed or taken back was never played.
   const isWithdrawn = hasRow(state.ahead, move.seat) && ['ahead', 'take-back', 'play'].includes(move.type);
   if (isWithdrawn)

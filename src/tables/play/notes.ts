@@ -161,7 +161,11 @@ function shownTo(table: Table, player: Player, view: SeatView) {
   ];
   // A hint waits until it is sure of a place. In play, where the hand takes the room, that is on its own.
   const most = view.now.phase === 'tricks' ? 0 : NOTES_ALWAYS_SHOWN - 1;
-  const hasRoom = notes.length <= most && !player.selection.menu;
+  const hasRoom =
+    notes.length <= most &&
+    !player.selection.menu &&
+    !player.selection.advice &&
+    table.puzzle?.kind !== 'lesson';
   return { notes, hint: hasRoom ? hintFor(view, player.profile.seen) : null };
 }
 

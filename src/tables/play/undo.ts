@@ -26,7 +26,8 @@ export function undo(table: Table, log: readonly LogEntry[], { now }: Context): 
   const to = choices.at(-1);
   if (to === undefined || !canUndo(attempt)) refuse('undo-nothing');
   const state =
-    replay(newAttempt(plan, training?.value.held), log.slice(0, to))[to] ?? refuse('undo-nothing');
+    replay(table.puzzle?.start ?? newAttempt(plan, training?.value.held), log.slice(0, to))[to] ??
+    refuse('undo-nothing');
   const sitters = table.sitters.map((sitter) =>
     isPlayer(sitter) ? { ...sitter, selection: {}, unread: [] } : sitter,
   );

@@ -45,7 +45,7 @@ function replayBlocks(scene: DebriefScene, moment: Omit<ReplaySource, 'state' | 
   return [textTable(replay, writer), lines(...handLines(replay, writer))];
 }
 
-type Button = 'ask-again' | 'line' | 'replay' | 'record' | 'previous' | 'next' | 'back';
+type Button = 'practice' | 'ask-again' | 'line' | 'replay' | 'record' | 'previous' | 'next' | 'back';
 
 const pageButton = (
   { place, writer }: DebriefScene,
@@ -62,6 +62,8 @@ export function verdictPage(scene: DebriefScene): Payload {
   const plays = hasPictures && turning ? playsOf(state).slice(0, turning.at + 1) : [];
   const { verdict, aside } = verdictOf(state, findings);
   const lastChance = findings?.verdict === 'winnable' ? (findings.turningPoint?.at ?? 0) : 0;
+  const hasTurned =
+    findings?.verdict === 'winnable' && findings.turningPoint !== null && state.objectives.length > 0;
   const sentences = (all: readonly Message[]) => all.map((one) => writer.text(one)).join(' ');
   return container(
     ACCENTS.rest,
@@ -78,6 +80,7 @@ export function verdictPage(scene: DebriefScene): Payload {
       playsOf(state).length > 0 && pageButton(scene, 'replay', 'replay', 1),
       state.objectives.length > 0 && pageButton(scene, 'record', 'record', 0),
     ]),
+    ...rows([hasTurned && pageButton(scene, 'practice', 'practice', lastChance)]),
   );
 }
 

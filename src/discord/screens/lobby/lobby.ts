@@ -1,7 +1,7 @@
 import { ButtonStyle } from 'discord.js';
 import { briefing, MAX_PLAYERS } from '../../../rules/index.ts';
 import type { TableView } from '../../../tables/views.ts';
-import { accentOf, pressOn, primary, tableButton, titleOf } from '../common.ts';
+import { accentOf, pressOn, primary, startButton, tableButton, titleOf } from '../common.ts';
 import { container, lines, menu, type Payload, rows } from '../parts.ts';
 import { asText, small } from '../text.ts';
 import type { Writer } from '../writer.ts';
@@ -29,7 +29,6 @@ export function lobby(table: TableView, writer: Writer): Payload {
       `### ${writer.text(titleOf(view.plan))}`,
       ...crewLines(table, writer),
       text(briefing(view.plan)),
-      view.plan.mission === 1 && small(text('lobby-welcome')),
       table.game === 'academy' && small(text('lobby-training')),
     ),
     lines(
@@ -40,6 +39,7 @@ export function lobby(table: TableView, writer: Writer): Payload {
       options.locked && small(text('host-locked', { names: table.invited })),
       ...table.acts.map((act) => small(text(act))),
     ),
+    { text: small(text('lobby-welcome')), button: startButton(label('lesson-start'), 'learn') },
     ...crewQuestions(table, writer),
     ...rows([
       tableButton(table, label('lobby-join'), { type: 'join' }, { style: ButtonStyle.Success }),

@@ -12,7 +12,9 @@ import { type Style, type Writer, writerFor } from '../writer.ts';
 import { closedBoard } from './board.ts';
 import { endingButtons, endingLines } from './ending.ts';
 import { actingSeat, handHeading, handRows, handText } from './hand.ts';
+import { hintButton, hintLine } from './hint.ts';
 import { moreBlocks, moreButton } from './more.ts';
+import { lessonButtons, puzzleEndingButtons, puzzleHeading, puzzleLines } from './puzzle.ts';
 import { questionBlocks } from './questions.ts';
 import { callChoices, isChoosingCall, radioButton } from './radio.ts';
 import { isOpen, moveButton, movesOf, type Scene, sceneOf, withoutMenu } from './scene.ts';
@@ -93,20 +95,22 @@ function pauseButton(scene: Scene): ButtonBuilder {
 function toolRows(scene: Scene): Block[] {
   const { table, attempt, view, writer } = scene;
   const back = isCovered(table) && !table.closed && returnButton(table, writer);
+  if (table.puzzle?.kind === 'lesson') return rows(lessonButtons(scene, table.puzzle));
   if (view.ending)
     return rows([
       back,
-      ...endingButtons(table, attempt, writer),
+      ...(table.puzzle ? puzzleEndingButtons(scene) : endingButtons(table, attempt, writer)),
       table.canUndo && undoButton(scene),
       !table.closed && moreButton(scene),
     ]);
-  return rows([...(back ? [back] : [radioButton(scene), pauseButton(scene)]), moreButton(scene)]);
+  const tools = [radioButton(scene), pauseButton(scene), table.isAlone && hintButton(scene)];
+  return rows([...(back ? [back] : tools), moreButton(scene)]);
 }
 
 /** The line that says how things stand, where the cards are the answer or there is no question. */
 function statusLine(scene: Scene): string {
   const { table, attempt, view, writer } = scene;
-  if (view.ending) return endingLines(table, attempt, view.ending, writer);
+  if (view.ending) return table.puzzle ? '' : endingLines(table, attempt, view.ending, writer);
   if (table.landing) return writer.text('play-landing', { card: table.landing });
   return isAwaited(view, view.seat) ? `**${writer.text(turnLine(view))}**` : writer.text(waitingLine(view));
 }
@@ -116,7 +120,9 @@ export function playerBlocks(scene: Scene, reason?: Message): Block[] {
   const { table, view, writer } = scene;
   const isAsking = !view.ending && !['tricks', 'distress'].includes(view.now.phase);
   const notes = noteLines(scene, reason);
-  const text = isAsking ? notes : lines(statusLine(scene), notes);
+  const text = isAsking
+    ? notes
+    : lines(table.puzzle && puzzleLines(scene, table.puzzle), statusLine(scene), hintLine(scene), notes);
   const tools = toolRows(scene);
   if (isOpen(scene, 'more', 'leaving') && !table.closed) return [text, ...moreBlocks(scene), ...tools];
   if (view.ending) return [text, ...tools];
@@ -161,7 +167,11 @@ export function panel(table: PanelView, style: Style, { surface, reason, asOf }:
   return container(
     isAwaited(view, view.seat) ? ACCENTS.turn : accentOf(table),
     whereLine(scene, asOf),
-    tableBlock(attempt, table.hasPictures, writer),
+    tableBlock(
+      table.puzzle ? { ...attempt, heading: puzzleHeading(table.puzzle) } : attempt,
+      table.hasPictures,
+      writer,
+    ),
     ...playerBlocks(scene, reason),
   );
 }

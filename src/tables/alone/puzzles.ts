@@ -1,0 +1,59 @@
+import { type Person, personalScope } from '../../players/person.ts';
+import type { Profile } from '../../players/profile.ts';
+import { refuse } from '../../refusal.ts';
+import { controllerOf, type State, turnOf } from '../../rules/index.ts';
+import type { Context } from '../context.ts';
+import { newTable } from '../lobby/opening.ts';
+import { attemptId, isMidAttempt, isPlayer, type Puzzle, type Table } from '../table.ts';
+import { LESSONS } from './lessons.ts';
+import { lessonStart } from './script.ts';
+import { ANY_GAME, withCrewmates } from './solo.ts';
+
+export function lessonPuzzle(number: number): Puzzle {
+  const lesson = LESSONS[number - 1] ?? refuse('lesson-unknown', { max: LESSONS.length });
+  return { kind: 'lesson', number, start: lessonStart(lesson) };
+}
+
+/** `position` is a finished attempt, rewound. What was said or chosen later is unsaid. */
+export function replayPuzzle(position: State): Puzzle {
+  const calls = position.calls.filter(({ beforeTrick }) => beforeTrick <= position.tricks.length + 1);
+  return { kind: 'replay', start: { ...position, calls, holds: [], armed: [], unshown: [], ahead: [] } };
+}
+
+function dealt(table: Table, puzzle: Puzzle, number: number, now: number): Table {
+  const { id, board } = table;
+  const sitters = table.sitters.map((sitter) => (isPlayer(sitter) ? { ...sitter, selection: {} } : sitter));
+  const holders = sitters.flatMap((sitter, seat) => (isPlayer(sitter) ? { userId: sitter.id, seat } : []));
+  return {
+    ...table,
+    ...{ game: puzzle.start.plan.game, puzzle, sitters },
+    attempt: {
+      ...{ id: attemptId(id, board), number, state: puzzle.start, holders, tags: ['ai'], movedAt: now },
+      ...{ crew: null, place: null, isDetour: false, training: null, finale: null },
+      ...{ radioAsked: [], choices: [], undos: 0, logged: 0, unlogged: [] },
+    },
+  };
+}
+
+export function puzzleTable(host: Person, profile: Profile, puzzle: Puzzle, context: Context): Table {
+  const { start } = puzzle;
+  const opening = { ...ANY_GAME, host, scope: personalScope(host.id) };
+  const lobby = newTable(opening, { profile, crew: null, latestGame: null, openTables: 0 }, context);
+  const { sitters } = withCrewmates(lobby, start.plan.players);
+  // A replay is played from the seat whose card it turned on.
+  const seat = puzzle.kind === 'replay' ? controllerOf(start, turnOf(start)) : 0;
+  return dealt(
+    { ...lobby, sitters: sitters.slice(1).toSpliced(seat, 0, ...lobby.sitters) },
+    puzzle,
+    1,
+    context.now,
+  );
+}
+
+/** On to the next lesson, which need not wait for an ending; or else the same position again. */
+export function nextPuzzle(table: Table, puzzle: Puzzle, now: number): Table {
+  const next = { ...table, board: table.board + 1 };
+  if (puzzle.kind === 'lesson') return dealt(next, lessonPuzzle(puzzle.number + 1), 1, now);
+  if (isMidAttempt(table)) refuse('attempt-not-over');
+  return dealt(next, puzzle, (table.attempt?.number ?? 0) + 1, now);
+}

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { encode } from '../../src/discord/custom-id.ts';
+import { message } from '../../src/message.ts';
+import { handOf, turnOf, view } from '../../src/rules/index.ts';
+import { findSeat } from '../../src/tables/table.ts';
+import { quickWorkers } from '../support/evening.ts';
+import { inPhase, playOn, STYLES } from '../support/playing.ts';
+import { label, said } from '../support/text.ts';
+import { eveningAlone, mayPlay, ownTables, playAlone, screenOf, shownTable, tap } from './support.ts';
+
+test.each([true, false])(
+  'Hint gives the reason and then the card, from the player’s view (sure: %s)',
+  async (sure) => {
+    const asked = [];
+    async function explain(seen) {
+      const { card } = seen.moves.find(({ type }) => type === 'play');
+      asked.push({ seen, card, reason: message('ai-wins-now', { card }) });
+      return { card, reason: asked[0].reason, sure };
+    }
+    const night = await eveningAlone({ workers: { ...quickWorkers(), explain } });
+    const { ana } = night;
+    await ana.slash('play', { solo: true, mission: 9 });
+    const { attempt } = await playAlone(night, ana, { until: mayPlay });
+    expect(attempt.tags).not.toContain('assisted');
+
+    const first = await tap(night, ana, 'Hint');
+    const [{ seen, card, reason }] = asked;
+    expect(seen).toEqual(view(attempt.state, 0));
+    expect(first.text).toContain(said('advice-clue', { clue: message('advice-clue.finish'), sure }));
+    expect(first.text).not.toContain(said(reason.id, reason.args));
+    expect((await shownTable(night, ana)).attempt.tags).toContain('assisted');
+    expect((await tap(night, ana, 'Hint')).text).toContain(said('advice-card', { card, reason, sure }));
+    expect(asked).toHaveLength(1);
+  },
+);
+
+test('there is no Hint beside other people', async () => {
+  const night = await eveningAlone();
+  await night.begin(3);
+  const table = await playOn(night, { until: inPhase('tricks') });
+  const leader = night.people[turnOf(table.attempt.state)];
+  const { message: panel } = await leader.slash('hand');
+  expect(panel.buttons.map((button) => button.label)).not.toContain('Hint');
+  const forged = encode({ to: 'table', tableId: table.id, board: table.board, request: { type: 'hint' } });
+  expect((await leader.pressRaw(panel, forged)).text).toContain(said('advice-not-alone'));
+});
+
+test('Replay from here goes back to the turning card, and moves no campaign', async () => {
+  const turningPoint = { at: 2, played: null, keeping: [], unsure: [] };
+  const debrief = async () => ({ verdict: 'winnable', line: [], turningPoint });
+  const night = await eveningAlone({ workers: { ...quickWorkers(), debrief } });
+  const { ana, database } = night;
+  ana.goToDm();
+  await ana.slash('play', { mission: 47 });
+  const lost = await playAlone(night, ana, { choose: STYLES.plain });
+  expect(lost.attempt.state.ending.outcome).toBe('lost');
+  const campaign = () => database.prisma.crew.findMany({ include: { attempts: true, places: true } });
+  const before = await campaign();
+  await tap(night, ana, 'Debrief');
+  await tap(night, ana, label('debrief-button.practice'));
+
+  const table = await shownTable(night, ana);
+  const { state } = table.attempt;
+  const [firstTrick] = lost.attempt.state.tricks;
+  expect([state.tricks, state.trick]).toEqual([[], firstTrick.slice(0, 2)]);
+  expect(findSeat(table, ana.id)).toBe(firstTrick[2].seat);
+  expect(handOf(state, turnOf(state))).toContain(firstTrick[2].card);
+  expect(screenOf(ana).text).toContain(said('replay-about'));
+  await playAlone(night, ana);
+  await tap(night, ana, 'Try again', screenOf(ana));
+  expect((await shownTable(night, ana)).attempt.state).toEqual(state);
+  expect(await campaign()).toEqual(before);
+  expect((await ownTables(night, ana)).find(({ puzzle }) => !puzzle).attempt.id).toBe(lost.attempt.id);
+});
