@@ -1,5 +1,7 @@
 import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
+import { daily } from './daily.ts';
 import { hand } from './hand.ts';
+import { help } from './help.ts';
 import { learn } from './learn.ts';
 import { logbook } from './logbook.ts';
 import { play } from './play.ts';
@@ -11,7 +13,21 @@ import { table } from './table.ts';
 import { tables } from './tables.ts';
 import { turns } from './turns.ts';
 
-export const commands = [play, learn, hand, table, tables, logbook, turns, rules, settings, privacy, server];
+export const commands = [
+  play,
+  learn,
+  daily,
+  help,
+  hand,
+  table,
+  tables,
+  logbook,
+  turns,
+  rules,
+  settings,
+  privacy,
+  server,
+];
 
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;

@@ -20,6 +20,7 @@ import { LIMITS, type Limits } from './limits.ts';
 import type { Log } from './log.ts';
 import type { Observation } from './monitor.ts';
 import type { Random } from './rules/index.ts';
+import { DailyDeals } from './runtime/daily.ts';
 import { Scheduler } from './runtime/scheduler.ts';
 import { Tables } from './runtime/tables.ts';
 import type { Shards } from './settings.ts';
@@ -47,6 +48,8 @@ export interface BotSetup {
   readonly catalog?: Catalog;
   readonly limits?: Partial<Limits>;
   readonly workers?: Workers;
+  /** Searches for each daily deal ahead of time, and not only once somebody has asked for it. */
+  readonly preparesDailyDeals?: boolean;
 }
 
 export interface Bot {
@@ -126,7 +129,9 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     deliveryFor: (commit, onIdle) => deliveries.deliveryFor(commit, onIdle),
   });
   const announcer = new Announcer({ api, tables, emoji, log });
+  const dailyDeals = new DailyDeals(tables, workers, log);
   const services = {
+    dailyDeals,
     announcer,
     store,
     databaseKind: database.kind,
@@ -148,7 +153,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     await router.close();
     await Promise.all([scheduler.stop(DELIVERY_GRACE), announcer.stop()]);
     api.stop();
-    await Promise.all([workers.stop(), client.destroy()]);
+    await Promise.all([dailyDeals.stop(), workers.stop(), client.destroy()]);
   }
 
   try {
@@ -158,6 +163,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     const refusal = await Promise.race([closed, client.login(token).then(() => ready)]);
     if (refusal instanceof Error) throw refusal;
     await scheduler.start();
+    if (setup.preparesDailyDeals) dailyDeals.start();
     announcer.start();
   } catch (error) {
     await stop();

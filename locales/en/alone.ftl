@@ -61,3 +61,36 @@ advice-clue =
 puzzle-practice = Practice
 replay-about = Practice from the turning card, in the seat that played it. It moves no campaign.
 replay-missing = That attempt has no such card to go back to.
+
+## /daily
+
+daily-title = Daily deal
+daily-date = { $date }
+daily-about =
+    { $isScored ->
+        [true] Your one scored try, with no undo or hint. The radio closes when you lead.
+       *[false] Practice: the same deal, and your result stands.
+    }
+daily-over =
+    { $streak ->
+        [one] 🔥 Day 1 of your streak. The next deal comes { $next }, with `/daily`.
+       *[other] 🔥 { $streak } days in a row. The next deal comes { $next }, with `/daily`.
+    }
+daily-share = Share
+daily-shared = { TEXT($name) } · The Crew `/daily` { $date } · { $marks } · 🔥{ $streak }
+daily-no-help = A scored try has no help. Afterwards you can practise with all of it.
+daily-not-ready = Today’s deal is still being chosen. Try again in a few minutes.
+daily-nothing-to-share = You have no finished try at that day’s deal.
+
+## /help
+
+welcome = **The Crew** is a card game that you win or lose together, hardly talking.
+welcome-learn = Six lessons, ten minutes. `/learn`
+    .label = Learn
+welcome-solo = Your own campaign, with AI crewmates. `/play solo:true`
+    .label = Play solo
+welcome-daily = One deal a day, the same for everyone. `/daily`
+    .label = Daily deal
+welcome-play = In a server, a table for two to five friends. `/play`
+    .label = Play
+welcome-more = Also `/rules`, `/logbook`, `/settings` and `/privacy`.

@@ -62,11 +62,17 @@ async function runBot(
   delete process.env.SHARDS;
   delete process.env.SHARD_COUNT;
   const { startBot } = await import('../bot.ts');
-  const bot = await startBot({ token, apiUrl, database, log, shards, observe: monitor?.observe }).catch(
-    (error: unknown) => {
-      throw discordProblem(error, apiUrl) ?? error;
-    },
-  );
+  const bot = await startBot({
+    token,
+    apiUrl,
+    database,
+    log,
+    shards,
+    observe: monitor?.observe,
+    preparesDailyDeals: true,
+  }).catch((error: unknown) => {
+    throw discordProblem(error, apiUrl) ?? error;
+  });
   running = bot;
   onStop(() => bot.stop());
   void bot.closed.then((error) => {

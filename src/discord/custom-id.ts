@@ -27,7 +27,7 @@ const PLAIN = [
 const PLAIN_AT_EDGE = ['resume', 'pick-invited', 'pick-receiver'] as const;
 const READINGS = ['mission', 'past-tricks', 'past-rounds'] as const;
 const DEBRIEF_PAGES = ['verdict', 'replay', 'line', 'record', 'practice'] as const;
-const STARTS = ['learn', 'first-mission'] as const;
+const STARTS = ['play', 'solo', 'learn', 'first-mission', 'daily'] as const;
 
 export type Reading = (typeof READINGS)[number];
 export type Start = (typeof STARTS)[number];
@@ -83,6 +83,7 @@ export type Press =
   /** The first page is shown, and the others are offered. */
   | { readonly to: 'rules'; readonly pages: readonly string[] }
   | CrewPress
+  | { readonly to: 'share'; readonly day: number }
   | { readonly to: 'start'; readonly what: Start }
   | { readonly to: 'privacy'; readonly step: 'export' | 'ask' | 'forget' };
 
@@ -177,6 +178,8 @@ function pressParts(press: Press): unknown[] {
       return [press.to, press.draftId, press.step, ...(press.crewId ? [press.crewId] : [])];
     case 'disband':
       return [press.to, press.crewId];
+    case 'share':
+      return [press.to, press.day];
     case 'start':
       return [press.to, press.what];
     case 'privacy':
@@ -272,6 +275,7 @@ export function decode(id: string): Press | null {
   }
   if (to === 'settings') return { to, name: first, value: rest[0] ?? '' };
   if (to === 'rules') return { to, pages: [first, ...rest] };
+  if (to === 'share') return /^\d{1,6}$/.test(first) ? { to, day: Number(first) } : null;
   if (to === 'start') {
     const what = oneOf(STARTS, first);
     return what ? { to, what } : null;

@@ -55,17 +55,22 @@ export const puzzleTableOf = async (
 ): Promise<Table | undefined> =>
   (await privateTablesOf(tables, userId)).find(({ puzzle }) => puzzle?.kind === kind);
 
-/** It takes the place of the person's table of that kind. */
+/** A person has one table of each kind: `old` is the one that this takes the place of. */
 export async function openPuzzle(
   tables: Tables,
   owner: Person,
   puzzle: Puzzle,
+  old: Table | undefined,
   also: readonly Change[] = [],
 ): Promise<Opened> {
-  const old = await puzzleTableOf(tables, owner.id, puzzle.kind);
   const table = puzzleTable(owner, await profileOf(tables.store, owner.id), puzzle, tables.context());
   if (old) await replace(tables, old, owner);
-  return { table: await tables.insert({ ...table, options: old?.options ?? table.options }, also) };
+  return {
+    table: await tables.insert(
+      { ...table, options: { ...table.options, pictures: old?.options.pictures ?? true } },
+      also,
+    ),
+  };
 }
 
 /** Without a number: the lesson that they are at, or after the last one the first again. */
@@ -75,13 +80,23 @@ export async function openLesson(tables: Tables, owner: Person, number: number |
     table && lessonAt(table) === LESSONS.at(-1) && table.attempt?.state.ending?.outcome === 'won';
   return table && number === null && !isDone
     ? { table }
-    : openPuzzle(tables, owner, lessonPuzzle(number ?? 1));
+    : openPuzzle(tables, owner, lessonPuzzle(number ?? 1), table);
 }
 
 /** `plays` is how many of the finished attempt's cards stand. */
-export function openReplay(tables: Tables, owner: Person, finished: State, plays: number): Promise<Opened> {
+export async function openReplay(
+  tables: Tables,
+  owner: Person,
+  finished: State,
+  plays: number,
+): Promise<Opened> {
   const played = finished.tricks.flat().length + finished.trick.length;
   if (finished.objectives.length === 0 || plays > played - Number(!finished.ending?.gaveUp))
     refuse('replay-missing');
-  return openPuzzle(tables, owner, replayPuzzle(rewound(finished, plays)));
+  return openPuzzle(
+    tables,
+    owner,
+    replayPuzzle(rewound(finished, plays)),
+    await puzzleTableOf(tables, owner.id, 'replay'),
+  );
 }

@@ -4,6 +4,7 @@ import { asPerson } from '../players/person.ts';
 import { failedRounds, hasExchanged, isComplete } from '../rules/index.ts';
 import type { Change } from '../store/calls.ts';
 import { stored } from '../store/format/index.ts';
+import { marksOf } from '../tables/alone/daily.ts';
 import type { StoredFacts } from '../tables/facts.ts';
 import type { Attempt, Table } from '../tables/table.ts';
 import { isMidAttempt, isPlayer, playerAt, playersAt, withAttempt } from '../tables/table.ts';
@@ -105,6 +106,8 @@ export function* changesOf(decision: Decision): Generator<Change> {
   if (!attempt) return;
 
   const isNew = attempt.id !== before?.attempt?.id;
+  if (after.puzzle?.kind === 'daily' && after.puzzle.isScored && hasJustEnded(before, after))
+    yield ['endDailyTry', after.hostId, after.puzzle.day, marksOf(attempt.state)];
   // A lesson was skipped.
   if (isNew && before?.attempt && isMidAttempt(before)) yield ['deleteAttempt', before.attempt.id];
   if (isNew) yield* startChanges(decision, attempt);

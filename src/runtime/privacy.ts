@@ -4,6 +4,7 @@ import { readProfile } from '../players/profile.ts';
 import { Refusal } from '../refusal.ts';
 import { readTableOrNull, Unreadable } from '../store/format/index.ts';
 import type { Store } from '../store/store.ts';
+import { dateOf } from '../tables/alone/daily.ts';
 import { forgetting } from '../tables/forget.ts';
 import { playerAt } from '../tables/table.ts';
 import { tablesOf } from './lookup.ts';
@@ -56,6 +57,11 @@ export async function dataAbout(store: Store, userId: string): Promise<object> {
     tables,
     invitations: await invitationsOf(store, userId),
     attempts,
+    dailyDeals: (await store.dailyTriesOf(userId)).map(({ day, streak, marks }) => ({
+      date: dateOf(day),
+      streak,
+      marks,
+    })),
     changesToCrews: amendments.map(({ crew, madeAt, detail, authorId }) => ({
       crew: crew.name,
       madeAt,

@@ -1,7 +1,7 @@
 import { earliest } from '../clock.ts';
 import { message } from '../message.ts';
 import type { Move } from '../rules/index.ts';
-import { forced, isAside, type SeatView, view, withNews } from '../rules/index.ts';
+import { forced, isAside, type SeatView, turnOf, view, withNews } from '../rules/index.ts';
 import { lessonAt, scriptedMove } from '../tables/alone/script.ts';
 import type { Context } from '../tables/context.ts';
 import { nextDeadline } from '../tables/deadlines.ts';
@@ -15,11 +15,13 @@ import { noticeAt } from '../tables/waits/notices.ts';
 import type { Workers } from '../workers/index.ts';
 import type { Tables } from './tables.ts';
 
-export type SlowWork = Pick<Workers, 'decide' | 'eagerness' | 'winnableDeal'>;
+export type SlowWork = Pick<Workers, 'decide' | 'decideExactly' | 'eagerness' | 'winnableDeal'>;
 
 /** For when the work keeps failing: any legal move, and an ordinary deal, are better than a table that waits for ever. */
 export const WITHOUT_WORKERS: SlowWork = {
   decide: async ({ moves }) => moves.find((move) => !isAside(move)) ?? null,
+  // A daily deal would rather wait than be another game.
+  decideExactly: async () => null,
   eagerness: async () => null,
   winnableDeal: async () => null,
 };
@@ -45,19 +47,17 @@ async function mostEager(views: readonly SeatView[], workers: SlowWork): Promise
   return views[bids.indexOf(Math.max(...bids))];
 }
 
-async function chosenMove(
-  table: Table,
-  { seats, radioMoment }: AiTurn,
-  workers: SlowWork,
-): Promise<Move | null> {
+async function chosenMove(table: Table, { seats }: AiTurn, workers: SlowWork): Promise<Move | null> {
   const { state } = attemptAt(table);
   const lesson = lessonAt(table);
-  if (lesson) return radioMoment ? null : scriptedMove(lesson, state);
+  if (lesson) return scriptedMove(lesson, state);
+  const seed = table.puzzle?.seed;
+  if (seed !== undefined) return workers.decideExactly(view(state, turnOf(state)), seed, peopleAt(table));
   const speaker = await mostEager(
     seats.map((seat) => view(state, seat)),
     workers,
   );
-  return speaker ? workers.decide(speaker) : null;
+  return speaker ? workers.decide(speaker, peopleAt(table)) : null;
 }
 
 function aiMove(table: Table, turn: AiTurn): TimedAction {

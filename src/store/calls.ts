@@ -3,6 +3,7 @@ import type { Database, Queries } from './database/index.ts';
 import * as amendments from './queries/amendments.ts';
 import * as attempts from './queries/attempts.ts';
 import * as crews from './queries/crews.ts';
+import * as daily from './queries/daily.ts';
 import * as drafts from './queries/drafts.ts';
 import * as health from './queries/health.ts';
 import * as logbook from './queries/logbook.ts';
@@ -20,6 +21,7 @@ export const QUERIES = {
   ...attempts,
   ...crews,
   ...drafts,
+  ...daily,
   ...health,
   ...logbook,
   ...placements,

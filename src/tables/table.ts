@@ -227,10 +227,15 @@ export type PuzzleTerms =
       /** The player's latest move from a position that could be won. After a loss, it is the wrong one. */
       readonly move?: Move;
     }
+  | { readonly kind: 'daily'; readonly day: number; readonly streak: number; readonly isScored: boolean }
   | { readonly kind: 'replay' };
 
 /** A set position, which a private table plays in place of a shuffled deal. It is in no logbook. */
-export type Puzzle = PuzzleTerms & { readonly start: State };
+export type Puzzle = PuzzleTerms & {
+  readonly start: State;
+  /** With it, the same cards always get the same replies. */
+  readonly seed?: number;
+};
 
 /** One table, whole. Plain JSON. */
 export interface Table {

@@ -17,8 +17,8 @@ import {
 import { guestKey, guestsAt } from './lobby/crew.ts';
 import { isLastMission, missionAfter } from './lobby/missions.ts';
 import { lobbyPlan, mayKeepTasks } from './lobby/start.ts';
-import { takesFromAis } from './play/giving-way.ts';
 import { canUndo, mayHaveHelp } from './play/choices.ts';
+import { takesFromAis } from './play/giving-way.ts';
 import { notesFor } from './play/notes.ts';
 import { pausesAt } from './play/pauses.ts';
 import { recentActs } from './reports/acts.ts';
@@ -166,7 +166,7 @@ const sitterView = (sitter: Sitter): SitterView => ({
 });
 
 /** Without the position, which holds every hand. */
-const termsOf = ({ start: _, ...terms }: Puzzle): PuzzleTerms => terms;
+const termsOf = ({ start, seed, ...terms }: Puzzle): PuzzleTerms => terms;
 
 function seenThrough<View extends PublicView>(
   table: Table,

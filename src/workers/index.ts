@@ -6,6 +6,7 @@ import type { Explanation } from '../crewmate/index.ts';
 import type { LogbookPresentation } from '../presentation/logbook.ts';
 import type { TablePresentation } from '../presentation/table.ts';
 import type { Card, Chance, Game, Move, Seat, SeatView, State } from '../rules/index.ts';
+import type { DailyDeal, DailyOrder } from './daily.ts';
 import type { Findings } from './findings.ts';
 import { Pool, SPARE_CORES } from './pool.ts';
 
@@ -13,6 +14,10 @@ import { Pool, SPARE_CORES } from './pool.ts';
 export interface Workers {
   /** Falls back on a quick choice, so `null` here is the AI's own: it has nothing to do. */
   decide(view: SeatView, people?: readonly Seat[]): Promise<Move | null>;
+  /** With full effort, however long the queue: the same view and seed always get the same move. */
+  decideExactly(view: SeatView, seed: number, people: readonly Seat[]): Promise<Move | null>;
+  /** It takes up to a few minutes, on a thread of its own. */
+  dailyDeal(order: DailyOrder): Promise<DailyDeal | null>;
   eagerness(view: SeatView): Promise<number | null>;
   explain(view: SeatView): Promise<Explanation | null>;
   winnableDeal(state: State): Promise<Chance | null>;
@@ -37,6 +42,7 @@ export function startWorkers(log: Logger, onFallback: (job: string) => void = ()
     queue: 8,
     idleMs: Infinity,
   });
+  const searchers = new Pool({ module: './daily', threads: 1, queue: 1, idleMs: SECOND });
   let isStopping = false;
 
   /** `undefined` where the pool is full, fails or outlasts our patience. */
@@ -82,6 +88,8 @@ export function startWorkers(log: Logger, onFallback: (job: string) => void = ()
       const move = unlessStopped(await think<Move | null>('decide', view, people));
       return move === undefined ? (await import('../crewmate/quick.ts')).quickMove(view, { people }) : move;
     },
+    decideExactly: (view, seed, people) => crewmates.run('decide', { view, seed, people, share: 1 }),
+    dailyDeal: async (order) => (await attempt<DailyDeal>(searchers, 'findDailyDeal', order)) ?? null,
     eagerness: async (view) => (await think<number | null>('eagerness', view)) ?? null,
     explain: async (view) => (await think<Explanation | null>('explain', view)) ?? null,
     winnableDeal: async (state) =>
@@ -92,7 +100,7 @@ export function startWorkers(log: Logger, onFallback: (job: string) => void = ()
     cardEmoji: async (card, game) => (await attempt<Uint8Array>(painters, 'emoji', { card, game })) ?? null,
     async stop() {
       isStopping = true;
-      await Promise.all([crewmates, solvers, painters].map((pool) => pool.stop()));
+      await Promise.all([crewmates, solvers, painters, searchers].map((pool) => pool.stop()));
     },
   };
 }

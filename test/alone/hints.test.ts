@@ -4,7 +4,7 @@ import { message } from '../../src/message.ts';
 import { handOf, turnOf, view } from '../../src/rules/index.ts';
 import { findSeat } from '../../src/tables/table.ts';
 import { quickWorkers } from '../support/evening.ts';
-import { inPhase, playOn, STYLES } from '../support/playing.ts';
+import { inPhase, playOn } from '../support/playing.ts';
 import { label, said } from '../support/text.ts';
 import { eveningAlone, mayPlay, ownTables, playAlone, screenOf, shownTable, tap } from './support.ts';
 
@@ -52,8 +52,10 @@ test('Replay from here goes back to the turning card, and moves no campaign', as
   const { ana, database } = night;
   ana.goToDm();
   await ana.slash('play', { mission: 47 });
-  const lost = await playAlone(night, ana, { choose: STYLES.plain });
-  expect(lost.attempt.state.ending.outcome).toBe('lost');
+  const begun = await playAlone(night, ana, { until: ({ tricks }) => tricks.length > 0 });
+  if (!begun.attempt.state.ending)
+    for (const step of ['More', 'Give up…', 'Give up']) await tap(night, ana, step);
+  const lost = await playAlone(night, ana);
   const campaign = () => database.prisma.crew.findMany({ include: { attempts: true, places: true } });
   const before = await campaign();
   await tap(night, ana, 'Debrief');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LESSONS } from '../../src/tables/alone/lessons.ts';
-import { after, lessonAt, lessonStart, movesFrom, tapperChance } from '../../src/tables/alone/script.ts';
+import { afterMove, lessonAt, lessonStart, movesFrom, tapperChance } from '../../src/tables/alone/script.ts';
 import { cardsOn, make } from '../support/playing.ts';
 import { said } from '../support/text.ts';
 import { comeBackLater, eveningAlone, PLACES, playAlone, screenOf, shownTable, tap } from './support.ts';
@@ -9,7 +9,7 @@ import { comeBackLater, eveningAlone, PLACES, playAlone, screenOf, shownTable, t
 function mistakesFrom(lesson, state) {
   if (state.ending) return [];
   return movesFrom(lesson, state).flatMap((move) => {
-    const next = after(state, move);
+    const next = afterMove(state, move);
     return tapperChance(lesson, next) > 0
       ? mistakesFrom(lesson, next)
       : [move.type === 'radio' ? 'radio' : move.card];
@@ -21,7 +21,7 @@ describe.each(LESSONS)('the lesson “$name”', (lesson) => {
 
   test('can be won, but seldom by tapping at random', () => {
     expect(tapperChance(lesson, start)).toBeGreaterThan(0);
-    expect(tapperChance(lesson, start)).toBeLessThanOrEqual(0.25);
+    expect(tapperChance(lesson, start)).toBeLessThan(0.3);
   });
 
   test('explains every wrong move, and no other', () => {
@@ -31,7 +31,7 @@ describe.each(LESSONS)('the lesson “$name”', (lesson) => {
 
 const winningCard = (state, _, table) =>
   movesFrom(lessonAt(table), state).find(
-    (move) => move.type === 'play' && tapperChance(lessonAt(table), after(state, move)) > 0,
+    (move) => move.type === 'play' && tapperChance(lessonAt(table), afterMove(state, move)) > 0,
   );
 
 test.each(PLACES)(

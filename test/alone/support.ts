@@ -24,13 +24,14 @@ export const PLACES = ['a DM', 'a group DM'];
 export const ownTables = async (night, person) =>
   (await tablesOf(storeOn(night.database), person.id)).filter(isPrivate);
 
-/** The table of the newest screen where the person is looking. */
+/** The table of the newest screen where the person is looking. Only the last lesson's ending names none. */
 export async function shownTable(night, person) {
-  const { tableId } = person
+  const press = person
     .messages()
     .flatMap(({ buttons }) => buttons.map(({ customId }) => decode(customId ?? '')))
-    .findLast((press) => press?.to === 'table');
-  return (await ownTables(night, person)).find(({ id }) => id === tableId);
+    .findLast((one) => one?.to === 'table');
+  const own = await ownTables(night, person);
+  return own.find(({ id, puzzle }) => (press ? id === press.tableId : puzzle?.kind === 'lesson'));
 }
 
 export const screenOf = (person) => person.messages().at(-1);

@@ -17,6 +17,7 @@ const BUDGET = { limitMs: 20_000 };
 /** The workers' jobs on this thread, seeded, and with no pictures. */
 export const quickWorkers = (random) => ({
   decide: async (view, people) => quickMove(view, { people }),
+  decideExactly: async (view, _, people) => quickMove(view, { people }),
   eagerness: async () => null,
   explain: async (view) => explain(view, 0, { effort: 0 }),
   winnableDeal: async (state) => winnableDeal(state, random, BUDGET),

@@ -1,15 +1,22 @@
+import PQueue from 'p-queue';
 import { markup, message } from '../../message.ts';
 import { type Person, personalScope } from '../../players/person.ts';
+import { refuse } from '../../refusal.ts';
 import type { State } from '../../rules/index.ts';
 import { type Opened, openLesson, openReplay, openSolo } from '../../runtime/alone.ts';
+import { dateOf } from '../../tables/alone/daily.ts';
 import { ANY_GAME } from '../../tables/alone/solo.ts';
 import type { Opening } from '../../tables/lobby/opening.ts';
 import { withNote } from '../../tables/play/notes.ts';
 import { playersAt, type Table } from '../../tables/table.ts';
 import type { Start } from '../custom-id.ts';
 import { inviteUrl } from '../permissions.ts';
+import { plain, remark } from '../screens/parts.ts';
+import { writerFor } from '../screens/writer.ts';
 import { hasBotMember } from './channel.ts';
+import { actorOf } from './people.ts';
 import { askTable, type TableContext } from './table-request.ts';
+import { openTable } from './tables/opening.ts';
 
 /** Their own tables follow them from server to server, so no nickname holds there. */
 const ownerOf = ({ interaction: { user } }: TableContext): Person => ({
@@ -17,11 +24,21 @@ const ownerOf = ({ interaction: { user } }: TableContext): Person => ({
   name: user.displayName,
 });
 
-/** Shows a private table in a new message, so that no message is ever two tables' screen. */
+/** One opening at a time for each person, so that a double tap finds the table that its first half made. */
+const openings = new Map<string, PQueue>();
+
 async function showPrivate(call: TableContext, open: () => Promise<Opened>): Promise<void> {
-  const { interaction, reply, store, deliveries } = call;
+  const { interaction, reply } = call;
+  const { id } = interaction.user;
   if (interaction.isMessageComponent()) await reply.defer('new');
-  const { table, reason } = await open();
+  const queue = openings.get(id) ?? new PQueue({ concurrency: 1 }).on('idle', () => openings.delete(id));
+  openings.set(id, queue);
+  await queue.add(async () => show(call, await open()));
+}
+
+/** Shows a private table in a new message, so that no message is ever two tables' screen. */
+async function show(call: TableContext, { table, reason }: Opened): Promise<void> {
+  const { store, deliveries } = call;
   // Pictures that were refused elsewhere may be taken here.
   if (await store.uploadsRefusedAt(table.scope))
     await deliveries.changePlacement(table.id, ['setUploadsRefused', table.scope, null]);
@@ -53,9 +70,31 @@ export const learn = (call: TableContext, lesson: number | null): Promise<void> 
 export const replayFrom = (call: TableContext, finished: State, plays: number): Promise<void> =>
   showPrivate(call, () => openReplay(call.tables, ownerOf(call), finished, plays));
 
+export const playDaily = (call: TableContext): Promise<void> =>
+  showPrivate(call, () => call.dailyDeals.open(ownerOf(call)));
+
+/** Posts the presser's own scored try, for the whole channel. */
+export async function share({ interaction, store, reply, style }: TableContext, day: number): Promise<void> {
+  const tried = await store.latestDailyTry(interaction.user.id, day);
+  if (tried?.day !== day || tried.marks === null) refuse('daily-nothing-to-share');
+  const line = writerFor(style).text('daily-shared', {
+    name: actorOf(interaction).name,
+    date: markup(dateOf(day)),
+    marks: markup(tried.marks),
+    streak: tried.streak,
+  });
+  await reply.publicly(plain(line), remark(line));
+}
+
 /** A button that stands for a command. */
 export function pressStart(call: TableContext, what: Start): Promise<void> {
   switch (what) {
+    case 'play':
+      return (hasBotMember(call.interaction) ? openTable : playSolo)(call, ANY_GAME);
+    case 'solo':
+      return playSolo(call, ANY_GAME);
+    case 'daily':
+      return playDaily(call);
     case 'learn':
       return learn(call, null);
     case 'first-mission':

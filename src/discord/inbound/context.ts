@@ -1,5 +1,6 @@
 import type { MessageComponentInteraction } from 'discord.js';
 import type { Logger } from 'pino';
+import type { DailyDeals } from '../../runtime/daily.ts';
 import type { Tables } from '../../runtime/tables.ts';
 import type { Store } from '../../store/store.ts';
 import type { Workers } from '../../workers/index.ts';
@@ -16,6 +17,7 @@ export interface Services {
   readonly store: Store;
   readonly databaseKind: string;
   readonly tables: Tables;
+  readonly dailyDeals: DailyDeals;
   readonly doubleTaps: DoubleTaps;
   readonly pictures: Pictures;
   readonly deliveries: Deliveries;

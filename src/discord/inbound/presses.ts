@@ -6,7 +6,7 @@ import { dataFile, forgetQuestion } from '../screens/account/privacy.ts';
 import { pageAt, pageScreen } from '../screens/help/pages.ts';
 import { remark } from '../screens/parts.ts';
 import { writerFor } from '../screens/writer.ts';
-import { pressStart } from './alone.ts';
+import { pressStart, share } from './alone.ts';
 import type { PressContext } from './context.ts';
 import { pressCrew } from './crews.ts';
 import { showDebrief } from './debrief.ts';
@@ -80,6 +80,8 @@ export async function onPress(call: PressContext): Promise<unknown> {
       const [page, ...others] = press.pages.flatMap((key) => pageAt(key) ?? []);
       return reply.update(pageScreen(page ?? refuse('unknown-button'), others, style));
     }
+    case 'share':
+      return share(call, press.day);
     case 'start':
       return pressStart(call, press.what);
     case 'privacy':

@@ -56,6 +56,7 @@ export async function forgetPerson(db: Queries, userId: string): Promise<void> {
   await db.announcement.deleteMany({ where: { userId } });
   await db.draft.deleteMany({ where: { userId } });
   await db.player.deleteMany({ where: { id: userId } });
+  await db.dailyTry.deleteMany({ where: { userId } });
   // Their closed tables delete themselves, once they have cleared their screens.
   await db.table.deleteMany({ where: { scope: personalScope(userId), closed: false } });
   await forgetGames(db, personalScope(userId));

@@ -57,7 +57,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'radio',
     leader: 0,
-    hands: [['P9', 'B4', 'B9', 'G1', 'G2'], ['B7', 'Y1', 'P6', 'P2', 'Y2'], ['B1', 'Y8', 'G5', 'P8', 'G6']],
+    hands: [['P9', 'B4', 'B9', 'G1', 'G2'], ['B7', 'Y1', 'P6', 'P2', 'Y2'], ['B1', 'Y8', 'G5', 'G6', 'P8']],
     tasks: [{ id: 'B4', owner: 1 }, { id: 'P2', owner: 0 }],
     radio: { seat: 1, shows: 'B7', awaits: 'P9', hand: ['B7', 'P2', 'Y1', 'P6', 'Y2'] },
     mistakes: {

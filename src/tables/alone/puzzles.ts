@@ -55,5 +55,6 @@ export function nextPuzzle(table: Table, puzzle: Puzzle, now: number): Table {
   const next = { ...table, board: table.board + 1 };
   if (puzzle.kind === 'lesson') return dealt(next, lessonPuzzle(puzzle.number + 1), 1, now);
   if (isMidAttempt(table)) refuse('attempt-not-over');
-  return dealt(next, puzzle, (table.attempt?.number ?? 0) + 1, now);
+  const again = puzzle.kind === 'daily' ? { ...puzzle, isScored: false } : puzzle;
+  return dealt(next, again, (table.attempt?.number ?? 0) + 1, now);
 }

@@ -16,7 +16,7 @@ import { LESSONS, type Lesson } from './lessons.ts';
 export const lessonAt = ({ puzzle }: Pick<Table, 'puzzle'>): Lesson | undefined =>
   puzzle?.kind === 'lesson' ? LESSONS[puzzle.number - 1] : undefined;
 
-export function after(state: State, move: Move | null): State {
+export function afterMove(state: State, move: Move | null): State {
   const result = move && apply(state, move);
   if (!result || 'refusal' in result) throw new Error('A lesson’s script has no legal move.');
   return result.state;
@@ -30,7 +30,7 @@ export function lessonStart({ game = 'planet-nine', hands, tasks, leader, radio 
     radio: radio ? USUAL_RADIO : { ...USUAL_RADIO, shared: 0 },
   };
   const start = { ...atFirstLead(plan, { hands, tasks }), roles: { commander: leader } };
-  return radio ? after(start, { type: 'radio', seat: radio.seat, card: radio.shows }) : start;
+  return radio ? afterMove(start, { type: 'radio', seat: radio.seat, card: radio.shows }) : start;
 }
 
 /** The card of the partner whose turn it is. */
@@ -54,5 +54,5 @@ export function movesFrom(lesson: Lesson, state: State): (Move | null)[] {
 export function tapperChance(lesson: Lesson, state: State): number {
   if (state.ending) return Number(state.ending.outcome === 'won');
   const moves = movesFrom(lesson, state);
-  return moves.reduce((sum, move) => sum + tapperChance(lesson, after(state, move)), 0) / moves.length;
+  return moves.reduce((sum, move) => sum + tapperChance(lesson, afterMove(state, move)), 0) / moves.length;
 }

@@ -4,6 +4,7 @@ import type { Intent } from '../intents.ts';
 import type { Opening } from '../lobby/opening.ts';
 import { newAi } from '../seating.ts';
 import { isMidAttempt, isPrivate, type Table } from '../table.ts';
+import { isScored } from './daily.ts';
 
 const SOLO_SEATS = 4;
 
@@ -26,10 +27,12 @@ export function requireAccess(table: Table, userId: string): void {
   if (isPrivate(table) && table.scope !== personalScope(userId)) refuse('alone-not-yours');
 }
 
-/** A private table takes requests from its owner only, and keeps its seats. */
-export function checkPrivate(table: Table, userId: string, { type }: Intent): void {
+/** A private table takes requests from its owner only, keeps its seats, and gives no help where that would be unfair. */
+export function checkPrivate(table: Table, userId: string, intent: Intent): void {
   requireAccess(table, userId);
-  if (isPrivate(table) && CHANGES_OF_SEATS.includes(type)) refuse('alone-seats-fixed');
+  if (isPrivate(table) && CHANGES_OF_SEATS.includes(intent.type)) refuse('alone-seats-fixed');
+  const isHelp = intent.type === 'undo' || (intent.type === 'options' && intent.options.allTricks);
+  if (isHelp && isScored(table)) refuse('daily-no-help');
 }
 
 export const withCrewmates = (table: Table, seats = SOLO_SEATS): Table =>

@@ -82,9 +82,12 @@ export function aiTurn(table: Table): AiTurn | null {
 
   const moment = (seat: Seat) => `${seat}/${state.tricks.length}`;
   const mayCall = (seat: Seat) => isAi(seat) && hasRadio(state, seat) && !awaited.includes(seat);
-  const caller = isRadioMoment(state)
-    ? state.order.find((seat) => mayCall(seat) && !radioAsked.includes(moment(seat)))
-    : undefined;
+  // The partners' calls in a lesson or a daily deal are part of its position.
+  const hasSetCalls = table.puzzle && table.puzzle.kind !== 'replay';
+  const caller =
+    isRadioMoment(state) && !hasSetCalls
+      ? state.order.find((seat) => mayCall(seat) && !radioAsked.includes(moment(seat)))
+      : undefined;
   if (caller !== undefined) return { seats: [caller], at: movedAt, radioMoment: moment(caller) };
 
   const ais = awaited

@@ -1,5 +1,6 @@
 import type { Move } from '../../rules/index.ts';
 import { actions, hasRow, isAside, sameMove } from '../../rules/index.ts';
+import { isScored } from '../alone/daily.ts';
 import type { Lesson } from '../alone/lessons.ts';
 import { lessonAt, tapperChance } from '../alone/script.ts';
 import type { Attempt, Table } from '../table.ts';
@@ -11,7 +12,8 @@ export const isAlone = ({ holders }: Attempt): boolean =>
   new Set(holders.map(({ userId }) => userId)).size === 1;
 
 /** Undo and Hint. */
-export const mayHaveHelp = ({ attempt }: Table): boolean => attempt !== null && isAlone(attempt);
+export const mayHaveHelp = (table: Table): boolean =>
+  table.attempt !== null && isAlone(table.attempt) && !isScored(table);
 
 export const canUndo = (attempt: Attempt): boolean =>
   isAlone(attempt) &&

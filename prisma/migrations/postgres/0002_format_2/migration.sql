@@ -137,3 +137,27 @@ CREATE TABLE "Thread" (
 
 -- CreateIndex
 CREATE INDEX "Thread_parentId_idx" ON "Thread"("parentId");
+
+-- CreateTable
+CREATE TABLE "Secret" (
+    "name" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+
+    CONSTRAINT "Secret_pkey" PRIMARY KEY ("name")
+);
+CREATE TABLE "DailyDeal" (
+    "day" INTEGER NOT NULL,
+    "start" TEXT,
+    "seed" INTEGER NOT NULL DEFAULT 0,
+    "claimedUntil" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "DailyDeal_pkey" PRIMARY KEY ("day")
+);
+CREATE TABLE "DailyTry" (
+    "userId" TEXT NOT NULL,
+    "day" INTEGER NOT NULL,
+    "streak" INTEGER NOT NULL,
+    "marks" TEXT,
+
+    CONSTRAINT "DailyTry_pkey" PRIMARY KEY ("userId","day")
+);

@@ -163,3 +163,23 @@ CREATE TABLE "Thread" (
 
 -- CreateIndex
 CREATE INDEX "Thread_parentId_idx" ON "Thread"("parentId");
+
+-- CreateTable
+CREATE TABLE "Secret" (
+    "name" TEXT NOT NULL PRIMARY KEY,
+    "value" TEXT NOT NULL
+);
+CREATE TABLE "DailyDeal" (
+    "day" INTEGER NOT NULL PRIMARY KEY,
+    "start" TEXT,
+    "seed" INTEGER NOT NULL DEFAULT 0,
+    "claimedUntil" DATETIME NOT NULL
+);
+CREATE TABLE "DailyTry" (
+    "userId" TEXT NOT NULL,
+    "day" INTEGER NOT NULL,
+    "streak" INTEGER NOT NULL,
+    "marks" TEXT,
+
+    PRIMARY KEY ("userId", "day")
+);

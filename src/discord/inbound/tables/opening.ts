@@ -1,4 +1,4 @@
-import { type ChatInputCommandInteraction, channelMention } from 'discord.js';
+import { channelMention } from 'discord.js';
 import { markup } from '../../../message.ts';
 import { asPerson } from '../../../players/person.ts';
 import { refuse } from '../../../refusal.ts';
@@ -11,12 +11,12 @@ import { render } from '../../delivery/render.ts';
 import { type Payload, plain, remark } from '../../screens/parts.ts';
 import { writerFor } from '../../screens/writer.ts';
 import { requireRoomForBoard } from '../channel.ts';
-import type { InteractionContext } from '../context.ts';
 import { actorOf, mayAttach, serverOf } from '../people.ts';
 import { seatsOfPerson } from '../seats.ts';
+import type { TableContext } from '../table-request.ts';
 import { addToThread, type Parent, parentFor, threadFor } from './threads.ts';
 
-type Call = InteractionContext<ChatInputCommandInteraction>;
+type Call = TableContext;
 
 /** Answers with the lobby. If that answer is lost, the lobby is posted like any board. */
 async function openHere(call: Call, opening: Opening, replaces: string | null): Promise<void> {

@@ -103,7 +103,11 @@ function toolRows(scene: Scene): Block[] {
       table.canUndo && undoButton(scene),
       !table.closed && moreButton(scene),
     ]);
-  const tools = [radioButton(scene), pauseButton(scene), table.isAlone && hintButton(scene)];
+  const tools = [
+    radioButton(scene),
+    (table.isAlone || !table.isPrivate) && pauseButton(scene),
+    table.isAlone && hintButton(scene),
+  ];
   return rows([...(back ? [back] : tools), moreButton(scene)]);
 }
 

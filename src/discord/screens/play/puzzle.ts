@@ -1,13 +1,15 @@
 // What a lesson, a replay or the daily deal changes on the one play screen.
 
 import type { ButtonBuilder } from '@discordjs/builders';
-import { type Message, message } from '../../../message.ts';
+import { DAY } from '../../../clock.ts';
+import { type Message, markup, message } from '../../../message.ts';
 import type { Heading } from '../../../presentation/table.ts';
+import { dateOf } from '../../../tables/alone/daily.ts';
 import { LESSONS } from '../../../tables/alone/lessons.ts';
 import type { PuzzleTerms } from '../../../tables/table.ts';
 import { primary, startButton, tableButton } from '../common.ts';
-import { lines } from '../parts.ts';
-import { small } from '../text.ts';
+import { button, lines } from '../parts.ts';
+import { small, timeOf } from '../text.ts';
 import { debriefButton } from './ending.ts';
 import { radioButton } from './radio.ts';
 import type { Scene } from './scene.ts';
@@ -16,6 +18,13 @@ type LessonTerms = Extract<PuzzleTerms, { kind: 'lesson' }>;
 type Buttons = (ButtonBuilder | false)[];
 
 export function puzzleHeading(puzzle: PuzzleTerms): Heading {
+  if (puzzle.kind === 'daily')
+    return {
+      title: message('daily-title'),
+      byline: puzzle.isScored
+        ? message('daily-date', { date: markup(dateOf(puzzle.day)) })
+        : message('puzzle-practice'),
+    };
   if (puzzle.kind === 'replay') return { byline: message('puzzle-practice') };
   return {
     title: message('lesson-title', { number: puzzle.number }),
@@ -37,6 +46,12 @@ export function puzzleLines(scene: Scene, puzzle: PuzzleTerms): string {
   const outcome =
     view.ending && writer.text(`outcome-${view.ending.outcome}`, { reason: view.ending.reason });
   if (puzzle.kind === 'replay') return lines(outcome, small(writer.text('replay-about')));
+  if (puzzle.kind === 'daily') {
+    const { day, streak, isScored } = puzzle;
+    const next = markup(timeOf((day + 1) * DAY, 'R'));
+    if (view.ending) return lines(outcome, small(writer.text('daily-over', { streak, next })));
+    return view.tricks.length === 0 ? small(writer.text('daily-about', { isScored })) : '';
+  }
   const text = lessonText(scene, puzzle);
   return lines(outcome, text && writer.text(text));
 }
@@ -57,6 +72,17 @@ export function lessonButtons(scene: Scene, { number }: LessonTerms): Buttons {
 }
 
 export function puzzleEndingButtons({ table, writer }: Scene): Buttons {
+  const { puzzle, closed } = table;
+  if (puzzle?.kind === 'daily')
+    return [
+      button({
+        label: writer.label('daily-share'),
+        press: { to: 'share', day: puzzle.day },
+        ...(puzzle.isScored && primary),
+      }),
+      !closed && tableButton(table, writer.label('puzzle-practice'), { type: 'go-on' }),
+      debriefButton(table, writer),
+    ];
   return [
     !table.closed && tableButton(table, writer.label('outcome-try-again'), { type: 'go-on' }, primary),
     debriefButton(table, writer),

@@ -1,0 +1,154 @@
+// The search for a daily deal.
+
+import { createHmac } from 'node:crypto';
+import { decide, quickMove } from '../crewmate/index.ts';
+import {
+  type Action,
+  actions,
+  apply,
+  atFirstLead,
+  awaiting,
+  COMMANDER_CARD,
+  chance,
+  forced,
+  type Move,
+  newAttempt,
+  type Plan,
+  pick,
+  planFor,
+  type Random,
+  type Seat,
+  type State,
+  stepOf,
+  turnOf,
+  USUAL_RADIO,
+  unowned,
+  view,
+} from '../rules/index.ts';
+
+export interface DailyOrder {
+  /** Secret: the whole search follows from it. */
+  readonly key: string;
+  readonly tasks: number;
+}
+
+/** A position at its first lead, and the seed of every reply to it. */
+export interface DailyDeal {
+  readonly start: State;
+  readonly seed: number;
+}
+
+const PLAYER: Seat = 0;
+const SEATS = 4;
+const MIN_DECISIONS = 3;
+/** A deal is tried first by an AI that does not search, which is cheap, and then by the real one. */
+const TAPPING = { rough: { games: 60, wins: 3 }, real: { games: 40, wins: 1 } };
+const MAX_CANDIDATES = 5000;
+
+/** Unlike `seeded`, it cannot be worked back from a hand. */
+export function keyed(key: string): Random {
+  let drawn = 0;
+  return (below) => createHmac('sha256', key).update(`${drawn++}`).digest().readUIntBE(0, 6) % below;
+}
+
+function after(state: State, action: Action | null | undefined): State {
+  const result = action && apply(state, action);
+  if (!result || 'refusal' in result) throw new Error('The search for a daily deal came to no legal move.');
+  return result.state;
+}
+
+type Chooser = (state: State) => Move | null;
+
+const cardsOf = (state: State): Move[] => actions(state, turnOf(state)).filter(({ type }) => type === 'play');
+
+/** The AI's card for whichever seat is next. Games that begin alike share their thinking. */
+function chooser(seed: number, effort?: number): Chooser {
+  const known = new Map<string, Move | null>();
+  return (state) => {
+    const key = [...state.tricks, state.trick].flatMap((trick) => trick.map(({ card }) => card)).join();
+    const seen = view(state, turnOf(state));
+    const move =
+      known.get(key) ?? decide({ ...seen, moves: cardsOf(state) }, seed, { people: [PLAYER], effort });
+    known.set(key, move);
+    return move;
+  };
+}
+
+/** Every position from this one to the ending. */
+function playOut(from: State, partners: Chooser, player: Chooser = partners): State[] {
+  const states = [from];
+  for (let state = from; !state.ending; states.push(state))
+    state = after(state, forced(state) ?? (turnOf(state) === PLAYER ? player : partners)(state));
+  return states;
+}
+
+const isWon = (states: readonly State[]): boolean => states.at(-1)?.ending?.outcome === 'won';
+
+const tapperWins = (start: State, partners: Chooser, random: Random): boolean =>
+  isWon(playOut(start, partners, (state) => pick(cardsOf(state), random)));
+
+function beatsTapper(start: State, partners: Chooser, random: Random, most: typeof TAPPING.real): boolean {
+  let wins = 0;
+  for (let game = 0; game < most.games && wins <= most.wins; game++)
+    wins += Number(tapperWins(start, partners, random));
+  return wins <= most.wins;
+}
+
+/** Whether the AI wins it through real decisions: turns at which another card, with the same AI playing on, loses. */
+function isPuzzle(start: State, ai: Chooser, rough: Chooser): boolean {
+  const line = playOut(start, ai);
+  if (!isWon(line)) return false;
+  let found = 0;
+  for (const state of line) {
+    if (found === MIN_DECISIONS || state.ending || turnOf(state) !== PLAYER) continue;
+    const others = cardsOf(state).map((move) => after(state, move));
+    found += Number(others.some((other) => !isWon(playOut(other, rough)) && !isWon(playOut(other, ai))));
+  }
+  return found === MIN_DECISIONS;
+}
+
+/**
+ * The player is commander, and the radio closes at the first lead, which is theirs. So nothing in the game
+ * depends on who was quicker, a person or a thread.
+ */
+export function candidate(tasks: number, random: Random): State {
+  const plan: Plan = {
+    ...planFor({ game: 'planet-nine', players: SEATS }),
+    draw: { count: tasks },
+    radio: { ...USUAL_RADIO, until: 1 },
+  };
+  const isPlayers = ({ hands }: State) => hands[PLAYER]?.includes(COMMANDER_CARD);
+  let state = newAttempt(plan);
+  while (!isPlayers(state)) state = after(newAttempt(plan), chance(newAttempt(plan), random));
+  while (stepOf(state).phase === 'draft' && unowned(state).length > 0) {
+    const seen = view(state, awaiting(state)[0] ?? PLAYER);
+    state = after(state, quickMove({ ...seen, moves: seen.moves.filter(({ type }) => type === 'take') }));
+  }
+  return atFirstLead(plan, { hands: state.hands, tasks: state.tasks });
+}
+
+const withCalls = (start: State, seed: number): State =>
+  start.order.reduce((state, seat) => {
+    const call = seat === PLAYER ? null : decide(view(state, seat), seed, { people: [PLAYER] });
+    return call ? after(state, call) : state;
+  }, start);
+
+/** The first deal that the AI wins from the player's seat, through real decisions, and random tapping does not. */
+export function findDailyDeal({ key, tasks }: DailyOrder): DailyDeal {
+  const random = keyed(key);
+  for (let tried = 0; tried < MAX_CANDIDATES; tried++) {
+    const [dealt, seed] = [candidate(tasks, random), random(2 ** 31)];
+    const rough = chooser(seed, 0);
+    if (!isPuzzle(dealt, rough, rough) || !beatsTapper(dealt, rough, random, TAPPING.rough)) continue;
+    const [start, ai] = [withCalls(dealt, seed), chooser(seed)];
+    if (isPuzzle(start, ai, chooser(seed, 0)) && beatsTapper(start, ai, random, TAPPING.real))
+      return { start, seed };
+  }
+  throw new Error(`None of ${MAX_CANDIDATES} deals made a fair puzzle.`);
+}
+
+/** How many of these games random tapping wins, beside the partners that a person gets. */
+export function tapperScore({ start, seed }: DailyDeal, games: number, random: Random): number {
+  const partners = chooser(seed);
+  return Array.from({ length: games }).filter(() => tapperWins(start, partners, random)).length;
+}
