@@ -85,13 +85,6 @@ function* startChanges({ after, facts, now }: Decision, attempt: Attempt): Gener
   yield ['isTrainingAsRead', { crewId: crew.id, players: training.value.players }, holder];
 }
 
-/** For an ending that Undo has taken back. */
-function* placeTakenBack({ crew, place, isDetour, state }: Attempt): Generator<Change> {
-  const { game, mission } = state.plan;
-  if (crew && place !== null && mission !== null && !isDetour)
-    yield ['movePlace', { crewId: crew.id, game }, { from: place, to: mission }];
-}
-
 /** All that a change to a table means for the other rows. */
 export function* changesOf(decision: Decision): Generator<Change> {
   const { before, after, now, interactionId } = decision;
@@ -114,7 +107,6 @@ export function* changesOf(decision: Decision): Generator<Change> {
   // Undo takes an ending back too.
   if (isNew || !attempt.state.ending !== !before?.attempt?.state.ending)
     yield* logbookChanges(after, attempt, new Date(now));
-  if (!isNew && before?.attempt?.state.ending && !attempt.state.ending) yield* placeTakenBack(before.attempt);
   if (isNew || isReseated(before, after)) yield ['saveParticipants', attempt.id, participantsAt(after)];
   if (attempt.unlogged.length > 0)
     yield ['appendActions', attempt.id, attempt.logged, attempt.unlogged, interactionId];

@@ -1,5 +1,5 @@
 import { type Amendment, type Author, mayManage } from '../crews/amendment.ts';
-import { type Crew, isMember, type StoredCrew } from '../crews/crew.ts';
+import { type Crew, type CrewName, isMember, type StoredCrew } from '../crews/crew.ts';
 import { crewName, nameKey, nearlyNamed } from '../crews/names.ts';
 import { CAMPAIGNS } from '../logbook/lines.ts';
 import { asPerson } from '../players/person.ts';
@@ -48,7 +48,7 @@ export async function crewNamesLike(
 }
 
 /** The campaign that the crew last played. */
-export async function campaignOf(store: Store, crew: Crew | null): Promise<Campaign> {
+export async function campaignOf(store: Store, crew: CrewName | null): Promise<Campaign> {
   const latest = crew && (await store.latestGame(crew.id, CAMPAIGNS));
   return CAMPAIGNS.find((game) => game === latest) ?? 'planet-nine';
 }

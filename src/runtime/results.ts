@@ -169,6 +169,10 @@ function withNames(typed: Typed, members: readonly Person[]): Typed {
 const newName = (query: CrewQuery, crew: Crew | null) =>
   crew || query.crew === null ? null : crewName(query.crew);
 
+/** Until a slip in a name is settled, results are read as if for the crew that it is nearly. */
+const crewMeant = (crew: Crew | null, nearly: Draft['nearly']): CrewName | null =>
+  crew ?? (nearly?.isOwn ? nearly : null);
+
 /** Enters it at once, unless it would found a crew whose name is nearly another's. */
 export async function recordResult(
   tables: Tables,
@@ -179,12 +183,13 @@ export async function recordResult(
   // Striking a mission out founds no crew.
   const crew = typed.attempts === 0 ? await requireCrew(store, query) : await lookUpCrew(store, query);
   if (crew) requireMember(crew, query.person);
-  const game = typed.game ?? (await campaignOf(store, crew));
+  const name = newName(query, crew);
+  const nearly = await nearlyOf(store, query, name);
+  const game = typed.game ?? (await campaignOf(store, crewMeant(crew, nearly)));
   const results = resultsOf(game, withNames(typed, crew?.members ?? [query.person]), tables.context().now);
-  const batch = { name: newName(query, crew), results };
-  const nearly = await nearlyOf(store, query, batch.name);
+  const batch = { name, results };
   if (!nearly) return enter(tables, query, crew, batch);
-  return { draftId: await keepDraft(tables, query, batch), crew: null, name: batch.name, nearly };
+  return { draftId: await keepDraft(tables, query, batch), crew: null, name, nearly };
 }
 
 export interface SheetDraft extends Draft, Sheet {
@@ -203,13 +208,15 @@ export async function draftSheet(
   const crew = await lookUpCrew(store, query);
   if (crew) requireMember(crew, query.person);
   const name = newName(query, crew);
-  const game = options.game ?? (await campaignOf(store, crew));
+  const nearly = await nearlyOf(store, query, name);
+  const meant = crewMeant(crew, nearly);
+  const game = options.game ?? (await campaignOf(store, meant));
   const { results, ...rest } = readSheet(await download(), { ...options, game, now: tables.context().now });
-  const plans = crew ? await plansOf(store, crew.id, results) : [];
+  const plans = meant ? await plansOf(store, meant.id, results) : [];
   const sheet = {
     ...rest,
     crew: crew && { id: crew.id, name: crew.name },
-    nearly: await nearlyOf(store, query, name),
+    nearly,
     replaced: plans.flatMap(({ replaced }) => replaced).length,
   };
   return { ...sheet, name, results, draftId: await keepDraft(tables, query, { name, results, sheet }) };

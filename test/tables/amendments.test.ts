@@ -184,3 +184,12 @@ test('an export, imported into a new crew, gives the same campaign missions', as
   const again = await draftSheet(home.tables, home.enquiry(ana), file, {});
   expect((await confirmDraft(home.tables, again.draftId, again.crew.id, ana)).amendment).toBeNull();
 });
+
+test('a result under a slip of a crew’s name waits, and then goes into that crew’s campaign', async () => {
+  const home = await server();
+  await home.record(ana, 3, { crew: 'Divers', game: 'deep-sea' });
+  const { draftId, nearly } = await home.record(ana, 4, { crew: 'Diver' });
+  expect((await home.logbook(ana)).log.next).toBe(4);
+  await confirmDraft(home.tables, draftId, nearly.id, ana);
+  expect((await home.logbook(ana)).log).toMatchObject({ game: 'deep-sea', next: 5 });
+});
