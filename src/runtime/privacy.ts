@@ -80,6 +80,8 @@ export async function dataAbout(store: Store, userId: string): Promise<object> {
 
 /** They leave every table and crew. Logbooks keep each entry, without their name. */
 export async function forget(tables: Tables, userId: string): Promise<void> {
+  // First, or a lobby would read them back in with its crew.
+  await tables.store.commit([['leaveEveryCrew', userId]]);
   for (const id of await tables.store.tablesNaming(userId)) {
     await tables
       .change(id, (table, context) => forgetting(table, userId, context))

@@ -46,10 +46,14 @@ async function forgetGames(db: Queries, scope: string): Promise<void> {
   await db.uploadRefusal.deleteMany({ where: { guildId: scope } });
 }
 
+export async function leaveEveryCrew(db: Queries, userId: string): Promise<void> {
+  await db.member.deleteMany({ where: { userId } });
+}
+
 export async function forgetPerson(db: Queries, userId: string): Promise<void> {
   await db.participant.updateMany({ where: { userId }, data: { userId: null, kind: 'forgotten', name: '' } });
   await db.warning.deleteMany({ where: { userId } });
-  await db.member.deleteMany({ where: { userId } });
+  await leaveEveryCrew(db, userId);
   await db.amendment.deleteMany({ where: { memberId: userId } });
   // What they changed can still be undone.
   await db.amendment.updateMany({ where: { authorId: userId }, data: { authorId: null, authorName: '' } });
