@@ -2,9 +2,9 @@ import { SlashCommandBuilder } from '@discordjs/builders';
 import type { Command } from '../src/discord/inbound/command.ts';
 import { showSettings } from '../src/discord/inbound/settings.ts';
 import { DISTRESS, NOTICES } from '../src/discord/screens/account/settings.ts';
-import type { Message } from '../src/message.ts';
+import { type Message, message } from '../src/message.ts';
 import { timeZonesLike } from '../src/players/time-zones.ts';
-import { choice, named } from './wording.ts';
+import { choice, languageOption, named } from './wording.ts';
 
 const choices = (names: Readonly<Record<string, Message>>) =>
   Object.entries(names).map(([value, name]) => choice(value, name));
@@ -22,7 +22,8 @@ export const settings: Command = {
       named(option, 'distress', 'command-settings.distress').addChoices(choices(DISTRESS)),
     )
     .addBooleanOption((option) => named(option, 'always-ready', 'command-settings.always-ready'))
-    .addBooleanOption((option) => named(option, 'select-then-play', 'command-settings.select-then-play')),
+    .addBooleanOption((option) => named(option, 'select-then-play', 'command-settings.select-then-play'))
+    .addStringOption(languageOption('command-settings.language', message('settings-language.automatic'))),
 
   execute: (call) =>
     showSettings(

@@ -1,5 +1,6 @@
 import { SlashCommandBuilder, type SlashCommandUserOption } from '@discordjs/builders';
 import type { Command, CommandContext } from '../src/discord/inbound/command.ts';
+import { languageChosen } from '../src/discord/inbound/language.ts';
 import { showOptions } from '../src/discord/inbound/options.ts';
 import { personIn } from '../src/discord/inbound/people.ts';
 import { seatsOfPerson } from '../src/discord/inbound/seats.ts';
@@ -14,7 +15,7 @@ import { type Message, message } from '../src/message.ts';
 import { refuse } from '../src/refusal.ts';
 import { isMidAttempt, type Motion, type Table } from '../src/tables/table.ts';
 import { given } from './options.ts';
-import { type Description, named } from './wording.ts';
+import { type Description, languageOption, named } from './wording.ts';
 
 const MAX_REMIND_HOURS = 168;
 
@@ -52,7 +53,9 @@ const REQUESTS: Record<string, (call: CommandContext) => Request> = {
     intent: { type: 'open-seat', userId: personIn(interaction, 'player').id },
     confirm: orVoting('open-seat', message('confirm-seat-free')),
   }),
-  options: ({ interaction: { options } }) => {
+  options: (call) => {
+    const { options } = call.interaction;
+    const language = options.getString('language');
     const change = given({
       challenge: options.getBoolean('challenge'),
       allTricks: options.getBoolean('all-tricks'),
@@ -62,7 +65,10 @@ const REQUESTS: Record<string, (call: CommandContext) => Request> = {
       remindHours: options.getInteger('remind-hours'),
     });
     return {
-      intent: { type: 'options', options: change },
+      intent: {
+        type: 'options',
+        options: language ? { ...change, language: languageChosen(call, language) } : change,
+      },
       confirm: (table) => message('confirm-options', { options: optionsLine(table.options) }),
     };
   },
@@ -133,6 +139,9 @@ export const table: Command = {
           named(option, 'remind-hours', 'command-table-options.remind-hours')
             .setMinValue(0)
             .setMaxValue(MAX_REMIND_HOURS),
+        )
+        .addStringOption(
+          languageOption('command-table-options.language', message('options-language.automatic')),
         ),
     ),
 

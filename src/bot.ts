@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { Events, Status } from 'discord.js';
 import { commands, definitions } from '../commands/index.ts';
+import { localized } from '../commands/wording.ts';
 import { type Clock, SECOND, systemClock } from './clock.ts';
 import { Api } from './discord/api.ts';
 import { Announcer } from './discord/delivery/announcer.ts';
@@ -15,6 +16,7 @@ import { InteractionRouter } from './discord/inbound/router.ts';
 import { inviteUrl } from './discord/permissions.ts';
 import { Pictures } from './discord/pictures.ts';
 import { applicationOf, registerCommands } from './discord/register.ts';
+import { Styles } from './discord/styles.ts';
 import { transport } from './discord/transport.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import type { Log } from './log.ts';
@@ -26,8 +28,8 @@ import { Tables } from './runtime/tables.ts';
 import type { Shards } from './settings.ts';
 import type { Database } from './store/database/index.ts';
 import { storeOn } from './store/store.ts';
-import type { Catalog } from './text/catalog.ts';
-import { loadCatalog } from './text/locales.ts';
+import { Catalogs } from './text/catalogs.ts';
+import { LANGUAGES, type Language } from './text/locales.ts';
 import { inventCrewName } from './text/names.ts';
 import { startWorkers, type Workers } from './workers/index.ts';
 
@@ -45,7 +47,7 @@ export interface BotSetup {
   readonly observe?: (event: Observation) => void;
   readonly clock?: Clock;
   readonly random?: Random;
-  readonly catalog?: Catalog;
+  readonly languages?: readonly Language[];
   readonly limits?: Partial<Limits>;
   readonly workers?: Workers;
   /** Searches for each daily deal ahead of time, and not only once somebody has asked for it. */
@@ -77,8 +79,11 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     observe = () => {},
     clock = systemClock,
     random = trueRandom,
-    catalog = loadCatalog('en', { onError: (err) => log.error({ err }, 'A message could not be worded') }),
+    languages = LANGUAGES,
   } = setup;
+  const catalogs = new Catalogs(languages, {
+    onError: (err) => log.error({ err }, 'A message could not be worded'),
+  });
   const restOptions = transport({
     apiUrl,
     log,
@@ -101,7 +106,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     random,
     owner,
     limits: { ...LIMITS, ...setup.limits },
-    inventCrewName: () => inventCrewName(catalog, random),
+    inventCrewName: ({ language, locale }) => inventCrewName(catalogs.for(language, locale), random),
   });
   const isFirst = shards?.ids.includes(0) ?? true;
   const application = await applicationOf(client.rest.setToken(token));
@@ -109,7 +114,6 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
 
   const api = new Api(token, applicationId, restOptions, shards ? shards.ids.length / shards.count : 1);
   const emoji = new CardEmoji({
-    catalog,
     rest: client.rest,
     api,
     applicationId,
@@ -117,10 +121,20 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     log,
     uploads: isFirst,
   });
+  const styles = new Styles(catalogs, emoji);
   const activity = new ChannelActivity();
   const delivered: DeliveryServices['observe'] = (kind, outcome) =>
     observe({ type: 'delivery', kind, outcome });
-  const deliveries = new Deliveries({ api, tables, pictures, emoji, activity, log, observe: delivered });
+  const deliveries = new Deliveries({
+    api,
+    tables,
+    pictures,
+    emoji,
+    styles,
+    activity,
+    log,
+    observe: delivered,
+  });
   const scheduler = new Scheduler({
     tables,
     workers,
@@ -128,7 +142,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     onFallback,
     deliveryFor: (commit, onIdle) => deliveries.deliveryFor(commit, onIdle),
   });
-  const announcer = new Announcer({ api, tables, emoji, log });
+  const announcer = new Announcer({ api, tables, styles, log });
   const dailyDeals = new DailyDeals(tables, workers, log);
   const services = {
     dailyDeals,
@@ -141,6 +155,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     pictures,
     workers,
     emoji,
+    styles,
     log,
   };
   const router = new InteractionRouter(services, commands, observe);
@@ -157,7 +172,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
   }
 
   try {
-    if (isFirst && (await registerCommands(client.rest, application, definitions)))
+    if (isFirst && (await registerCommands(client.rest, application, localized(definitions, languages))))
       log.info('Registered the commands');
     await emoji.load();
     const refusal = await Promise.race([closed, client.login(token).then(() => ready)]);

@@ -61,6 +61,8 @@ settings-select-then-play = Select, then play: **{ on-off }**
             [true] Play with one tap
            *[false] Play with two taps
         }
+settings-language = Language: { $choice }
+    .automatic = Same as my Discord app
 settings-back = Back
 
 ## /turns
@@ -89,7 +91,7 @@ turns-more = And { $count } more.
 
 privacy-title = What this bot keeps
 privacy-kept =
-    - Your Discord id and display name, your `/settings`, and the id of your DM with the bot.
+    - Your Discord id and display name, your language and `/settings`, and the id of your DM with the bot.
     - Your crews, your seats, when you last pressed, and the cards and moves of your games.
     - What you play alone: your own logbook, your lesson, and your result in each daily deal.
     - At an open table: whether you host it, were invited or were covered. If its host removed you, a short hash keeps you out.

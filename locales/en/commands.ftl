@@ -26,6 +26,7 @@ command-settings = See or change your notices, quiet hours and standing answers
     .distress = Your standing answer to a distress signal
     .always-ready = Answer the check before trick 1 for you
     .select-then-play = Play a card with two taps, against slips
+    .language = The language of your hand, notices and private answers
 
 ## /table
 
@@ -48,6 +49,7 @@ command-table-options = Set this table’s options
     .winnable-deals = Deal only hands that can be won
     .pictures = Draw the board as a picture, or use text only
     .remind-hours = Hours between reminders (default: 24; 0 is never)
+    .language = The board’s language (default: the server’s)
 
 ## /logbook
 

@@ -85,6 +85,9 @@ options-pace =
 options-locked = Invited players only: { on-off }
     .about = Lock the table to those who sit at it, and those whom you invite.
     .note = invited players only
+options-language = Board’s language: { $choice }
+    .automatic = Same as the server
+    .note = a set language for the board
 options-host = The host, { NAME($seat) }, sets these.
 options-reminders =
     { $hours ->

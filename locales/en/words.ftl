@@ -50,6 +50,9 @@ seat-name =
        *[other] { $name }
     }
 
+# A language's own name for itself.
+language-name = { TEXT($name) }
+
 # Between the items of a list of `type: "commas"`.
 list-separator = { ", " }
 

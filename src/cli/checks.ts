@@ -1,4 +1,5 @@
 // What `crew doctor` looks at. Nothing here changes the database or the bot.
+
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import {
@@ -12,6 +13,7 @@ import {
   Routes,
 } from 'discord.js';
 import { definitions } from '../../commands/index.ts';
+import { localized } from '../../commands/wording.ts';
 import { inviteUrl, lacking } from '../discord/permissions.ts';
 import { commandsToRegister } from '../discord/register.ts';
 import { Problem, reasonOf } from '../problem.ts';
@@ -107,7 +109,7 @@ export function* checkInstallation(application: APIApplication): Generator<Findi
 }
 
 export async function checkCommands(rest: REST, application: APIApplication): Promise<Finding> {
-  return (await commandsToRegister(rest, application, definitions))
+  return (await commandsToRegister(rest, application, localized(definitions)))
     ? note("The commands that Discord has are not this release's; `crew start` will register them.")
     : ok(`All ${definitions.length} commands are registered.`);
 }

@@ -145,7 +145,10 @@ function requestParts(request: Request): unknown[] {
     case 'vote':
       return [request.since, request.agrees ? 'yes' : 'no'];
     case 'options':
-      return Object.entries(request.options).flatMap(([name, value]) => [name, Number(value)]);
+      return Object.entries(request.options).flatMap(([name, value]) => [
+        name,
+        typeof value === 'boolean' ? Number(value) : (value ?? ''),
+      ]);
     case 'read':
       return [request.what];
     case 'debrief':
@@ -206,6 +209,7 @@ function moveFrom([type = '', seat, ...values]: readonly string[]): Move | null 
 /** One option, or none to open their screen. */
 function optionsFrom(name: string, value?: string): Partial<Options> | null {
   if (!name) return {};
+  if (name === 'language') return { language: value || null };
   if (!Object.hasOwn(USUAL_OPTIONS, name) || !isCount(value)) return null;
   return { [name]: name === 'remindHours' ? Number(value) : value === '1' };
 }

@@ -3,11 +3,9 @@ import type { Logger } from 'pino';
 import { MINUTE, SECOND } from '../clock.ts';
 import { EMOJI_EDITION } from '../pictures/edition.ts';
 import { type Card, DECK, type Game, rankOf, suitOf, TRUMP } from '../rules/index.ts';
-import type { Catalog } from '../text/catalog.ts';
 import type { Workers } from '../workers/index.ts';
 import type { Api } from './api.ts';
 import { type Faces, NO_FACES } from './screens/text.ts';
-import type { Style } from './screens/writer.ts';
 
 const MAX_TRIES = 5;
 /** Messages that were made with a deleted emoji may be refused for this long after the first. */
@@ -39,7 +37,6 @@ const facesOf =
   };
 
 export interface EmojiSetup {
-  readonly catalog: Catalog;
   readonly rest: REST;
   readonly api: Api;
   readonly applicationId: string;
@@ -52,7 +49,7 @@ export interface EmojiSetup {
 /** The cards as the application's own emoji. Until every one is there, screens use plain emoji. */
 export class CardEmoji {
   /** Another value whenever the emoji in use change. */
-  style: Style;
+  faces: Faces = NO_FACES;
   readonly #setup: EmojiSetup;
   #timer: NodeJS.Timeout | undefined;
   #distrustedAt = -Infinity;
@@ -60,7 +57,6 @@ export class CardEmoji {
 
   constructor(setup: EmojiSetup) {
     this.#setup = setup;
-    this.style = { catalog: setup.catalog, faces: NO_FACES };
   }
 
   /** Resolves once those already there are in use, so that a restart changes no screen. The rest follow. */
@@ -71,7 +67,7 @@ export class CardEmoji {
       if (tries < MAX_TRIES) this.#timer = setTimeout(() => this.load(tries + 1), tries ** 2 * MINUTE);
     };
     const adopt = (ids: Map<string, string>) => {
-      if (isComplete(ids)) this.style = { ...this.style, faces: facesOf(ids) };
+      if (isComplete(ids)) this.faces = facesOf(ids);
       else retry();
     };
     const ids = await this.#uploaded().catch(retry);
@@ -81,8 +77,8 @@ export class CardEmoji {
 
   /** Discord refused a message, as it does when one of its emoji has been deleted. Says whether that may be why. */
   distrust(): boolean {
-    if (this.style.faces !== NO_FACES) {
-      this.style = { ...this.style, faces: NO_FACES };
+    if (this.faces !== NO_FACES) {
+      this.faces = NO_FACES;
       this.#distrustedAt = performance.now();
       this.#timer = setTimeout(() => this.load(), MINUTE);
     }

@@ -13,6 +13,8 @@ const PATIENCE_MS = { withEarlier: 120, without: 1200 };
 /** A message that has a picture, or would have. */
 export interface Illustrated {
   readonly message: Payload;
+  /** Only a picture in the same language may stand in for this one's. */
+  readonly language?: string;
   /** The same as text alone. */
   asText(): Payload;
 }
@@ -36,20 +38,21 @@ export interface Sent<Result> {
 export class Pictures {
   readonly #workers: Pick<Workers, 'tablePicture'>;
   readonly #drawn = new LRUCache<string, Promise<Buffer | null>>({ max: 200 });
-  readonly #latest = new LRUCache<string, Buffer>({ max: 200 });
+  /** By series, and then by language. */
+  readonly #latest = new LRUCache<string, Map<string, Buffer>>({ max: 200 });
 
   constructor(workers: Pick<Workers, 'tablePicture'>) {
     this.#workers = workers;
   }
 
   async send<Result>(
-    { message, asText }: Illustrated,
+    { message, asText, language = '' }: Illustrated,
     send: (message: Payload) => Promise<Result>,
     { series, isAnswer, onRefused }: SendOptions = {},
   ): Promise<Sent<Result>> {
     if (!message.picture) return { result: await send(message), isLate: false };
-    const earlier = series ? this.#latest.get(series) : undefined;
-    const drawing = this.#draw(message.picture, series);
+    const earlier = series ? this.#latest.get(series)?.get(language) : undefined;
+    const drawing = this.#draw(message.picture, language, series);
     const patience = PATIENCE_MS[earlier ? 'withEarlier' : 'without'];
     const own = await (isAnswer
       ? Promise.race([drawing, sleep(patience, undefined, { ref: false })])
@@ -72,13 +75,17 @@ export class Pictures {
     this.#latest.delete(series);
   }
 
-  async #draw(input: NonNullable<Payload['picture']>, series?: string): Promise<Buffer | null> {
+  async #draw(
+    input: NonNullable<Payload['picture']>,
+    language: string,
+    series?: string,
+  ): Promise<Buffer | null> {
     const key = digest(input);
     const drawing = this.#drawn.get(key) ?? this.#workers.tablePicture(input);
     this.#drawn.set(key, drawing);
     const data = await drawing;
     if (!data) this.#drawn.delete(key);
-    else if (series) this.#latest.set(series, data);
+    else if (series) this.#latest.set(series, new Map(this.#latest.get(series)).set(language, data));
     return data;
   }
 }

@@ -24,14 +24,17 @@ const SHAPING = [
   'description_localizations',
 ];
 
-function matches(registered: unknown, wanted: unknown): boolean {
+/** A list or a set of translations `isWhole`: Discord adds nothing to it. */
+function matches(registered: unknown, wanted: unknown, isWhole = Array.isArray(wanted)): boolean {
   if (isBlank(wanted)) return isBlank(registered);
   if (typeof wanted !== 'object' || wanted === null) return registered === wanted;
   if (typeof registered !== 'object' || registered === null) return false;
-  if (Array.isArray(wanted) && Object.keys(registered).length !== wanted.length) return false;
+  if (isWhole && Object.keys(registered).length !== Object.keys(wanted).length) return false;
   const [ours, theirs] = [wanted, registered] as Record<string, unknown>[];
   const keys = Object.keys(wanted).filter((key) => ours?.[key] !== undefined);
-  return [...keys, ...SHAPING].every((key) => matches(theirs?.[key], ours?.[key]));
+  return [...keys, ...SHAPING].every((key) =>
+    matches(theirs?.[key], ours?.[key], key.endsWith('_localizations') || undefined),
+  );
 }
 
 const isEntryPoint = ({ type }: { type?: number }): boolean =>

@@ -2,7 +2,7 @@
 import type { Message } from '../message.ts';
 import { type Game, MAX_PLAYERS } from '../rules/index.ts';
 import { Catalog } from '../text/catalog.ts';
-import { sourcesOf } from '../text/locales.ts';
+import { ENGLISH, sourcesOf } from '../text/locales.ts';
 import { type Phrase, wordsOf } from './english.ts';
 
 const BLANKS = `
@@ -24,7 +24,7 @@ let catalog: Catalog | undefined;
 /** A phrase that a caller's state brought in comes out as it stands. */
 export function phraseOf(said: Message | Phrase): Phrase {
   if (typeof said === 'string') return said;
-  catalog ??= new Catalog('en-GB', [...sourcesOf('en'), BLANKS]);
+  catalog ??= new Catalog('en-GB', [...sourcesOf(ENGLISH), BLANKS]);
   return catalog.format(said, CONTEXT);
 }
 

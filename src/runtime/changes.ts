@@ -87,11 +87,13 @@ function* startChanges({ after, facts, now }: Decision, attempt: Attempt): Gener
 
 /** All that a change to a table means for the other rows. */
 export function* changesOf(decision: Decision): Generator<Change> {
-  const { before, after, now, interactionId } = decision;
+  const { before, after, facts, now, interactionId } = decision;
   const { attempt } = after;
   if (seatedIn(before).join() !== seatedIn(after).join()) yield ['replaceSeats', after.id, seatedIn(after)];
   for (const { id, profile } of playersAt(after)) {
-    const seenBefore = (before && playerAt(before, id))?.profile.seen.length ?? Infinity;
+    const known = (before && playerAt(before, id))?.profile;
+    if (profile.locale !== (known ?? facts.profile).locale) yield ['noteLocale', id, profile.locale];
+    const seenBefore = known?.seen.length ?? Infinity;
     if (profile.seen.length > seenBefore) yield ['addHintsSeen', id, profile.seen];
   }
   const { crew, admitted } = after.lobby;

@@ -17,7 +17,7 @@ import type { Change } from '../store/calls.ts';
 import type { Store } from '../store/store.ts';
 import { amend, DRAFT_TIME, newAmendmentId } from './amendments.ts';
 import { type CrewQuery, campaignOf, lookUpCrew, requireCrew } from './crews.ts';
-import { placeOf } from './facts.ts';
+import { placeOf, profileOf } from './facts.ts';
 import type { Tables } from './tables.ts';
 
 /** A crew's entries by hand, set aside or not. It only stops a flood: both campaigns have under 200 missions. */
@@ -93,7 +93,10 @@ async function enter(
   const context = tables.context();
   const now = new Date(context.now);
   if (known) requireMember(known, person);
-  const crew = known ?? foundCrew(name, [person], { ...context, crews: await store.crewNamesIn(scope) });
+  const profile = await profileOf(store, person.id);
+  const inventCrewName = () => context.inventCrewName(profile);
+  const crew =
+    known ?? foundCrew(name, [person], { ...context, inventCrewName, crews: await store.crewNamesIn(scope) });
   const plans = await plansOf(store, crew.id, results);
   const places = plans.map(({ game, from, to }) => ({ game, from, to }));
   const entered = { crew, isNewCrew: !known, results, isSheet: sheet !== undefined, places, amendment: null };

@@ -11,6 +11,7 @@ import type { StoredFacts } from './facts.ts';
 import { invite, requireAdmitted, whyRemoved } from './host/admission.ts';
 import { asHost, mayHost } from './host/hosting.ts';
 import { freeSeat, setOptions } from './host/powers.ts';
+import { type Locales, withLocale } from './language.ts';
 import { type CrewChoice, chooseCrew } from './lobby/crew.ts';
 import { goOn, start, type WayOn } from './lobby/start.ts';
 import { makeMove, openMenu, refuseTap, select, withHandOpen } from './play/moves.ts';
@@ -62,7 +63,7 @@ export type Intent =
   | { readonly type: 'hand-over'; readonly to: Person }
   | { readonly type: 'options'; readonly options: Partial<Options> };
 
-export interface Actor extends Person {
+export interface Actor extends Person, Locales {
   /** Where they are acting from, if in any scope. Their name holds only there. */
   readonly scope: string | null;
   /** They may close this table without a vote. */
@@ -95,7 +96,7 @@ const TAKING_PART: readonly Intent['type'][] = [
 function join(table: Table, actor: Actor, { profile }: StoredFacts, context: Context): Table {
   const seated = playerAt(table, actor.id);
   if (seated) return seated.isCovered ? takeSeatBack(table, actor.id) : refuse('already-seated');
-  const player = asPlayer(actor, profile, context.now);
+  const player = asPlayer(actor, withLocale(profile, actor), context.now);
   // Whoever has held a seat in this attempt has been let in already.
   if (!table.attempt?.holders.some(({ userId }) => userId === actor.id)) requireAdmitted(table, actor.id);
   return isMidAttempt(table)
@@ -231,10 +232,13 @@ function bySeat(
 function afterPress(table: Table, actor: Actor, now: number): Table {
   const player = playerAt(table, actor.id);
   if (!player) return table;
-  const name = actor.scope === table.scope ? actor.name : player.name;
+  const isInScope = actor.scope === table.scope;
+  const name = isInScope ? actor.name : player.name;
+  const locale = (isInScope && actor.scopeLocale) || table.locale;
   return woken(
-    withPlayer({ ...table, isDormant: false }, actor.id, {
+    withPlayer({ ...table, locale, isDormant: false }, actor.id, {
       name,
+      profile: withLocale(player.profile, actor),
       pressedAt: now,
       presses: player.presses + 1,
     }),
@@ -257,7 +261,8 @@ export function decide(before: Table, request: PlayerRequest, facts: StoredFacts
     return close(pressed, { why: 'moderator', by: actor }, context);
   if (intent.type === 'close' && findSeat(pressed, actor.id) < 0) refuse('may-not-close');
   if (intent.type === 'join') return join(pressed, actor, facts, context);
-  if (intent.type === 'answer-offer') return answerOffer(pressed, actor, intent, facts.profile, context);
+  if (intent.type === 'answer-offer')
+    return answerOffer(pressed, actor, intent, withLocale(facts.profile, actor), context);
   const table = TAKING_PART.includes(intent.type) ? takeSeatBack(pressed, actor.id) : pressed;
   return bySeat(table, request, facts, context);
 }

@@ -66,6 +66,8 @@ export interface Options {
   readonly locked: boolean;
   /** 0 is never. */
   readonly remindHours: number;
+  /** The board's. Without one, it follows the table's `locale`. */
+  readonly language: string | null;
 }
 
 export const USUAL_OPTIONS: Options = {
@@ -77,6 +79,7 @@ export const USUAL_OPTIONS: Options = {
   live: false,
   locked: false,
   remindHours: 24,
+  language: null,
 };
 
 export interface Lobby {
@@ -242,6 +245,8 @@ export interface Table {
   readonly id: string;
   /** Whose it is: a server's, or a person's. Crews, names and limits hold within a scope. */
   readonly scope: string;
+  /** The scope's, as of the last press there. */
+  readonly locale: string;
   readonly game: Game;
   readonly options: Options;
   /** By seat. */

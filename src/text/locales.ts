@@ -1,19 +1,45 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { FluentResource } from '@fluent/bundle';
 import { packaged } from '../package-root.ts';
 import { Catalog, type CatalogOptions } from './catalog.ts';
 
-/** Our English is British, which puts no comma before the last item of a list. */
-const CONVENTIONS: Readonly<Record<string, string>> = { en: 'en-GB' };
-
-export const languages = (): string[] =>
-  readdirSync(packaged('locales'), { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => name);
-
-export function sourcesOf(language: string): string[] {
-  const files = readdirSync(packaged('locales', language)).filter((name) => name.endsWith('.ftl'));
-  return files.map((name) => readFileSync(packaged('locales', language, name), 'utf8'));
+/** A folder of messages, and what its language.json says. */
+export interface Language {
+  readonly tag: string;
+  readonly folder: string;
+  /** As its speakers write it. */
+  readonly name: string;
+  /** The locales of Discord's that it serves. */
+  readonly discord: readonly string[];
+  /** Whose plurals, lists and numbers it has. */
+  readonly conventions: string;
 }
 
-export const loadCatalog = (language = 'en', options?: CatalogOptions): Catalog =>
-  new Catalog(CONVENTIONS[language] ?? language, sourcesOf(language), options);
+function languageIn(root: string, tag: string): Language {
+  const folder = join(root, tag);
+  const about = JSON.parse(readFileSync(join(folder, 'language.json'), 'utf8'));
+  return { conventions: tag, ...about, tag, folder };
+}
+
+export const languagesIn = (root: string): Language[] =>
+  readdirSync(root, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => languageIn(root, name));
+
+export const ENGLISH = languageIn(packaged('locales'), 'en');
+export const LANGUAGES: readonly Language[] = languagesIn(packaged('locales'));
+
+export const sourcesOf = ({ folder }: Language): string[] =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith('.ftl'))
+    .map((name) => readFileSync(join(folder, name), 'utf8'));
+
+let english: FluentResource[] | undefined;
+
+/** Every catalog has the English beneath it, which is parsed only once. */
+export function loadCatalog(language = ENGLISH, options?: CatalogOptions): Catalog {
+  english ??= sourcesOf(ENGLISH).map((source) => new FluentResource(source));
+  const own = language.tag === ENGLISH.tag ? [] : sourcesOf(language);
+  return new Catalog(language.conventions, [...english, ...own], options);
+}

@@ -1,13 +1,13 @@
 import { NO_FACES } from '../../src/discord/screens/text.ts';
 import { writerFor } from '../../src/discord/screens/writer.ts';
-import { loadCatalog } from '../../src/text/locales.ts';
+import { ENGLISH, loadCatalog } from '../../src/text/locales.ts';
 
-export const english = loadCatalog('en');
+export const english = loadCatalog();
 export const style = { catalog: english, faces: NO_FACES };
 
 /** Every letter of the language becomes a Cyrillic one, so any Latin word on a screen came from the code. */
 export const madeUpCatalog = () =>
-  loadCatalog('en', {
+  loadCatalog(ENGLISH, {
     transform: (text) =>
       text.replace(/[a-z]/gi, (letter) => String.fromCharCode(0x430 + (letter.charCodeAt(0) % 32))),
   });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Catalog } from '../../src/text/catalog.ts';
-import { sourcesOf } from '../../src/text/locales.ts';
+import { ENGLISH, sourcesOf } from '../../src/text/locales.ts';
 import { seatNames, shortNames } from '../../src/text/names.ts';
 import { english } from '../support/text.ts';
 
@@ -12,7 +12,10 @@ const context = {
   escape: (text) => `<${text}>`,
 };
 const format = (pattern, args, options) =>
-  new Catalog('en-GB', [...sourcesOf('en'), `it = ${pattern}`], options).format({ id: 'it', args }, context);
+  new Catalog('en-GB', [...sourcesOf(ENGLISH), `it = ${pattern}`], options).format(
+    { id: 'it', args },
+    context,
+  );
 
 test.each([
   ['{ NAMES($seats) }', { seats: [0, 1, 2] }, '<*Ana>, <Ben> and <Cleo>'],

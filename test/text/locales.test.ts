@@ -1,13 +1,19 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Locale } from 'discord.js';
 import { afterAll, expect, test } from 'vitest';
 import { faultsIn } from '../../scripts/locale/faults.js';
-import { packaged } from '../../src/package-root.ts';
-import { languages } from '../../src/text/locales.ts';
+import { LANGUAGES } from '../../src/text/locales.ts';
 
-test.each(languages())('locales/%s has nothing missing, unknown or wrong', (language) => {
-  expect(faultsIn(packaged('locales', language))).toEqual([]);
+test.each(LANGUAGES)('$name has nothing missing, unknown or wrong', ({ folder }) => {
+  expect(faultsIn(folder)).toEqual([]);
+});
+
+test('each language serves locales that Discord has, and no other language serves them', () => {
+  const served = LANGUAGES.flatMap(({ discord }) => discord);
+  expect(Object.values(Locale)).toEqual(expect.arrayContaining(served));
+  expect(new Set(served).size).toBe(served.length);
 });
 
 const root = mkdtempSync(join(tmpdir(), 'crew-locales-'));

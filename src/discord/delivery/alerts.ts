@@ -1,6 +1,7 @@
 // Tells someone what has happened to their seat or their table: by DM, or else by a mention. It is tried once.
 
 import { MessageFlags } from 'discord.js';
+import { profileOf } from '../../runtime/facts.ts';
 import { alertFor } from '../../tables/reports/alerts.ts';
 import type { Alert } from '../../tables/table.ts';
 import { digest } from '../api.ts';
@@ -14,8 +15,10 @@ async function sendAlert(context: DeliveryContext, screen: Screen, alert: Alert)
   const { table, placement, services } = context;
   const nonce = digest(table.id, alert.userId, alert.at, alert.text.id);
   const flags = alert.isSilent ? MessageFlags.SuppressNotifications : 0;
+  // They may have lost their seat, and with it the table's copy of their profile.
+  const style = services.styles.ofPerson(alert.userId, await profileOf(services.tables.store, alert.userId));
   const post = async (channelId: string, where: 'dm' | 'channel') => {
-    const message = alertScreen(boardView(table, placement), alert, services.emoji.style, where);
+    const message = alertScreen(boardView(table, placement), alert, style, where);
     await services.api.post(channelId, message, nonce, flags);
   };
   const isSent = await throughDm(context, screen, 'post', (channelId) => post(channelId, 'dm'));

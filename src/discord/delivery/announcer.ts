@@ -14,13 +14,13 @@ const MAX_AN_HOUR = 5;
 
 /** Tells a crew's members of amendments, by DM. Whatever it cannot send waits for their next command. */
 export class Announcer {
-  readonly #services: Pick<DeliveryServices, 'api' | 'tables' | 'emoji' | 'log'>;
+  readonly #services: Pick<DeliveryServices, 'api' | 'tables' | 'styles' | 'log'>;
   #stopTicks = () => {};
   #isStopped = false;
   #isWoken = false;
   #work: Promise<void> | null = null;
 
-  constructor(services: Pick<DeliveryServices, 'api' | 'tables' | 'emoji' | 'log'>) {
+  constructor(services: Pick<DeliveryServices, 'api' | 'tables' | 'styles' | 'log'>) {
     this.#services = services;
   }
 
@@ -61,7 +61,7 @@ export class Announcer {
   }
 
   async #tell(userId: string, now: number): Promise<void> {
-    const { api, tables, emoji, log } = this.#services;
+    const { api, tables, styles, log } = this.#services;
     const { store } = tables;
     const retryAt = new Date(now + TRY_AGAIN_AFTER);
     const putOff = (until: number | null) =>
@@ -77,7 +77,7 @@ export class Announcer {
     const at = afterQuiet(profile, isFlooded ? now + HOUR : now);
     if (at > now) return void (await putOff(at));
 
-    const message = announcement(untold, userId, emoji.style);
+    const message = announcement(untold, userId, styles.ofPerson(userId, profile));
     const outcome = await sendDm({ api, store, now }, userId, {
       turn: () => api.turn('post'),
       send: (channelId) => api.post(channelId, message, digest(latest.id, userId)),

@@ -99,12 +99,12 @@ async function retire(
   screen: Screen,
   { channelId, messageId }: Address,
 ): Promise<void> {
-  const { api, tables, emoji } = context.services;
+  const { api, tables, styles } = context.services;
   const place = { id: context.table.id, board: Number(screen.whose) };
   const finished = await finishedAttempt(tables.store, place.id, place.board);
   if (finished) {
     await context.turn('tidy');
-    const message = retiredBoard(place, finished, emoji.style);
+    const message = retiredBoard(place, finished, styles.ofTable(context.table));
     await api.edit(channelId, messageId, message).catch((error) => context.accept(screen, error));
   }
   await context.forget(screen);
@@ -116,9 +116,9 @@ async function leaveBehind(
   screen: Screen,
   { channelId, messageId }: Address,
 ): Promise<void> {
-  const { api, emoji } = context.services;
+  const { api, styles } = context.services;
   await context.turn('tidy');
-  const message = dormantBoard(context.table, emoji.style);
+  const message = dormantBoard(context.table, styles.ofTable(context.table));
   await api.edit(channelId, messageId, message).catch((error) => context.accept(screen, error));
   await context.forget(screen);
 }

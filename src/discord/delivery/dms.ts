@@ -31,7 +31,10 @@ export async function postHand(
   if (!own) return;
   const asPanel = renderUnpressed(context, screen);
   const rendered = aloud
-    ? { ...asPanel, ...illustrated(own, (view) => notice(view, services.emoji.style, wait)) }
+    ? {
+        ...asPanel,
+        ...illustrated(own, (view) => notice(view, services.styles.ofPlayer(table, screen.whose), wait)),
+      }
     : asPanel;
   const flags = aloud ? 0 : MessageFlags.SuppressNotifications;
   const post = (message: Payload) => services.api.post(channelId, message, nonce, flags);

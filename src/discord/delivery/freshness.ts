@@ -43,16 +43,14 @@ export function renderUnpressed(context: DeliveryContext, screen: Screen): Rende
   const { table, services } = context;
   const { kind, whose } = screen;
   const asOf = table.attempt?.movedAt ?? playerAt(table, whose)?.pressedAt ?? 0;
-  const dated = () => render(context, { kind, whose, asOf }, services.emoji.style);
+  const dated = () => render(context, { kind, whose, asOf }, services.styles);
   if (kind === 'panel' || !playerAt(table, whose) || isWanted(context, whose)) return dated();
   return { ...(showsTricks(table) ? folded(context, screen, asOf) : dated()), fingerprint: IDLE };
 }
 
 export function renderNow(context: DeliveryContext, screen: Screen): Rendered {
   const isKeptCurrent = screen.kind === 'board' || (lastEditAt(screen) ?? 0) > context.now;
-  return isKeptCurrent
-    ? render(context, screen, context.services.emoji.style)
-    : renderUnpressed(context, screen);
+  return isKeptCurrent ? render(context, screen, context.services.styles) : renderUnpressed(context, screen);
 }
 
 /** A screen without the table, so that old ones never add up to a history of the tricks. */
@@ -62,8 +60,7 @@ export function folded(
   asOf: number,
 ): Illustrated {
   const view = panelView(table, placement, whose, kind === 'dm' ? kind : 'panel');
-  const message = view
-    ? foldedPanel(view, services.emoji.style, kind === 'dm' ? 'dm' : 'panel', asOf)
-    : seatGone(services.emoji.style);
+  const style = services.styles.ofPlayer(table, whose);
+  const message = view ? foldedPanel(view, style, kind === 'dm' ? 'dm' : 'panel', asOf) : seatGone(style);
   return { message, asText: () => message };
 }

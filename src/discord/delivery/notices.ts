@@ -25,7 +25,7 @@ async function postMention(context: DeliveryContext, screen: Screen, due: readon
   try {
     await services.api.post(
       placement.channelId,
-      mention(boardView(table, placement), services.emoji.style, due[0]),
+      mention(boardView(table, placement), services.styles.ofPlayer(table, screen.whose), due[0]),
       nonceFor(context, due),
     );
     return true;

@@ -10,6 +10,7 @@ import { panel, seatGone } from '../screens/play/panel.ts';
 import type { BoardView } from '../screens/views.ts';
 import { boardView, panelView } from '../screens/views.ts';
 import type { Style } from '../screens/writer.ts';
+import type { Styles } from '../styles.ts';
 import type { Kind } from './screen.ts';
 /** A table, and where it is shown. */
 export interface Placed {
@@ -40,13 +41,18 @@ export const illustrated = <View extends BoardView>(
   asText: () => screen({ ...view, hasPictures: false }),
 });
 
+const styleOf = (table: Table, { kind, whose }: Target, styles: Styles): Style =>
+  kind === 'board' ? styles.ofTable(table) : styles.ofPlayer(table, whose);
+
 /** `reason` is why the reader's press was refused. */
 export function screenOf(
   { table, placement }: Placed,
-  { kind, whose, asOf }: Target,
-  style: Style,
+  target: Target,
+  styles: Styles,
   reason?: Message,
 ): Illustrated {
+  const { kind, whose, asOf } = target;
+  const style = styleOf(table, target, styles);
   if (kind === 'board') return illustrated(boardView(table, placement), (view) => board(view, style));
   const own = panelView(table, placement, whose, kind);
   if (own) return illustrated(own, (view) => panel(view, style, { surface: kind, reason, asOf }));
@@ -55,15 +61,22 @@ export function screenOf(
 }
 
 /** What a screen should show. */
-export function render(placed: Placed, target: Target, style: Style): Rendered {
+export function render(placed: Placed, target: Target, styles: Styles): Rendered {
   const { table, placement } = placed;
+  const style = styleOf(table, target, styles);
   const known = renders.get(table) ?? new Map();
   renders.set(table, known);
   const key = `${target.kind}:${target.whose}:${target.asOf}`;
   const last = known.get(key);
   if (last?.style === style && last.placement === placement) return last;
-  const screen = screenOf(placed, target, style);
-  const rendered = { ...screen, fingerprint: digest(screen.message), style, placement };
+  const screen = screenOf(placed, target, styles);
+  const rendered = {
+    ...screen,
+    fingerprint: digest(screen.message),
+    language: style.catalog.locale,
+    style,
+    placement,
+  };
   known.set(key, rendered);
   return rendered;
 }

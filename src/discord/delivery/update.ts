@@ -8,6 +8,7 @@ import type { CardEmoji } from '../emoji.ts';
 import type { Pictures } from '../pictures.ts';
 import type { Placement } from '../placement.ts';
 import type { Payload } from '../screens/parts.ts';
+import type { Styles } from '../styles.ts';
 import type { ChannelActivity } from './channel-activity.ts';
 import type { Rendered } from './render.ts';
 import type { Address, Kind, Screen } from './screen.ts';
@@ -17,6 +18,7 @@ export interface DeliveryServices {
   readonly tables: Tables;
   readonly pictures: Pictures;
   readonly emoji: CardEmoji;
+  readonly styles: Styles;
   readonly activity: ChannelActivity;
   readonly log: Logger;
   observe(kind: Kind, outcome: 'ok' | 'failed' | 'refused'): void;

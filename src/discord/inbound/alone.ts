@@ -57,7 +57,12 @@ export function playSolo(call: TableContext, wish: Omit<Opening, 'scope' | 'host
   const { interaction, tables } = call;
   const host = ownerOf(call);
   return showPrivate(call, async () => {
-    const opened = await openSolo(tables, { ...wish, host, scope: personalScope(host.id) });
+    const opened = await openSolo(tables, {
+      ...wish,
+      host,
+      locale: interaction.locale,
+      scope: personalScope(host.id),
+    });
     if (interaction.guildId && !hasBotMember(interaction))
       await tables.change(opened.table.id, (table) => withInvitation(table, interaction.applicationId));
     return opened;

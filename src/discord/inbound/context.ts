@@ -9,6 +9,7 @@ import type { Deliveries } from '../delivery/deliveries.ts';
 import type { CardEmoji } from '../emoji.ts';
 import type { Pictures } from '../pictures.ts';
 import type { Style } from '../screens/writer.ts';
+import type { Styles } from '../styles.ts';
 import type { DoubleTaps } from './double-taps.ts';
 import type { Reply } from './reply.ts';
 
@@ -24,6 +25,7 @@ export interface Services {
   readonly announcer: Announcer;
   readonly workers: Workers;
   readonly emoji: CardEmoji;
+  readonly styles: Styles;
   readonly log: Logger;
 }
 
@@ -31,7 +33,7 @@ export interface Services {
 export interface InteractionContext<Interaction> extends Services {
   readonly interaction: Interaction;
   readonly reply: Reply;
-  /** In the language of whoever is answered. */
+  /** In the language of whoever is answered. Where a table is at hand, `styles.ofCaller` with it is surer. */
   readonly style: Style;
 }
 

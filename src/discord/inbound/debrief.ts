@@ -4,6 +4,7 @@ import { toRecord } from '../../records/index.ts';
 import { refuse } from '../../refusal.ts';
 import { finishedAttempt, type PastAttempt } from '../../runtime/lookup.ts';
 import { afterDebrief, canUndo } from '../../tables/play/choices.ts';
+import type { Table } from '../../tables/table.ts';
 import type { Findings } from '../../workers/findings.ts';
 import { digest } from '../api.ts';
 import type { Request, TablePress } from '../custom-id.ts';
@@ -40,12 +41,11 @@ async function wantsPictures(
 
 async function endUndo(
   { tables, interaction }: PressContext,
-  tableId: string,
+  { id, attempt }: Table,
   attemptId: string,
 ): Promise<void> {
-  const attempt = (await tables.find(tableId))?.attempt;
   if (attempt && canUndo(attempt))
-    await tables.change(tableId, (table) => afterDebrief(table, attemptId, interaction.user.id));
+    await tables.change(id, (table) => afterDebrief(table, attemptId, interaction.user.id));
 }
 
 function sendRecord({ reply, style }: PressContext, { id, state }: PastAttempt): Promise<boolean> {
@@ -60,13 +60,15 @@ export async function showDebrief(
   { tableId, board }: TablePress,
   { page, trick }: Extract<Request, { type: 'debrief' }>,
 ): Promise<unknown> {
-  const { interaction, reply, store, pictures, style } = call;
+  const { interaction, reply, store, tables, pictures, styles } = call;
   const past = (await finishedAttempt(store, tableId, board)) ?? refuse('debrief-missing');
   const { id, state, number, participants } = past;
-  await endUndo(call, tableId, id);
+  const table = await tables.find(tableId);
+  if (table) await endUndo(call, table, id);
+  const style = styles.ofCaller(interaction, table ?? undefined);
   const reader = participants.find(({ userId }) => userId === interaction.user.id)?.seat;
   if (past.scope !== scopeOf(interaction) && reader === undefined) refuse('debrief-private');
-  if (page === 'record') return sendRecord(call, past);
+  if (page === 'record') return sendRecord({ ...call, style }, past);
   if (page === 'practice') return replayFrom(call, state, trick);
 
   const isOpening = trick === 0 || !interaction.message.flags.has(MessageFlags.Ephemeral);

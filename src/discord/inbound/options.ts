@@ -7,7 +7,7 @@ import type { TableContext } from './table-request.ts';
 
 /** With no change, opens the screen in a message of its own, so that it never takes the place of a hand. */
 export async function showOptions(
-  { interaction, tables, reply, style }: TableContext,
+  { interaction, tables, reply, styles }: TableContext,
   tableId: string,
   change?: Extract<Intent, { type: 'options' | 'invite' }>,
 ): Promise<unknown> {
@@ -16,6 +16,11 @@ export async function showOptions(
   const request = { actor: actorOf(interaction), intent, board: null };
   const table = await tables.act(tableId, request, { interactionId: interaction.id });
   const view = tableView(table);
-  const screen = optionsScreen(view, writerFor(style, view), interaction.guildId === table.scope);
+  const screen = optionsScreen(
+    view,
+    writerFor(styles.ofCaller(interaction, table), view),
+    interaction.guildId === table.scope,
+    styles.languages,
+  );
   return change ? reply.update(screen) : reply.privately(screen);
 }

@@ -15,10 +15,12 @@ function personOf(user: User, member: Member): Person {
   return { id: user.id, name: nickname || user.displayName };
 }
 
-export const actorOf = ({ user, member, guildId }: BaseInteraction): Actor => ({
+export const actorOf = ({ user, member, guildId, locale, guildLocale }: BaseInteraction): Actor => ({
   ...personOf(user, member),
   scope: guildId,
   isModerator: false,
+  locale,
+  scopeLocale: guildLocale ?? undefined,
 });
 
 export const mayAttach = ({ appPermissions }: BaseInteraction): boolean =>

@@ -11,13 +11,13 @@ import type { PressContext } from './context.ts';
 import type { TableContext } from './table-request.ts';
 
 export async function showReading(
-  { interaction, reply, tables, emoji }: PressContext,
+  { interaction, reply, tables, styles }: PressContext,
   { tableId }: TablePress,
   what: Reading,
 ) {
   const table = (await tables.find(tableId)) ?? refuse('table-closed');
   requireAccess(table, interaction.user.id);
-  return reply.privately(reading(tableView(table), what, emoji.style));
+  return reply.privately(reading(tableView(table), what, styles.ofCaller(interaction, table)));
 }
 
 /** Page 0 opens a logbook in a new message; any other turns to that page. */

@@ -17,6 +17,7 @@ import { MENU_LENGTH, remark } from '../screens/parts.ts';
 import { writerFor } from '../screens/writer.ts';
 import type { Command } from './command.ts';
 import type { Services } from './context.ts';
+import { styleFor } from './language.ts';
 import { onPress } from './presses.ts';
 import { Reply } from './reply.ts';
 import { throttle } from './throttle.ts';
@@ -66,7 +67,7 @@ export class InteractionRouter {
     if (!this.#isAllowed(interaction.user.id)) return interaction.respond([]);
     const found = await this.#commands
       .get(interaction.commandName)
-      ?.suggest?.(interaction, { ...this.#services, style: this.#services.emoji.style });
+      ?.suggest?.(interaction, { ...this.#services, style: await styleFor(interaction, this.#services) });
     await interaction.respond(
       (found ?? []).slice(0, MENU_LENGTH).map(({ name, value }) => ({ name: clip(name, 100), value })),
     );
@@ -74,14 +75,14 @@ export class InteractionRouter {
 
   async #answer(interaction: Exclude<Interaction, AutocompleteInteraction>): Promise<void> {
     const began = performance.now();
-    const { log, emoji, tables } = this.#services;
-    const { style } = emoji;
+    const { log, emoji, styles, tables } = this.#services;
     const reply = new Reply(interaction, interaction.client.rest);
     try {
       if (this.#isClosing) refuse('restarting');
       if (!this.#isAllowed(interaction.user.id)) {
         refuse('too-many-presses', { max: tables.setup.limits.pressesPerMinute });
       }
+      const style = await styleFor(interaction, this.#services);
       if (interaction.isMessageComponent()) await onPress({ ...this.#services, interaction, reply, style });
       else if (interaction.isChatInputCommand()) {
         const command = this.#commands.get(interaction.commandName) ?? refuse('unknown-command');
@@ -92,7 +93,7 @@ export class InteractionRouter {
       if (reply.outcome === 'failed') log.error({ err }, 'An interaction failed');
       if (isMalformed(err)) emoji.distrust();
       if (codeOf(err) !== Codes.UnknownInteraction)
-        await reply.privately(remark(`⚠️ ${writerFor(style).text(apologyFor(err))}`));
+        await reply.privately(remark(`⚠️ ${writerFor(styles.ofCaller(interaction)).text(apologyFor(err))}`));
     } finally {
       reply.finish();
       this.#observe({ type: 'press', ms: performance.now() - began, outcome: reply.outcome });

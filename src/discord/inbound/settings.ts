@@ -5,6 +5,7 @@ import { refuse } from '../../refusal.ts';
 import { changeProfile } from '../../runtime/settings.ts';
 import { settingsScreen } from '../screens/account/settings.ts';
 import { writerFor } from '../screens/writer.ts';
+import { languageChosen } from './language.ts';
 import type { TableContext } from './table-request.ts';
 
 /** An option of `/settings`, whether it was typed or pressed. */
@@ -13,7 +14,8 @@ export interface Setting {
   readonly value: string;
 }
 
-function changeOf({ name, value }: Setting): Partial<Profile> {
+function changeOf(call: TableContext, { name, value }: Setting): Partial<Profile> {
+  if (name === 'language') return { language: languageChosen(call, value) };
   if (name === 'notices' && (value === 'dm' || value === 'channel' || value === 'off'))
     return { notices: value };
   if (name === 'distress' && (value === 'no' || value === 'any')) return { distress: value };
@@ -26,16 +28,20 @@ function changeOf({ name, value }: Setting): Partial<Profile> {
 
 /** Changes all of them or none, and answers with a page of the screen: in place, if it was pressed. */
 export async function showSettings(
-  { interaction, tables, reply, style }: TableContext,
+  call: TableContext,
   settings: readonly Setting[],
   page?: string,
 ): Promise<unknown> {
+  const { interaction, tables, reply, styles } = call;
+  const changes = settings.map((setting) => changeOf(call, setting));
+  const { locale } = interaction;
   const profile = await changeProfile(
     tables,
     interaction.user.id,
-    Object.assign({}, ...settings.map(changeOf)),
+    Object.assign(changes.length > 0 ? { locale } : {}, ...changes),
   );
-  const screen = settingsScreen(profile, writerFor(style), page);
+  const style = styles.ofPerson(interaction.user.id, { ...profile, locale });
+  const screen = settingsScreen(profile, writerFor(style), page, styles.languages);
   return interaction.isMessageComponent() ? reply.update(screen) : reply.privately(screen);
 }
 

@@ -99,12 +99,12 @@ async function showPanel(
   outcome: Outcome,
   pressed = pressedSurface(call.interaction),
 ): Promise<void> {
-  const { interaction, reply, deliveries, emoji } = call;
+  const { interaction, reply, deliveries, styles } = call;
   const { table, reason } = outcome;
   const target = { kind: pressed ?? 'panel', whose: interaction.user.id } as const;
-  const usual = render(outcome, target, emoji.style);
+  const usual = render(outcome, target, styles);
   // Filed under the fingerprint without the reason, so that the reason stays until something changes.
-  const rendered = reason ? { ...usual, ...screenOf(outcome, target, emoji.style, reason) } : usual;
+  const rendered = reason ? { ...usual, ...screenOf(outcome, target, styles, reason) } : usual;
   const messageId = answeredOn(call, pressed, await deliveries.addressOf(table, target));
   const expected = addressBy(call, pressed ? editionOf(table) : '', messageId);
   const send = (message: Payload) =>
@@ -114,24 +114,27 @@ async function showPanel(
 
 /** A lobby has no picture, so the press itself can redraw it. Any other board is left to the table's delivery. */
 async function showLobby(
-  { reply, deliveries, emoji }: TableContext,
+  { interaction, reply, deliveries, styles }: TableContext,
   placed: Placed,
   messageId: string,
 ): Promise<void> {
   const target = { kind: 'board', whose: `${placed.table.board}` } as const;
   const address = await deliveries.addressOf(placed.table, target);
   if (await reply.isDeferred())
-    return void (await reply.privately(remark(writerFor(emoji.style).text('done'))));
+    return void (await reply.privately(
+      remark(writerFor(styles.ofCaller(interaction, placed.table)).text('done')),
+    ));
   if (address?.messageId !== messageId) return reply.defer('pressed');
   const send = (message: Payload) => reply.update(message).then(() => address);
-  await deliveries.answer(placed, { ...target, rendered: render(placed, target, emoji.style), send });
+  await deliveries.answer(placed, { ...target, rendered: render(placed, target, styles), send });
 }
 
 async function answer(call: TableContext, ask: TableRequest, outcome: Outcome): Promise<unknown> {
   const { interaction, reply } = call;
   const { table, reason } = outcome;
   const isSeated = playerAt(table, interaction.user.id) !== undefined;
-  const warning = (why: Message) => remark(`⚠️ ${writerFor(call.style, table).text(why)}`);
+  const style = call.styles.ofCaller(interaction, table);
+  const warning = (why: Message) => remark(`⚠️ ${writerFor(style, table).text(why)}`);
   if (!reason && ask.confirm) return reply.privately(remark(ask.confirm(table)));
   if (reason?.id === 'training-elsewhere') {
     const other = (await trainingTableId(call.store, table)) ?? '';

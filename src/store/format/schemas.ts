@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LOGBOOK_TAGS } from '../../logbook/entry.ts';
 import type { Message } from '../../message.ts';
-import { profileSchema } from '../../players/profile.ts';
+import { profileSchema, USUAL_LOCALE } from '../../players/profile.ts';
 import type { State, Training } from '../../rules/index.ts';
 import { GAMES } from '../../rules/index.ts';
 import type { Finale, LogEntry, Note, Puzzle, Selection, Table } from '../../tables/table.ts';
@@ -101,6 +101,7 @@ const alert = report.extend({
 export const tableSchema: z.ZodType<Table> = z.object({
   id: z.string(),
   scope: z.string(),
+  locale: z.string().default(USUAL_LOCALE),
   game: z.enum(GAMES),
   options: z.object({
     challenge: z.boolean(),
@@ -111,6 +112,7 @@ export const tableSchema: z.ZodType<Table> = z.object({
     live: z.boolean().default(false),
     locked: z.boolean().default(false),
     remindHours: count,
+    language: z.string().nullable().default(null),
   }),
   sitters: z.array(z.union([player, z.object({ kind: z.enum(['ai', 'open']), name: z.string() })])),
   hostId: z.string(),

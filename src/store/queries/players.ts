@@ -30,3 +30,9 @@ export async function addHintsSeen(db: Queries, id: string, seen: readonly strin
     profile: JSON.stringify({ ...kept, seen: [...new Set([...kept.seen, ...seen])] }),
   });
 }
+
+export async function noteLocale(db: Queries, id: string, locale: string): Promise<void> {
+  await savePlayer(db, id, {
+    profile: JSON.stringify({ ...readProfile(await findProfile(db, id)), locale }),
+  });
+}

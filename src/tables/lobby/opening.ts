@@ -5,18 +5,19 @@ import { crewName } from '../../crews/names.ts';
 import { newId } from '../../ids.ts';
 import { checkMission } from '../../logbook/lines.ts';
 import type { Person } from '../../players/person.ts';
-import type { Profile } from '../../players/profile.ts';
+import { type Profile, USUAL_LOCALE } from '../../players/profile.ts';
 import { refuse } from '../../refusal.ts';
 import { type Game, MAX_ONE_OFF_DIFFICULTY } from '../../rules/index.ts';
 import { lastActiveAt } from '../closing/idle.ts';
 import type { Context } from '../context.ts';
 import { mayHost } from '../host/hosting.ts';
+import { type Locales, withLocale } from '../language.ts';
 import { asPlayer } from '../seating.ts';
 import { isMidAttempt, playerAt, playersAt, type Table, USUAL_OPTIONS } from '../table.ts';
 import { BARE_LOBBY } from './crew.ts';
 
 /** What `/play` asks for. */
-export interface Opening {
+export interface Opening extends Locales {
   readonly scope: string;
   readonly host: Person;
   readonly game: Game | null;
@@ -73,9 +74,10 @@ export function newTable(opening: Opening, facts: OpeningFacts, { now, limits }:
   return {
     id: newId(),
     scope,
+    locale: opening.scopeLocale ?? USUAL_LOCALE,
     game,
     options: USUAL_OPTIONS,
-    sitters: [asPlayer(host, facts.profile, now)],
+    sitters: [asPlayer(host, withLocale(facts.profile, opening), now)],
     board: 1,
     lobby: { ...BARE_LOBBY, mission, difficulty, isGameAsked, crew, crewName: name },
     attempt: null,

@@ -5,6 +5,7 @@ import { refuse } from '../../refusal.ts';
 import { isComplete, MAX_PLAYERS, MIN_PLAYERS, newAttempt, type Plan, planFor } from '../../rules/index.ts';
 import type { Context } from '../context.ts';
 import type { CrewFacts, StoredFacts } from '../facts.ts';
+import { languageAt } from '../language.ts';
 import { runOn } from '../play/moves.ts';
 import { withNoteOfEnding } from '../play/notes.ts';
 import { toLobby } from '../seating.ts';
@@ -81,7 +82,8 @@ function startingCrew(table: Table, { crew: known, crews }: StoredFacts, context
   const { crew, crewName, isOneOff, admitted } = table.lobby;
   if (known) return { ...known.crew, members: [...known.crew.members, ...admitted] };
   if (crew) refuse('crew-gone');
-  return isOneOff ? null : foundCrew(crewName, willingAt(table), { ...context, crews });
+  const inventCrewName = () => context.inventCrewName(languageAt(table));
+  return isOneOff ? null : foundCrew(crewName, willingAt(table), { ...context, crews, inventCrewName });
 }
 
 export function start(table: Table, facts: StoredFacts, context: Context): Table {

@@ -20,15 +20,15 @@ const act = ({ tables, interaction }: TableContext, tableId: string, intent: Int
   );
 
 export async function makeOffer(call: TableContext, tableId: string, to: Person): Promise<void> {
-  const { interaction, tables, reply, style } = call;
+  const { interaction, tables, reply, styles } = call;
   const { scope } = (await tables.find(tableId)) ?? refuse('table-closed');
   if (scope !== interaction.guildId) refuse('offer-elsewhere');
   const table = await act(call, tableId, { type: 'hand-over', to });
   const offer = table.offers.find(({ from }) => from === interaction.user.id) ?? refuse('offer-over');
-  const writer = writerFor(style, table);
+  const writer = writerFor(styles.ofTable(table), table);
   await reply.announce(
     offerScreen(tableView(table), offer, actorOf(interaction).name, writer),
-    remark(writer.text('offer-made', { name: to.name })),
+    remark(writerFor(styles.ofCaller(interaction, table)).text('offer-made', { name: to.name })),
   );
 }
 
@@ -37,9 +37,9 @@ export async function answerOffer(
   tableId: string,
   answer: Extract<Intent, { type: 'answer-offer' }>,
 ): Promise<unknown> {
-  const { interaction, reply, style } = call;
+  const { interaction, reply, styles } = call;
   const table = await act(call, tableId, answer);
-  const writer = writerFor(style, table);
+  const writer = writerFor(styles.ofTable(table), table);
   const { id, name } = actorOf(interaction);
   const outcome = answer.accepts
     ? remark(writer.text('offer-accepted', { name }), handButton(tableView(table), writer))

@@ -20,7 +20,7 @@ type Call = TableContext;
 
 /** Answers with the lobby. If that answer is lost, the lobby is posted like any board. */
 async function openHere(call: Call, opening: Opening, replaces: string | null): Promise<void> {
-  const { interaction, reply, tables, deliveries, style } = call;
+  const { interaction, reply, tables, deliveries, style, styles } = call;
   let release = () => {};
   const claim = ({ id }: Table): Change[] => {
     release = deliveries.hold(id);
@@ -33,7 +33,7 @@ async function openHere(call: Call, opening: Opening, replaces: string | null): 
       const messageId = await reply.publicly(message, remark(writerFor(style).text('table-opened')));
       return messageId ? boardAddress(placed.placement, messageId) : null;
     };
-    await deliveries.answer(placed, { ...target, rendered: render(placed, target, style), send });
+    await deliveries.answer(placed, { ...target, rendered: render(placed, target, styles), send });
   } finally {
     release();
   }
@@ -59,7 +59,7 @@ async function ownLobby({ store, tables }: Call, opening: Opening, parent: Paren
 
 /** Answers with a link. The lobby is posted in the thread like any board. */
 async function openInThread(call: Call, opening: Opening): Promise<void> {
-  const { interaction, reply, tables, style } = call;
+  const { interaction, reply, tables, style, styles } = call;
   const parent = parentFor(interaction);
   const own = await ownLobby(call, opening, parent);
   let threadId = '';
@@ -67,10 +67,10 @@ async function openInThread(call: Call, opening: Opening): Promise<void> {
     threadId = own?.threadId ?? (await threadFor(call, parent, table));
     return [['placeTable', table.id, threadId, mayAttach(interaction)]];
   };
-  await open(tables, opening, { replaces: own?.tableId ?? null, claim });
-  const { text } = writerFor(style);
+  const table = await open(tables, opening, { replaces: own?.tableId ?? null, claim });
+  const { text } = writerFor(styles.ofTable(table));
   const link = text('thread-opened', { name: opening.host.name, thread: markup(channelMention(threadId)) });
-  await reply.announce(plain(link), remark(text('table-opened')));
+  await reply.announce(plain(link), remark(writerFor(style).text('table-opened')));
   await addToThread(call, threadId);
 }
 
@@ -80,7 +80,9 @@ export async function openTable(
   wish: Pick<Opening, 'game' | 'mission' | 'difficulty' | 'crew'>,
 ): Promise<void> {
   const { interaction, store, tables, deliveries } = call;
-  const opening = { ...wish, scope: serverOf(interaction), host: asPerson(actorOf(interaction)) };
+  const actor = actorOf(interaction);
+  const { locale, scopeLocale } = actor;
+  const opening = { ...wish, scope: serverOf(interaction), host: asPerson(actor), locale, scopeLocale };
   await requireRoomForBoard(interaction);
   const id = await store.tableIdIn(interaction.channelId);
   const occupant = id === null ? null : await occupantOf(tables, id);

@@ -51,8 +51,8 @@ async function crewThread(
   return null;
 }
 
-async function newThread({ interaction, style }: Call, parent: Parent, table: Table): Promise<string> {
-  const { label } = writerFor(style);
+async function newThread({ interaction, styles }: Call, parent: Parent, table: Table): Promise<string> {
+  const { label } = writerFor(styles.ofTable(table));
   const { crew, crewName } = table.lobby;
   const name = crew?.name ?? crewName ?? label('thread-name', { name: playersAt(table)[0]?.name ?? '' });
   // Without its type a thread is private. A post needs a first message, which is not known to take Components V2.

@@ -1,7 +1,9 @@
 import { type Message, message } from '../../../message.ts';
 import type { Profile } from '../../../players/profile.ts';
 import { timeZonesLike } from '../../../players/time-zones.ts';
+import { LANGUAGES, type Language } from '../../../text/locales.ts';
 import type { Press } from '../../custom-id.ts';
+import { AUTOMATIC, languageMenu } from '../language.ts';
 import {
   ACCENTS,
   type Block,
@@ -42,7 +44,7 @@ function quietLines({ quiet, timeZone: zone }: Profile, { text }: Writer): strin
   );
 }
 
-function overview(profile: Profile, writer: Writer): Block[] {
+function overview(profile: Profile, writer: Writer, languages: readonly Language[]): Block[] {
   const { text, label } = writer;
   const choices = (name: string, all: Readonly<Record<string, Message>>): Choice[] =>
     Object.entries(all).map(([value, words]) => ({ label: label(words), press: set(name, value) }));
@@ -64,6 +66,12 @@ function overview(profile: Profile, writer: Writer): Block[] {
       text(`settings-${name}`, { on }),
       ...rows([button({ label: label(`settings-${name}.toggle`, { on }), press: set(name, !on) })]),
     ]),
+    languageMenu(
+      'settings-language',
+      { languages, chosen: profile.language },
+      (tag) => set('language', tag ?? AUTOMATIC),
+      writer,
+    ),
     small(text('settings-scope')),
   ];
 }
@@ -120,13 +128,22 @@ function cities(zones: readonly string[], { text, label }: Writer): Block[] {
   return [text('settings-zone.ask-city'), ...menus, ...rows([pageButton(label('settings-back'), 'zone')])];
 }
 
-function blocksOf(page: string, profile: Profile, writer: Writer): Block[] {
+function blocksOf(page: string, profile: Profile, writer: Writer, languages: readonly Language[]): Block[] {
   if (page === 'quiet') return quietHours(profile, writer);
   if (page === 'zone') return regions(profile, writer);
   const zones = timeZonesLike(`${page}/`).filter((zone) => regionOf(zone) === page);
-  return zones.length > 0 ? cities(zones, writer) : overview(profile, writer);
+  return zones.length > 0 ? cities(zones, writer) : overview(profile, writer, languages);
 }
 
 /** A page is `overview`, `quiet`, `zone`, or a region of the world. */
-export const settingsScreen = (profile: Profile, writer: Writer, page = 'overview'): Payload =>
-  container(ACCENTS.rest, `### ${writer.text('settings-title')}`, ...blocksOf(page, profile, writer));
+export const settingsScreen = (
+  profile: Profile,
+  writer: Writer,
+  page = 'overview',
+  languages = LANGUAGES,
+): Payload =>
+  container(
+    ACCENTS.rest,
+    `### ${writer.text('settings-title')}`,
+    ...blocksOf(page, profile, writer, languages),
+  );

@@ -3,7 +3,9 @@ import { type Message, message } from '../../../message.ts';
 import { type Game, MAX_PLAYERS } from '../../../rules/index.ts';
 import { type Options, USUAL_OPTIONS } from '../../../tables/table.ts';
 import type { TableView } from '../../../tables/views.ts';
+import { LANGUAGES } from '../../../text/locales.ts';
 import { accentOf, pressOn, tableButton } from '../common.ts';
+import { languageMenu } from '../language.ts';
 import { container, lines, menu, type Payload, peopleMenu, rows } from '../parts.ts';
 import { small } from '../text.ts';
 import type { Writer } from '../writer.ts';
@@ -30,6 +32,7 @@ export function optionNotes(options: Options): Message[] {
       message(`${id}.note`),
     ),
     ...(hours === USUAL_OPTIONS.remindHours ? [] : [message('options-reminders.note', { hours })]),
+    ...(options.language ? [message('options-language.note')] : []),
   ];
 }
 
@@ -37,7 +40,13 @@ export const optionsLine = (options: Options): Message =>
   message('options-line', { notes: optionNotes(options) });
 
 /** Each control names the value that it sets, so a second tap or an old screen never turns an option back. */
-export function optionsScreen(table: TableView, { text, label }: Writer, isInServer = true): Payload {
+export function optionsScreen(
+  table: TableView,
+  writer: Writer,
+  isInServer = true,
+  languages = LANGUAGES,
+): Payload {
+  const { text, label } = writer;
   const { options, game } = table;
   const toggles = TOGGLES.filter(({ key }) => options[key] || (ONLY_IN[key] ?? game) === game).filter(
     ({ key }) => !table.isPrivate || !AMONG_PEOPLE.includes(key),
@@ -62,6 +71,13 @@ export function optionsScreen(table: TableView, { text, label }: Writer, isInSer
     table.invited.length > 0 && small(text('host-invited', { names: table.invited })),
     text('options-reminders.about'),
     menu('reminders', label('options-reminders', { hours: options.remindHours }), reminders),
+    !table.isPrivate &&
+      languageMenu(
+        'options-language',
+        { languages, chosen: options.language },
+        (language) => pressOn(table, { type: 'options', options: { language } }),
+        writer,
+      ),
     small(text('options-timing')),
   );
 }

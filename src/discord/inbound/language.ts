@@ -1,0 +1,41 @@
+import type { Interaction } from 'discord.js';
+import { readProfile } from '../../players/profile.ts';
+import { refuse } from '../../refusal.ts';
+import { changeProfile } from '../../runtime/settings.ts';
+import { decode } from '../custom-id.ts';
+import { AUTOMATIC } from '../screens/language.ts';
+import type { Style } from '../screens/writer.ts';
+import type { Services } from './context.ts';
+
+function isAtTable(interaction: Interaction): boolean {
+  if (!interaction.isMessageComponent()) return false;
+  const id = interaction.isStringSelectMenu() ? interaction.values[0] : interaction.customId;
+  return decode(id ?? '')?.to === 'table';
+}
+
+/**
+ * The style to answer in. A press at a table reads nothing, since a seat has a copy of its player's profile.
+ * Of someone who has never played, nothing is kept.
+ */
+export async function styleFor(
+  interaction: Interaction,
+  { store, tables, styles }: Services,
+): Promise<Style> {
+  if (isAtTable(interaction)) return styles.ofCaller(interaction);
+  const { user, locale } = interaction;
+  try {
+    const stored = await store.findProfile(user.id);
+    const profile = readProfile(stored);
+    if (stored !== undefined && profile.locale !== locale) await changeProfile(tables, user.id, { locale });
+    return styles.ofPerson(user.id, { ...profile, locale });
+  } catch {
+    // The rules can be read while the database cannot, and anything else will meet the same error.
+    return styles.ofCaller(interaction);
+  }
+}
+
+/** The value of a language option or menu, as it is stored. */
+export function languageChosen({ styles }: Pick<Services, 'styles'>, value: string): string | null {
+  if (value === AUTOMATIC) return null;
+  return styles.languages.some(({ tag }) => tag === value) ? value : refuse('unknown-button');
+}
