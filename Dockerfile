@@ -15,7 +15,7 @@ COPY package.json package-lock.json ./
 RUN npm pkg delete devDependencies scripts && npm install --legacy-peer-deps --ignore-scripts
 
 FROM node:26-slim
-# For names in scripts that the bundled font lacks.
+# Only for names in scripts that the packaged fonts lack, such as Arabic, Korean and simplified Chinese.
 RUN apt-get update && apt-get install -y --no-install-recommends fonts-noto-core fonts-noto-cjk && rm -r /var/lib/apt/lists/*
 ENV NODE_ENV=production MONITOR_PORT=9464
 WORKDIR /app

@@ -66,7 +66,7 @@ export function shortNames(names: readonly string[], length: number): string[] {
 }
 
 export function inventCrewName(catalog: Catalog, random: Random): string {
-  const oneOf = (words: Message) => pick(catalog.format(words).split(', '), random);
+  const oneOf = (words: Message) => pick(catalog.format(words).split(/[,、]\s*/), random);
   const [adjective, noun] = [oneOf(message('crew-name-adjectives')), oneOf(message('crew-name-nouns'))];
   return catalog.format(message('crew-name-invented', { adjective, noun }));
 }

@@ -31,9 +31,10 @@ test('a change of translations or of installation is written, as far as the app 
   const { sandbox, faults, register } = await registry();
   const plain = { name: 'ping', description: 'Ping', integration_types: [0, 1] };
   const german = { ...plain, description_localizations: { de: 'Klingeln' } };
+  const both = { ...plain, description_localizations: { de: 'Klingeln', fr: 'Sonner' } };
   const written = [];
-  for (const command of [plain, german, german, plain]) written.push(await register([command]));
-  expect(written).toEqual([true, true, false, true]);
+  for (const command of [plain, german, german, both, german, plain]) written.push(await register([command]));
+  expect(written).toEqual([true, true, false, true, true, true]);
   faults.setPortal({ integration_types_config: { 0: {} } });
   expect([await register([plain]), await register([plain])]).toEqual([true, false]);
   expect(sandbox.commands()).toMatchObject([{ integration_types: [0] }]);

@@ -12,6 +12,7 @@ import { logbookPage } from '../../src/discord/screens/logbook/logbook.ts';
 import { writerFor } from '../../src/discord/screens/writer.ts';
 import { readProfile } from '../../src/players/profile.ts';
 import { GAMES, newTraining, planFor, seeded, trainingView } from '../../src/rules/index.ts';
+import { LANGUAGES } from '../../src/text/locales.ts';
 import { wordsOn } from '../screens/support.ts';
 import { style as english, madeUpCatalog } from '../support/text.ts';
 
@@ -105,8 +106,9 @@ test('in a made-up language, no screen outside play has a word of English', () =
     .map(wordsOn)
     .join('\n')
     .replace(/<t:.*?>|https:\S+/g, '');
-  // Lists are joined by Intl, which knows no made-up language.
-  expect([...new Set(words.match(/[a-z]+/gi))].filter((word) => !['and', 'or'].includes(word))).toEqual([]);
+  // Lists are joined by Intl, which knows no made-up language, and each language goes by its own name.
+  const allowed = ['and', 'or', ...LANGUAGES.flatMap(({ name }) => name.match(/[a-z]+/gi) ?? [])];
+  expect([...new Set(words.match(/[a-z]+/gi))].filter((word) => !allowed.includes(word))).toEqual([]);
 });
 
 test('the rules are searched in the reader’s language', () => {

@@ -2,31 +2,43 @@ import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import type { SeatName } from '../../presentation/wording.ts';
+import { type Slice, slicesFor } from './japanese.ts';
 
 const SUBSETS = ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext', 'greek'];
 
-/** The font comes as one file a script, so each is a family of its own, and text names them all. */
-const FAMILIES = SUBSETS.map((subset) => {
-  const file = `@fontsource-variable/roboto-condensed/files/roboto-condensed-${subset}-wght-normal.woff2`;
-  const family = `crew-${subset}`;
+const registered = new Set<string>();
+
+/** Each font comes as many files, so each file is a family of its own, and text names all that it needs. */
+function load({ family, file }: Slice): string {
+  if (registered.has(family)) return family;
   const path = createRequire(import.meta.url).resolve(file);
-  if (!GlobalFonts.registerFromPath(path, family, { weight: '100 900' }))
+  // Fonts belong to the process, so an earlier thread may have loaded it.
+  if (!GlobalFonts.has(family) && !GlobalFonts.registerFromPath(path, family, { weight: '100 900' }))
     throw new Error(`The font ${path} could not be loaded.`);
+  registered.add(family);
   return family;
-}).join(', ');
+}
+
+const FAMILIES = SUBSETS.map((subset) =>
+  load({
+    family: `crew-${subset}`,
+    file: `@fontsource-variable/roboto-condensed/files/roboto-condensed-${subset}-wght-normal.woff2`,
+  }),
+).join(', ');
 
 export interface Face {
   readonly size: number;
   readonly bold?: boolean;
 }
 
-export const fontOf = ({ size, bold }: Face): string => `${bold ? 700 : 500} ${size}px ${FAMILIES}`;
+export const fontOf = (text: string, { size, bold }: Face): string =>
+  `${bold ? 700 : 500} ${size}px ${[FAMILIES, ...slicesFor(text).map(load)].join(', ')}`;
 
 const ruler = createCanvas(1, 1).getContext('2d');
 ruler.lang = 'en';
 
 function metricsOf(text: string, face: Face) {
-  ruler.font = fontOf(face);
+  ruler.font = fontOf(text, face);
   return ruler.measureText(text);
 }
 

@@ -104,7 +104,7 @@ function shortened(text: string, face: Face, width: number): string {
 export function write(pen: Pen, text: string, x: number, y: number, style: Style): void {
   const { colour = INK.text, align = 'left', size, width, isWhole } = style;
   if (!text || (width !== undefined && width <= 0)) return;
-  pen.font = fontOf(style);
+  pen.font = fontOf(text, style);
   pen.fillStyle = colour;
   pen.textAlign = align;
   const baseline = Math.round(y + size * 0.355);

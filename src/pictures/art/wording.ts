@@ -4,13 +4,17 @@ import { drawCard } from './card.ts';
 import { type Face, widthOf } from './font.ts';
 import { type Pen, SQUEEZE, write } from './pen.ts';
 
-/** A word with the space after it, or a card. A line may break between any two. */
+/** A word with the space after it, a Japanese phrase, or a card. A line may break between any two. */
 export type Piece = string | { readonly card: Card };
 
 const CHIP = { w: 1.8, h: 1.14 };
 
+/** Japanese has no spaces. Its phrases end in hiragana or a stop, and no line begins with a closing mark. */
+const BREAK =
+  /(?<= )|(?<=[、。）」：・])(?![、。）」])|(?<=\p{sc=Hiragana})(?![\p{sc=Hiragana}、。）」：・ー！？ ])/u;
+
 export const piecesOf = (wording: Wording): Piece[] =>
-  wording.flatMap<Piece>((part) => (typeof part === 'string' ? part.split(/(?<= )/) : part));
+  wording.flatMap<Piece>((part) => (typeof part === 'string' ? part.split(BREAK) : part));
 
 const pieceWidth = (piece: Piece, face: Face): number =>
   typeof piece === 'string' ? widthOf(piece, face) : face.size * CHIP.w + 2;

@@ -16,13 +16,24 @@ const GAME_WEIGHTS: Readonly<Record<Game, Record<Game, number>>> = {
   academy: { 'planet-nine': 0.4, 'deep-sea': 0.6, academy: 1 },
 };
 
-/** "Task45" is two words. Accents and apostrophes are left out, as people do. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
+let segmenter: Intl.Segmenter | undefined;
+
+function segmentsOf(letters: string): string[] {
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(letters), ({ segment }) => segment);
+}
+
+/** "Task45" and "l’atout" are two words. Accents are left out, as people do, and so is the apostrophe of "don’t". */
 const wordsIn = (text: string): string[] =>
-  text
-    .toLowerCase()
-    .normalize('NFKD')
-    .replace(/[\p{M}'’]/gu, '')
-    .match(/\p{L}+|\d+/gu) ?? [];
+  (
+    text
+      .toLowerCase()
+      .normalize('NFKD')
+      .replace(/[\u0300-\u036f]|['’](?!\p{L}{3})/gu, '')
+      .normalize()
+      .match(/[\p{L}\p{M}]+|\d+/gu) ?? []
+  ).flatMap((letters) => (UNSPACED.test(letters) ? segmentsOf(letters) : letters));
 
 const isNumber = (word: string): boolean => /\d/.test(word);
 
@@ -43,9 +54,9 @@ class PageIndex {
     const list = (id: MessageId) =>
       style.catalog
         .format({ id })
-        .split(',')
+        .split(/[,、]/)
         .map((item) => wordsIn(item).join(' '));
-    this.#fillers = new Set(list('help-search.filler-words'));
+    this.#fillers = new Set(list('help-search.filler-words').flatMap((item) => item.split(' ')));
     this.#numberWords = list('help-search.numbers');
     this.#endings = new RegExp(`(?<=.{3})(${list('help-search.endings').join('|')})+$`);
     this.#gameNames = GAMES.flatMap((game) =>
