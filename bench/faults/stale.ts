@@ -1,9 +1,14 @@
 import { type Placed, screenOf, type Target } from '../../src/discord/delivery/render.ts';
 import type { Payload } from '../../src/discord/screens/parts.ts';
+import { NO_FACES } from '../../src/discord/screens/text.ts';
+import { Styles } from '../../src/discord/styles.ts';
 import type { SeenMessage } from '../../src/sandbox/index.ts';
 import { type Component, flatten, Kind } from '../../src/sandbox/page/shapes.ts';
-import { style } from '../../test/support/text.ts';
+import { Catalogs } from '../../src/text/catalogs.ts';
+import { LANGUAGES } from '../../src/text/locales.ts';
 import { spelledOut } from './leaks.ts';
+
+const styles = new Styles(new Catalogs(LANGUAGES, {}), { faces: NO_FACES });
 
 /** A message's lines, alt text and controls, whichever emoji stand for the cards. */
 const partsOf = (components: readonly unknown[]): string[] =>
@@ -26,7 +31,7 @@ function shows(message: SeenMessage | undefined, wanted: Payload): boolean {
 
 /** With its picture, or as text where none could be drawn. */
 function showsScreen(seen: SeenMessage | undefined, placed: Placed, target: Target): boolean {
-  const { message, asText } = screenOf(placed, target, style);
+  const { message, asText } = screenOf(placed, target, styles);
   return shows(seen?.now(), message) || shows(seen?.now(), asText());
 }
 
