@@ -29,7 +29,7 @@ export async function postHand(
   const { table, placement, services } = context;
   const own = panelView(table, placement, screen.whose, 'dm');
   if (!own) return;
-  const asPanel = renderUnpressed(context, screen);
+  const asPanel = renderUnpressed(context, screen, wait !== undefined);
   const rendered = aloud
     ? {
         ...asPanel,

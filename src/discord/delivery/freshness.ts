@@ -25,12 +25,15 @@ export const lastEditAt = ({ address }: Screen): number | null =>
 
 /**
  * An edit with the bot's token counts against its allowance. So a DM is kept current that way only
- * when there is something to do on it, and its player is not playing this deal on a panel.
+ * when there is something to do on it, and its player is not playing this deal on a panel, or has needed a notice since.
  */
 function isWanted({ table, now, screen }: DeliveryContext, userId: string): boolean {
   const panel = screen('panel', userId).byToken(now);
-  if (table.closed || panel?.edition === editionOf(table)) return false;
-  return table.attempt?.state.ending != null || waitsFor(table, userId).length > 0;
+  const waits = waitsFor(table, userId);
+  const pressedAt = playerAt(table, userId)?.pressedAt ?? 0;
+  const hasLeftPanel = waits.some(({ sent, sentAt }) => sent > 0 && sentAt > pressedAt);
+  if (table.closed || (panel?.edition === editionOf(table) && !hasLeftPanel)) return false;
+  return table.attempt?.state.ending != null || waits.length > 0;
 }
 
 function showsTricks(table: Table): boolean {
@@ -38,13 +41,13 @@ function showsTricks(table: Table): boolean {
   return state !== undefined && state.tricks.length + state.trick.length > 0;
 }
 
-/** What a screen should show if no token will keep it current. */
-export function renderUnpressed(context: DeliveryContext, screen: Screen): Rendered {
+/** What a screen should show if no token will keep it current. A notice is never idle, or it would outlast its turn. */
+export function renderUnpressed(context: DeliveryContext, screen: Screen, isNotice = false): Rendered {
   const { table, services } = context;
   const { kind, whose } = screen;
   const asOf = table.attempt?.movedAt ?? playerAt(table, whose)?.pressedAt ?? 0;
   const dated = () => render(context, { kind, whose, asOf }, services.styles);
-  if (kind === 'panel' || !playerAt(table, whose) || isWanted(context, whose)) return dated();
+  if (kind === 'panel' || isNotice || !playerAt(table, whose) || isWanted(context, whose)) return dated();
   return { ...(showsTricks(table) ? folded(context, screen, asOf) : dated()), fingerprint: IDLE };
 }
 
