@@ -1,5 +1,5 @@
 import type { Move } from '../../rules/index.ts';
-import { actions, hasRow, isAside, sameMove } from '../../rules/index.ts';
+import { actions, following, handOf, hasRow, isAside, sameMove } from '../../rules/index.ts';
 import { isScored } from '../alone/daily.ts';
 import type { Lesson } from '../alone/lessons.ts';
 import { lessonAt, tapperChance } from '../alone/script.ts';
@@ -37,9 +37,12 @@ export function beforeChoice(table: Table, move: Move): Table {
   if (lesson) return beforeLessonMove(table, lesson, move);
   if (!mayHaveHelp(table)) return table;
   // A card that was chosen ahead and is changed or taken back was never played.
-  const isWithdrawn = hasRow(state.ahead, move.seat) && ['ahead', 'take-back', 'play'].includes(move.type);
-  if (isWithdrawn)
-    return move.type === 'take-back' ? withAttempt(table, { choices: choices.slice(0, -1) }) : table;
+  if (hasRow(state.ahead, move.seat) && ['ahead', 'take-back', 'play'].includes(move.type)) {
+    const wasReal = following(handOf(state, move.seat), state.trick).length > 1;
+    return move.type === 'take-back' && wasReal
+      ? withAttempt(table, { choices: choices.slice(0, -1) })
+      : table;
+  }
   const options = actions(state, move.seat).filter((one) =>
     move.type === 'ahead' ? one.type === 'ahead' : !isAside(one) && one.type !== 'resume',
   );
