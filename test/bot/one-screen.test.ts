@@ -4,7 +4,9 @@ import { HOUR, MINUTE, SECOND } from '../../src/clock.ts';
 import { referee } from '../../src/library/records.ts';
 import { toRecord } from '../../src/records/index.ts';
 import { actions, awaiting, stepOf, turnOf } from '../../src/rules/index.ts';
+import { beforeChoice } from '../../src/tables/play/choices.ts';
 import { atFirstLead } from '../faults/support.ts';
+import { stateWhere, tableAt } from '../screens/support.ts';
 import { evening } from '../support/evening.ts';
 import {
   afterCards,
@@ -137,6 +139,49 @@ test('a double tap in mission 50 gives out one role', async () => {
   expect(Object.keys((await stateAt(night)).roles).sort()).toEqual(['commander', 'first']);
 });
 
+test('a double tap on a button beside a task takes it, and does not give it back', async () => {
+  const night = await evening();
+  const [ana] = await night.begin(4, { game: 'deep-sea', mission: 17 });
+  night.clock.advance(TAP_GAP);
+  await ana.press('Take');
+
+  night.clock.advance(250);
+  await ana.press('Give back');
+
+  expect((await stateAt(night)).tasks.filter(({ owner }) => owner === 0)).toHaveLength(1);
+});
+
+test('a double tap on Radio leaves it open, and one on a call plays no card, wherever that has come', async () => {
+  const game = await atFirstLead();
+  const { person } = await game.nextPlay();
+  game.clock.advance(TAP_GAP);
+  await person.press('Radio');
+  game.clock.advance(250);
+  await person.press('Radio');
+  game.clock.advance(TAP_GAP);
+  const choices = game.panelOf(person);
+  const { message: hand } = await person.pressRaw(choices, choices.buttons[0].customId);
+
+  game.clock.advance(250);
+  await person.pressRaw(hand, hand.buttons.findLast(({ customId }) => customId.includes(':play:')).customId);
+
+  const { calls, trick } = await stateAt(game.night);
+  expect([calls.length, trick]).toEqual([1, []]);
+});
+
+test('taking back a card ahead that was no choice leaves the choices before it to Undo', () => {
+  const soleFollower = (state) =>
+    state.order.find((seat) => seat !== turnOf(state) && playsOf(state, seat, 'ahead').length === 1);
+  const state = stateWhere(
+    { game: 'planet-nine', mission: 16, players: 3 },
+    (one) => one.ahead.length === 0 && soleFollower(one) !== undefined,
+  );
+  const [ahead] = playsOf(state, soleFollower(state), 'ahead');
+  const table = tableAt(applied(state, ahead), { attempt: { holders: [{ userId: 'ana' }], choices: [7] } });
+
+  expect(beforeChoice(table, { type: 'take-back', seat: ahead.seat }).attempt.choices).toEqual([7]);
+});
+
 test('Undo goes back to the last real choice, again and again, and the buttons from before are stale', async () => {
   const night = await alone({ mission: 16 });
   const { ana } = night;
@@ -218,6 +263,19 @@ test('a slow game keeps one DM each, and only one that is kept current shows a t
     }
     await game.playCard();
   }
+});
+
+test('a notice stays while it holds, and folds once its player has played on their panel', async () => {
+  const game = await atFirstLead();
+  const { person, press } = await game.nextPlay();
+  await game.wait(100 * SECOND);
+  await game.wait(SECOND);
+  expect(person.dms()).toMatchObject([{ v2: false }]);
+
+  await press();
+  await game.wait(SECOND);
+
+  expect(person.dms()[0].buttons.map(({ label }) => label)).toEqual(['Refresh']);
 });
 
 test('a panel’s last edit says as of when, and one that is replaced folds', async () => {

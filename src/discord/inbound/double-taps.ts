@@ -17,13 +17,17 @@ export interface Tap {
 interface Part {
   readonly type: number;
   readonly components?: readonly Part[];
+  readonly accessory?: Part;
   readonly custom_id?: string;
   readonly label?: string;
   readonly emoji?: { readonly name?: string };
 }
 
-const rowsIn = ({ components = [] }: Part): Part[][] =>
-  components.some((part) => part.custom_id) ? [[...components]] : components.flatMap(rowsIn);
+/** A button beside a line of text is a row of its own. */
+function rowsIn({ components = [], accessory }: Part): Part[][] {
+  if (accessory) return [[accessory]];
+  return components.some((part) => part.custom_id) ? [[...components]] : components.flatMap(rowsIn);
+}
 
 export function tapOf({ createdTimestamp, message, customId }: MessageComponentInteraction): Tap {
   const rows = message.components.flatMap((part) => rowsIn(part.toJSON() as Part));
@@ -39,12 +43,17 @@ function spotOf({ rows, customId }: Tap): { row: number; column: number } {
   return { row, column: columns[row] ?? -1 };
 }
 
-/** In the same spot, or in the next one if another button has come there: buttons differ in width. */
-function isUnderFinger(first: Tap, second: Tap): boolean {
+/**
+ * In the same spot, or near it if another button has come there: buttons differ in width. Rows of wide ones wrap,
+ * so for a card, where a slip costs most, anywhere is near.
+ */
+function isUnderFinger(first: Tap, second: Tap, isCard: boolean): boolean {
   const [was, is] = [spotOf(first), spotOf(second)];
-  if (was.row < 0 || was.row !== is.row || Math.abs(was.column - is.column) > 1) return false;
   const faceIn = ({ rows }: Tap) => rows[is.row]?.[is.column]?.face;
-  return was.column === is.column || faceIn(first) !== faceIn(second);
+  const isNew = faceIn(first) !== faceIn(second);
+  if (isCard && isNew) return true;
+  if (was.row < 0 || was.row !== is.row) return false;
+  return was.column === is.column || (isNew && Math.abs(was.column - is.column) === 1);
 }
 
 /** Tells the second half of a double tap, which lands on whatever the first has put there, from a tap of its own. */
@@ -56,11 +65,9 @@ export class DoubleTaps {
     const isQuick = first?.messageId === tap.messageId && tap.at - first.at < DOUBLE_TAP_MS;
     // The table knows a repeat of the same button for what it is, but for a card ahead, which it would take back.
     const isRepeat = first?.customId === tap.customId;
-    if (
-      isQuick &&
-      (isRepeat ? request.type === 'move' && request.move.type === 'ahead' : isUnderFinger(first, tap))
-    )
-      return true;
+    const move = request.type === 'move' ? request.move.type : null;
+    const isCard = move === 'play' || move === 'ahead' || move === 'send';
+    if (isQuick && (isRepeat ? move === 'ahead' : isUnderFinger(first, tap, isCard))) return true;
     // A selected card asks for its second tap.
     this.#latest.set(userId, request.type === 'select' ? undefined : tap);
     return false;

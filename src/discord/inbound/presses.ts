@@ -32,6 +32,8 @@ function atTable(call: PressContext, press: TablePress): Promise<unknown> {
     !isPaging &&
     pressedSurface(interaction) &&
     doubleTaps.isSecondHalf(interaction.user.id, tapOf(interaction), request);
+  // A fresh panel would close what the first tap has opened, so only a move that was not made is spoken of.
+  if (isSlip && request.type !== 'move' && request.type !== 'select') return call.reply.defer('pressed');
   if (isSlip)
     return askTable(call, { tableId, board, intent: { type: 'look' }, reason: message('double-tap') });
   if (request.type === 'bring-training') return pressBringTraining(call, tableId, board);
