@@ -143,6 +143,15 @@ test('the radio offers each card that can be shown as a button that names its ma
   expect(rowsOf(message).length).toBeLessThanOrEqual(4);
 });
 
+test('when the last shared token goes while a player chooses a call, they are told, and no card takes its place', () => {
+  const state = stateWhere({ game: 'academy', players: 3 }, (one) => inPlay(one) && one.calls.length === 3);
+
+  const message = panelOf(state, turnOf(state), { menu: 'radio' });
+
+  expect(textOf(message)).toContain(said('no-radio', { why: 'pool-empty' }, { game: 'academy' }));
+  expect(requestsOn(message).filter(({ move }) => move?.card)).toEqual([]);
+});
+
 describe('with two players', () => {
   const state = stateWhere(mission(16, 2), isDummysTurn);
   const { commander } = state.roles;
@@ -249,7 +258,7 @@ test('with pictures off, the table is text that says who played what', () => {
     -# Cleo led, Cleo is winning
     -# Last trick, won by Cleo · Cleo 💗8 · Dev 💗7 · Ana 💗5 · Ben 💗6
     **Your turn: play any card.**
-    -# 💡 You cannot follow, so any card will do. Other colours never win the trick.
+    -# 💡 You cannot follow. Give a task card to its owner if they are winning, or else spare one that no task needs.
     [💗 1] [💗 2] [💗 3] (▪️ ‒) [🔷 3🎯]
     [🟩 2🎯] [🟩 3] [🟩 9] [🟡 4] [🟡 6]
     [📡 Radio] [Pause] [More]"

@@ -1,6 +1,6 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { markOf, rankOf, trickNumber } from '../../../rules/index.ts';
-import { whyNoRadio } from '../../../tables/play/selection.ts';
+import { holdsCards, whyNoRadio } from '../../../tables/play/selection.ts';
 import { primary } from '../common.ts';
 import { type Block, lines, rows } from '../parts.ts';
 import { small } from '../text.ts';
@@ -11,8 +11,9 @@ const MAX_ROWS = 3;
 /** A phone has room for three buttons that name their mark. */
 const MARKED_ROW = 3;
 
+/** Even once the chance has gone, or a tap that was meant to show a card would play one. */
 export const isChoosingCall = (scene: Scene): boolean =>
-  isOpen(scene, 'radio', 'radio-any') && !whyNoRadio(scene.view);
+  isOpen(scene, 'radio', 'radio-any') && holdsCards(scene.view);
 
 /** It is never disabled: without a token, a tap is told why. */
 export function radioButton(scene: Scene): ButtonBuilder {
@@ -41,6 +42,12 @@ function question({ view, writer }: Scene): string {
  */
 export function callChoices(scene: Scene): Block[] {
   const { view, writer } = scene;
+  const obstacle = whyNoRadio(view);
+  if (obstacle)
+    return [
+      `**${writer.text(obstacle)}**`,
+      ...rows([menuButton(scene, null, { label: writer.label('play-back') })]),
+    ];
   const calls = movesOf(scene, 'radio');
   const call = (move: MoveOf<'radio'>, label: string) =>
     moveButton(scene, move, { label, emoji: writer.emoji(move.card), ...primary });
