@@ -40,6 +40,7 @@ ask-keep-tasks = Keep the tasks like this?
 ask-announce = Announce a task, or pass.
 ask-announce-rule = Level 3 also means exactly 3 tricks, and so on.
 ask-announce-higher = { NAME($seat) } has announced level { $level }. Announce a higher one, or pass.
+ask-announce-known = 👁️ { NAME($seat) }’s level { $level } task, tried before: { $task }
 ask-announce-floor = Everyone has passed, so someone must announce now. The first to do so sets this round’s task.
 ask-announce-barred = None of your tasks can be the { commander }’s, so another player must announce.
 ask-predict =

@@ -89,6 +89,25 @@ test('a player sees their own tasks beside the buttons that announce them', () =
   `);
 });
 
+test.each([true, false])(
+  'a task that is announced is named to the others only if it has been tried: %s',
+  (known) => {
+    const fresh = stateWhere(
+      academy,
+      (one) => stepOf(one).phase === 'announce' && one.announced[0]?.level === 2,
+    );
+    const state = { ...fresh, held: fresh.held.map((task) => ({ ...task, known })) };
+    const [{ seat, level }] = state.announced;
+    const { id } = state.held.find((task) => task.seat === seat && task.level === level);
+
+    const text = textOf(SCREENS.panel(tableAt(state), awaiting(state)[0]));
+
+    expect(text.includes(say('ask-announce-known', { seat, level, task: taskText(id, 3, { level }) }))).toBe(
+      known,
+    );
+  },
+);
+
 test('when everyone has passed, each is told that someone must now announce', () => {
   const allPassed = ({ announced }) =>
     announced.length === 3 && announced.every(({ level }) => level === null);

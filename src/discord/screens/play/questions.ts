@@ -62,6 +62,17 @@ const heldTasks = (scene: Scene): Block[] =>
     return { text, button: moveButton(scene, move, { label, ...primary }) };
   });
 
+/** A task that has failed is no secret, and whoever might outbid it needs to know which it is. */
+function announcedTask({ view, writer }: Scene): Block {
+  const highest = view.announced.findLast(({ level }) => level !== null);
+  const task = view.remaining.find(({ seat, level }) => seat === highest?.seat && level === highest.level);
+  if (!task || task.id === null || task.seat === view.seat) return null;
+  const { id, seat, level } = task;
+  return small(
+    writer.text('ask-announce-known', { seat, level, task: taskText(id, view.order.length, { level }) }),
+  );
+}
+
 function tokenMenus(scene: Scene, move: 'swap' | 'shift'): Block[] {
   const sign = move === 'swap' ? '⇄' : '→';
   const choices = movesOf(scene, 'move-token').map((one) => {
@@ -101,7 +112,7 @@ function details(scene: Scene): Block[] {
     case 'claim':
       return taskChoices(scene);
     case 'announce':
-      return [small(scene.writer.text('ask-announce-rule')), ...heldTasks(scene)];
+      return [announcedTask(scene) ?? small(scene.writer.text('ask-announce-rule')), ...heldTasks(scene)];
     case 'predict':
       return predictionMenus(scene);
     default:
