@@ -29,7 +29,7 @@ advice-clue =
     .finish = The crew can finish with this trick.
     .trump = Keep your { trump } for a trick that needs it.
     .duck = Tricks are counted, and this is not one to win.
-    .odds = No task hangs on this trick, so it comes down to the odds.
+    .odds = I see nothing that settles it, so it comes down to the odds.
     .task =
         { WHO($seat) ->
             [you] This trick can serve your own task.

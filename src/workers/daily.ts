@@ -8,7 +8,9 @@ import {
   apply,
   atFirstLead,
   awaiting,
+  COLOUR_CARDS,
   COMMANDER_CARD,
+  shuffled,
   chance,
   forced,
   type Move,
@@ -42,7 +44,9 @@ const PLAYER: Seat = 0;
 const SEATS = 4;
 const MIN_DECISIONS = 3;
 /** A deal is tried first by an AI that does not search, which is cheap, and then by the real one. */
-const TAPPING = { rough: { games: 60, wins: 3 }, real: { games: 40, wins: 1 } };
+const TAPPING = { rough: { games: 30, wins: 1 }, real: { games: 40, wins: 1 } };
+/** With fewer in the player's hand, the partners mostly win it whatever the player does. */
+const TASK_CARDS_HELD = 3;
 const MAX_CANDIDATES = 5000;
 
 /** Unlike `seeded`, it cannot be worked back from a hand. */
@@ -107,6 +111,16 @@ function isPuzzle(start: State, ai: Chooser, rough: Chooser): boolean {
   return found === MIN_DECISIONS;
 }
 
+function dealFor(plan: Plan, tasks: number, random: Random): Action {
+  const deal = chance(newAttempt(plan), random);
+  const hand = deal?.type === 'deal' ? deal.hands[PLAYER] : undefined;
+  if (deal?.type !== 'deal' || !hand?.includes(COMMANDER_CARD)) return dealFor(plan, tasks, random);
+  const cards = shuffled(COLOUR_CARDS, random);
+  const held = cards.filter((card) => hand.includes(card)).slice(0, TASK_CARDS_HELD);
+  const others = shuffled(cards.filter((card) => !held.includes(card)), random);
+  return { ...deal, tasks: [...held, ...others].slice(0, tasks) };
+}
+
 /**
  * The player is commander, and the radio closes at the first lead, which is theirs. So nothing in the game
  * depends on who was quicker, a person or a thread.
@@ -117,9 +131,7 @@ export function candidate(tasks: number, random: Random): State {
     draw: { count: tasks },
     radio: { ...USUAL_RADIO, until: 1 },
   };
-  const isPlayers = ({ hands }: State) => hands[PLAYER]?.includes(COMMANDER_CARD);
-  let state = newAttempt(plan);
-  while (!isPlayers(state)) state = after(newAttempt(plan), chance(newAttempt(plan), random));
+  let state = after(newAttempt(plan), dealFor(plan, tasks, random));
   while (stepOf(state).phase === 'draft' && unowned(state).length > 0) {
     const seen = view(state, awaiting(state)[0] ?? PLAYER);
     state = after(state, quickMove({ ...seen, moves: seen.moves.filter(({ type }) => type === 'take') }));
@@ -139,7 +151,9 @@ export function findDailyDeal({ key, tasks }: DailyOrder): DailyDeal {
   for (let tried = 0; tried < MAX_CANDIDATES; tried++) {
     const [dealt, seed] = [candidate(tasks, random), random(2 ** 31)];
     const rough = chooser(seed, 0);
-    if (!isPuzzle(dealt, rough, rough) || !beatsTapper(dealt, rough, random, TAPPING.rough)) continue;
+    const isPromising =
+      isWon(playOut(dealt, rough)) && beatsTapper(dealt, rough, random, TAPPING.rough) && isPuzzle(dealt, rough, rough);
+    if (!isPromising) continue;
     const [start, ai] = [withCalls(dealt, seed), chooser(seed)];
     if (isPuzzle(start, ai, chooser(seed, 0)) && beatsTapper(start, ai, random, TAPPING.real))
       return { start, seed };
