@@ -18,6 +18,7 @@ import { CAMPAIGNS } from '../src/logbook/lines.ts';
 import { namesIn } from '../src/logbook/results.ts';
 import { MAX_SHEET_BYTES } from '../src/logbook/sheet/grid.ts';
 import { message } from '../src/message.ts';
+import { isPersonal } from '../src/players/person.ts';
 import { undoable } from '../src/runtime/amendments.ts';
 import {
   type CrewQuery,
@@ -63,7 +64,9 @@ const SUBCOMMANDS: Record<string, (call: CommandContext, query: CrewQuery) => Pr
     if (crew) return showLogbook(call, crew.id, gameIn(call.interaction), 0);
     const { text } = writerFor(call.style);
     const crews = crewsLine(await crewNamesLike(store, query));
-    return call.reply.privately(remark(lines(text('logbook-no-crew'), text(crews))));
+    return call.reply.privately(
+      remark(lines(text('logbook-no-crew'), !isPersonal(query.scope) && text(crews))),
+    );
   },
 
   async record({ interaction, tables, reply, style }, query) {

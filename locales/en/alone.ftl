@@ -5,6 +5,11 @@ alone-seats-fixed = This game is yours alone. For a table with friends, use `/pl
 alone-finish-first = This attempt is under way. Finish it first, or give it up under More.
 alone-invite = For a table with friends, someone with Manage Server can [add me here]({ $invite }).
 alone-not-started = Your crewmates are ready when you are.
+alone-best =
+    { $assisted ->
+        [true] Your best with help: { $score }
+       *[false] Your best score: **{ $score }**
+    }
 alone-leaving = Give up…
 alone-give-up = **Give up this { attempt }.** It counts as failed. To go on later instead, just leave: it waits for you.
 

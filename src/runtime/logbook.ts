@@ -91,7 +91,7 @@ async function academyLog(store: Store, crewId: string, scope: string): Promise<
     .filter((one, at, all) => one.players !== all[at - 1]?.players || one.assisted !== all[at - 1]?.assisted)
     .map(async ({ players, assisted, score }) => ({
       ...{ players, assisted, crew: score },
-      server: await store.bestScore({ players, assisted }, { scope }),
+      server: isPersonal(scope) ? null : await store.bestScore({ players, assisted }, { scope }),
     }));
   const viewOf = ({ state }: { state: string }) => trainingView(readTraining(state));
   const latest = first ? { training: viewOf(first), sitters } : null;

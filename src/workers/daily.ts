@@ -10,7 +10,6 @@ import {
   awaiting,
   COLOUR_CARDS,
   COMMANDER_CARD,
-  shuffled,
   chance,
   forced,
   type Move,
@@ -21,6 +20,7 @@ import {
   type Random,
   type Seat,
   type State,
+  shuffled,
   stepOf,
   turnOf,
   USUAL_RADIO,
@@ -117,7 +117,10 @@ function dealFor(plan: Plan, tasks: number, random: Random): Action {
   if (deal?.type !== 'deal' || !hand?.includes(COMMANDER_CARD)) return dealFor(plan, tasks, random);
   const cards = shuffled(COLOUR_CARDS, random);
   const held = cards.filter((card) => hand.includes(card)).slice(0, TASK_CARDS_HELD);
-  const others = shuffled(cards.filter((card) => !held.includes(card)), random);
+  const others = shuffled(
+    cards.filter((card) => !held.includes(card)),
+    random,
+  );
   return { ...deal, tasks: [...held, ...others].slice(0, tasks) };
 }
 
@@ -152,7 +155,9 @@ export function findDailyDeal({ key, tasks }: DailyOrder): DailyDeal {
     const [dealt, seed] = [candidate(tasks, random), random(2 ** 31)];
     const rough = chooser(seed, 0);
     const isPromising =
-      isWon(playOut(dealt, rough)) && beatsTapper(dealt, rough, random, TAPPING.rough) && isPuzzle(dealt, rough, rough);
+      isWon(playOut(dealt, rough)) &&
+      beatsTapper(dealt, rough, random, TAPPING.rough) &&
+      isPuzzle(dealt, rough, rough);
     if (!isPromising) continue;
     const [start, ai] = [withCalls(dealt, seed), chooser(seed)];
     if (isPuzzle(start, ai, chooser(seed, 0)) && beatsTapper(start, ai, random, TAPPING.real))

@@ -1,11 +1,32 @@
 import { expect, test } from 'vitest';
 import { encode } from '../../src/discord/custom-id.ts';
+import { NOWHERE } from '../../src/discord/placement.ts';
+import { panel } from '../../src/discord/screens/play/panel.ts';
+import { panelView } from '../../src/discord/screens/views.ts';
+import { LIMITS } from '../../src/limits.ts';
 import { message } from '../../src/message.ts';
-import { handOf, turnOf, view } from '../../src/rules/index.ts';
+import { readProfile } from '../../src/players/profile.ts';
+import {
+  actions,
+  awaiting,
+  chance,
+  handOf,
+  isAside,
+  newAttempt,
+  newTraining,
+  pick,
+  planFor,
+  seeded,
+  turnOf,
+  view,
+} from '../../src/rules/index.ts';
+import { rewound } from '../../src/solver/index.ts';
+import { puzzleTable, replayPuzzle } from '../../src/tables/alone/puzzles.ts';
 import { findSeat } from '../../src/tables/table.ts';
 import { quickWorkers } from '../support/evening.ts';
 import { inPhase, playOn } from '../support/playing.ts';
-import { label, said } from '../support/text.ts';
+import { applied } from '../support/random-play.ts';
+import { label, said, style } from '../support/text.ts';
 import { eveningAlone, mayPlay, ownTables, playAlone, screenOf, shownTable, tap } from './support.ts';
 
 test.each([true, false])(
@@ -39,10 +60,10 @@ test('there is no Hint beside other people', async () => {
   await night.begin(3);
   const table = await playOn(night, { until: inPhase('tricks') });
   const leader = night.people[turnOf(table.attempt.state)];
-  const { message: panel } = await leader.slash('hand');
-  expect(panel.buttons.map((button) => button.label)).not.toContain('Hint');
+  const { message: hand } = await leader.slash('hand');
+  expect(hand.buttons.map((button) => button.label)).not.toContain('Hint');
   const forged = encode({ to: 'table', tableId: table.id, board: table.board, request: { type: 'hint' } });
-  expect((await leader.pressRaw(panel, forged)).text).toContain(said('advice-not-alone'));
+  expect((await leader.pressRaw(hand, forged)).text).toContain(said('advice-not-alone'));
 });
 
 test('Replay from here goes back to the turning card, and moves no campaign', async () => {
@@ -73,4 +94,27 @@ test('Replay from here goes back to the turning card, and moves no campaign', as
   expect((await shownTable(night, ana)).attempt.state).toEqual(state);
   expect(await campaign()).toEqual(before);
   expect((await ownTables(night, ana)).find(({ puzzle }) => !puzzle).attempt.id).toBe(lost.attempt.id);
+});
+
+test.each([
+  { game: 'academy', players: 3 },
+  { game: 'planet-nine', mission: 12, players: 2 },
+  { game: 'deep-sea', mission: 20, players: 5 },
+])('a replay of %j offers the turning card again, from every card of it', (choice) => {
+  const random = seeded(3);
+  let state = newAttempt(planFor(choice), choice.game === 'academy' ? newTraining(3, random).held : []);
+  while (!state.ending) {
+    const moves = awaiting(state).flatMap((seat) => actions(state, seat).filter((move) => !isAside(move)));
+    state = applied(state, chance(state, random) ?? pick(moves, random));
+  }
+  const context = { now: 0, random, limits: LIMITS };
+  for (const [at, play] of [...state.tricks, state.trick].flat().entries()) {
+    const puzzle = replayPuzzle(rewound({ ...state, held: [] }, at));
+    const table = puzzleTable({ id: '1', name: 'Ana' }, readProfile(), puzzle, context);
+    const own = panelView(table, NOWHERE, '1', 'panel');
+    expect(own.attempt.view.moves).toContainEqual({ type: 'play', ...play });
+    expect(JSON.stringify(panel(own, style, { surface: 'panel' }))).toContain(
+      `:play:${play.seat}:${play.card}`,
+    );
+  }
 });

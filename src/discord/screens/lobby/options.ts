@@ -69,8 +69,9 @@ export function optionsScreen(
     }),
     isInServer && peopleMenu(pressOn(table, { type: 'pick-invited' }), label('host-invite'), MAX_PLAYERS - 1),
     table.invited.length > 0 && small(text('host-invited', { names: table.invited })),
-    text('options-reminders.about'),
-    menu('reminders', label('options-reminders', { hours: options.remindHours }), reminders),
+    !table.isPrivate && text('options-reminders.about'),
+    !table.isPrivate &&
+      menu('reminders', label('options-reminders', { hours: options.remindHours }), reminders),
     !table.isPrivate &&
       languageMenu(
         'options-language',

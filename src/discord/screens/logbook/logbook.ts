@@ -98,7 +98,9 @@ function academyContents({ underWay, scores, bests }: AcademyLog, writer: Writer
     ),
     underWay.length === 0 && text('logbook-no-training'),
     ...bests.map(({ players, assisted, crew, server }) =>
-      text(assisted ? 'logbook-best.assisted' : 'logbook-best', { players, crew, server: server ?? crew }),
+      server === null
+        ? text('alone-best', { assisted, score: crew })
+        : text(assisted ? 'logbook-best.assisted' : 'logbook-best', { players, crew, server }),
     ),
   );
   const entries = scores.map(({ players, score, finishedAt, tags }) =>
