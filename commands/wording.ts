@@ -2,7 +2,7 @@ import type { SharedNameAndDescription, SlashCommandStringOption } from '@discor
 import type { LocalizationMap } from 'discord.js';
 import { AUTOMATIC } from '../src/discord/screens/language.ts';
 import type { Message, MessageId } from '../src/message.ts';
-import { ENGLISH, LANGUAGES, type Language, loadCatalog } from '../src/text/locales.ts';
+import { ENGLISH, LANGUAGES, type Language, loadCatalog, loadExcerpt } from '../src/text/locales.ts';
 import { clip } from '../src/text/names.ts';
 
 /** Discord refuses every command if one description or choice is longer. */
@@ -42,8 +42,9 @@ export const languageOption =
 /** By their English. No catalog outlives this, so a language takes memory only once it has a reader. */
 function translations(languages: readonly Language[]): Map<string, LocalizationMap> {
   const all = new Map<string, LocalizationMap>();
+  const ids = [...sources.values()].map(({ id }) => id);
   for (const language of languages.filter(({ tag }) => tag !== ENGLISH.tag)) {
-    const catalog = loadCatalog(language, { onError: () => {} });
+    const catalog = loadExcerpt(language, ids, { onError: () => {} });
     for (const [text, message] of sources) {
       const translated = clip(catalog.format(message), MAX_LENGTH) || text;
       const own = Object.fromEntries(language.discord.map((locale) => [locale, translated]));

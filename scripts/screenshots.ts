@@ -1,17 +1,33 @@
 /**
  * `npm run screenshots`: plays seeded games in the sandbox page, and writes the README's pictures.
  * Given a folder, it also writes a sheet there for each game: every phase on a phone, dark and light.
+ * With `--language de` and a folder, it writes only the sheets, in that language.
  */
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 import { awaiting, controllerOf, rightOf, type State, stepOf, turnOf } from '../src/rules/index.ts';
+import { formatter } from '../src/text/formatter.ts';
+import { LANGUAGES, loadCatalog } from '../src/text/locales.ts';
 import { inPhase, make, playOn, STYLES } from '../test/support/playing.ts';
 import { sheetOf } from './screenshots/sheet.ts';
 import { openStudio, type Shot } from './screenshots/studio.ts';
 
 const DOCS = fileURLToPath(new URL('../docs/images/', import.meta.url));
-const [sheets] = process.argv.slice(2);
+const { values, positionals } = parseArgs({
+  options: { language: { type: 'string' } },
+  allowPositionals: true,
+});
+const [sheets] = positionals;
+const language = LANGUAGES.find(({ tag }) => tag === (values.language ?? 'en'));
+if (!language || (values.language && !sheets)) {
+  console.error(`Give a folder for the sheets, and one of ${LANGUAGES.map(({ tag }) => tag).join(', ')}.`);
+  process.exit(2);
+}
+const catalog = loadCatalog(language);
+const label = formatter(catalog);
 
 const TABLES = {
   five: { players: 5, options: { mission: 47, crew: 'Night Owls' } },
@@ -20,7 +36,7 @@ const TABLES = {
   academy: { players: 3, options: { game: 'academy', crew: 'Cadets' } },
 };
 
-const studio = await openStudio(8);
+const studio = await openStudio(8, language.discord[0], label);
 
 const stateWhen = async (until: (state: State) => boolean): Promise<State> =>
   (await playOn(studio, { style: 'winning', until })).attempt.state;
@@ -47,17 +63,18 @@ async function shotsOf(name: string, { players, options }: (typeof TABLES)[keyof
   const ready = await panelWhen(inPhase('ready'));
   const led = await stateWhen(inPhase('tricks'));
   const caller = studio.people[controllerOf(led, rightOf(led.order, turnOf(led)))];
-  await caller.press(/^(Radio|Sonar)$/);
+  await caller.press(label('play-radio', { game: led.plan.game }));
   const radio = await studio.shoot(caller);
-  await caller.press(/highest|only/);
+  const offer = caller.messages().findLast(({ ephemeral }) => ephemeral);
+  await caller.pressRaw(offer, offer.buttons.find(({ customId }) => customId?.includes(':radio:')).customId);
   const finished = await panelWhen(({ tricks }) => tricks.length === 1);
   const midTrick = await panelWhen(
     ({ tricks, trick, order }) => tricks.length > 0 && trick.length === order.length - 1,
   );
   const board = await studio.shoot(caller, 'board');
-  await caller.press('More');
+  await caller.press(label('play-more'));
   const more = await studio.shoot(caller);
-  await caller.press('Refresh');
+  await caller.press(label('more-refresh'));
   const ending = await panelWhen(() => false);
   return { draft, ready, midTrick, finished, ending, radio, more, board };
 }
@@ -92,10 +109,12 @@ try {
     }
   }
   const { five, two, academy, 'deep-sea': deepSea } = shots;
-  await save(DOCS, 'table.webp', [[five.midTrick.dark, five.radio.dark, five.board.dark]]);
-  await save(DOCS, 'phones.webp', [
-    [deepSea.draft.light, two.ready.dark, academy.finished.light, five.ending.dark],
-  ]);
+  if (!values.language) {
+    await save(DOCS, 'table.webp', [[five.midTrick.dark, five.radio.dark, five.board.dark]]);
+    await save(DOCS, 'phones.webp', [
+      [deepSea.draft.light, two.ready.dark, academy.finished.light, five.ending.dark],
+    ]);
+  }
 } finally {
   await studio.close();
 }

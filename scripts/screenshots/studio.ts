@@ -7,6 +7,7 @@ import { DECK, seeded } from '../../src/rules/index.ts';
 import { startSandbox } from '../../src/sandbox/index.ts';
 import { openDatabase } from '../../src/store/database/index.ts';
 import { readTable } from '../../src/store/format/index.ts';
+import type { Format } from '../../src/text/formatter.ts';
 import { launchBrowser, openPage } from '../../test/support/browser.ts';
 import { fakeClock } from '../../test/support/clock.ts';
 
@@ -24,7 +25,7 @@ export interface Shot {
 }
 
 /** The real bot with its pictures and card emoji, seeded deals, a sandbox and a browser. */
-export async function openStudio(seed: number) {
+export async function openStudio(seed: number, locale: string, label: Format) {
   const folder = mkdtempSync(join(tmpdir(), 'crew-studio-'));
   const clock = fakeClock(Date.UTC(2030, 0, 7, 20));
   const sandbox = await startSandbox({ clock, patienceMs: 30_000 });
@@ -35,6 +36,8 @@ export async function openStudio(seed: number) {
   const browser = await launchBrowser();
   await sandbox.until(() => sandbox.emoji().length === EMOJI, 'the card emoji');
   const people = ['Ana', 'Ben', 'Cleo', 'Dev', 'Eli'].map((name) => sandbox.person(name));
+  for (const whose of [...people, { id: sandbox.channel('general').serverId }])
+    sandbox.setLocale(whose, locale);
   const tab = await openPage(browser, sandbox.url, PHONE);
   let channel = sandbox.channel('general');
 
@@ -59,9 +62,9 @@ export async function openStudio(seed: number) {
       for (const person of people) person.goTo(channel);
       const [host, ...guests] = people.slice(0, players);
       await host.slash('play', options);
-      for (const guest of guests) await guest.press('Join');
-      await host.press('Start');
-      for (const guest of guests) await guest.press('My hand');
+      for (const guest of guests) await guest.press(label('lobby-join'));
+      await host.press(label('lobby-start'));
+      for (const guest of guests) await guest.press(label('board-my-hand'));
     },
 
     /** The newest message of a kind in the latest table's channel, as one person sees it. */

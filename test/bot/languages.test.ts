@@ -16,7 +16,8 @@ settings-title = [${tag}]
 not-seated = [${tag}]
 crew-name-invented = [${tag}] { TEXT($adjective) } { TEXT($noun) }
 notice-headline = [${tag}] { TEXT($crew) }
-command-play = [${tag}]
+command-play = { own-word }
+own-word = [${tag}]
 settings-notices =
     .dm = [${tag}]
 `;

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Catalog } from '../../src/text/catalog.ts';
-import { ENGLISH, sourcesOf } from '../../src/text/locales.ts';
+import { ENGLISH, loadCatalog, sourcesOf } from '../../src/text/locales.ts';
 import { seatNames, shortNames } from '../../src/text/names.ts';
+import { madeUpLanguages } from '../support/languages.ts';
 import { english } from '../support/text.ts';
 
 const context = {
@@ -58,6 +59,12 @@ test('what a later source lacks comes from the earlier, be it an attribute or re
     'a =\n  .x = Ix { a.y } { b } { a }',
   ]);
   expect(catalog.format({ id: 'a.x' })).toBe('Ix Y B A');
+});
+
+test('English that stands in keeps its singular, in a language that has none', () => {
+  const [, language] = madeUpLanguages({ ja: { text: '' } });
+  const one = { id: 'table-tricks-won', args: { tricks: 1 } };
+  expect(loadCatalog(language).format(one)).toBe(english.format(one));
 });
 
 test('a missing argument throws, unless someone is there to hear of it', () => {

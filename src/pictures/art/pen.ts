@@ -112,10 +112,12 @@ export function write(pen: Pen, text: string, x: number, y: number, style: Style
   else pen.fillText(isWhole ? text : shortened(text, style, width / SQUEEZE), x, baseline, width);
 }
 
-/** A word on a rounded label, centred. */
-export function tag(pen: Pen, text: string, x: number, y: number, paper: string): void {
-  const style = { size: 21, bold: true, colour: INK.dark, align: 'center' } as const;
-  const box = around(x, y, Math.max(26, widthOf(text, style) + 14), 26);
+export const TAG_FACE = { size: 21, bold: true };
+
+/** A word on a rounded label, centred, and narrowed if the label would be wider than `room`. */
+export function tag(pen: Pen, text: string, x: number, y: number, paper: string, room: number): void {
+  const style = { ...TAG_FACE, colour: INK.dark, align: 'center', width: room - 14, isWhole: true } as const;
+  const box = around(x, y, Math.min(room, Math.max(26, widthOf(text, style) + 14)), 26);
   fill(pen, grown(box, 2), 15, INK.dark);
   fill(pen, box, 13, paper);
   write(pen, text, x, y - 1, style);

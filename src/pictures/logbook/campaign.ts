@@ -45,13 +45,22 @@ const key = (words: CampaignPresentation['key']): Band => ({
   height: 36,
   draw(pen, { x, y, w }) {
     const style = { size: 22, colour: INK.soft };
+    const natural = Object.values(words).reduce((sum, word) => sum + widthOf(word, style), 0);
+    // Longer words are all narrowed alike.
+    const scale = Math.min(1, (w - 8 - SAMPLES.length * 48) / natural);
     let left = x + 4;
     for (const [name, drawSample] of SAMPLES) {
       drawSample(pen, around(left + 10, y + 21, 20));
-      write(pen, words[name], left + 27, y + 21, style);
-      left += widthOf(words[name], style) + 48;
+      const width = widthOf(words[name], style) * scale;
+      write(pen, words[name], left + 27, y + 21, { ...style, width, isWhole: true });
+      left += width + 48;
     }
-    write(pen, words.attempts, x + w - 4, y + 21, { ...style, align: 'right', width: x + w - left });
+    write(pen, words.attempts, x + w - 4, y + 21, {
+      ...style,
+      align: 'right',
+      width: x + w - left,
+      isWhole: true,
+    });
   },
 });
 

@@ -8,8 +8,15 @@ import { trainingBands } from './training.ts';
 const heading = ({ title, gameName, score }: LogbookPresentation): Band => ({
   height: 50,
   draw(pen, { x, y, w }) {
-    const style = { size: 26, bold: true, colour: INK.gold, align: 'right' } as const;
-    const width = w - widthOf(score, style) - 28;
+    const style = {
+      size: 26,
+      bold: true,
+      colour: INK.gold,
+      align: 'right',
+      width: w * 0.66,
+      isWhole: true,
+    } as const;
+    const width = w - Math.min(style.width, widthOf(score, style)) - 28;
     write(pen, drawable(title) || gameName, x + 4, y + 26, { size: 28, bold: true, width });
     write(pen, score, x + w - 4, y + 26, style);
   },

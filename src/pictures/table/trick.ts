@@ -1,15 +1,16 @@
 import { isReplay } from '../../presentation/replay.ts';
 import type { SeatPresentation, TablePresentation } from '../../presentation/table.ts';
 import { drawBack, drawCard, drawHalo, drawSlot, SHAPE } from '../art/card.ts';
+import { widthOf } from '../art/font.ts';
 import { badge, icon } from '../art/icons.ts';
-import { around, type Box, disc, fill, INK, middleOf, type Pen, tag } from '../art/pen.ts';
+import { around, type Box, disc, fill, INK, middleOf, type Pen, TAG_FACE, tag } from '../art/pen.ts';
 import { lengthOf, piecesOf, wrapped, writeLine } from '../art/wording.ts';
 import type { Row } from './lanes.ts';
 
 const MAX_CARD = 176;
 /** A finished trick's other cards are smaller rather than paler, which would change their colours. */
 const BEATEN = 0.86;
-/** What a tag needs beside a card. Where a lane is too narrow for that, it goes below. */
+/** The least that a tag needs beside a card. Where a lane is too narrow for that, it goes below. */
 const TAG = 56;
 /** In a row less tall than this, a card lies on its side, where its number can be larger. */
 const UPRIGHT = 100;
@@ -23,7 +24,8 @@ function drawPlay(pen: Pen, box: Box, seat: SeatPresentation, table: TablePresen
   const { card, led, isWinning, isAwaited } = seat;
   const { game, trick, labels, tasks } = table;
   const shape = box.h < UPRIGHT ? SIDEWAYS : SHAPE;
-  const isTagBeside = (box.h - 16) * shape + 2 * TAG <= box.w;
+  const tagWidth = Math.max(TAG, ...[labels.won, labels.led].map((word) => widthOf(word, TAG_FACE)));
+  const isTagBeside = (box.h - 16) * shape + 2 * tagWidth <= box.w;
   const below = isTagBeside ? 0 : 16;
   const full = Math.min(MAX_CARD, box.h - 16 - below, (box.w - 20) / shape);
   const h = trick?.isFinished && !isWinning ? full * BEATEN : full;
@@ -40,9 +42,9 @@ function drawPlay(pen: Pen, box: Box, seat: SeatPresentation, table: TablePresen
   if (isTurning || (isWinning && !isBrokenOff)) drawHalo(pen, place, isTurning ? INK.alarm : INK.good);
   if (isTurning || tasks.some((task) => task.card === card))
     badge(pen, isTurning ? 'failed' : 'task', place.x + place.w - 5, place.y + 6, 13);
-  const at: [number, number] = isTagBeside ? [place.x - TAG / 2 + 2, y] : [x, place.y + h + 8];
-  if (isWinning && trick?.isFinished) tag(pen, labels.won, ...at, INK.good);
-  else if (led) tag(pen, labels.led, ...at, INK.paper);
+  const at: [number, number] = isTagBeside ? [place.x - tagWidth / 2 + 2, y] : [x, place.y + h + 8];
+  if (isWinning && trick?.isFinished) tag(pen, labels.won, ...at, INK.good, box.w - 4);
+  else if (led) tag(pen, labels.led, ...at, INK.paper, box.w - 4);
 }
 
 export const trickRow = (table: TablePresentation, height: number): Row => ({

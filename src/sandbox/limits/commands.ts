@@ -77,13 +77,13 @@ const optionList = (option: z.ZodType<CommandOption>) =>
 const subcommand = z.object({ type: z.literal(1), ...labels, options: optionList(value) });
 const group = z.object({ type: z.literal(2), ...labels, options: optionList(subcommand) });
 
-function characters({
-  name,
-  description,
-  options,
-  choices,
-}: Command & Pick<CommandOption, 'choices'>): number {
-  const own = [name, description, ...(choices ?? []).flatMap((choice) => [choice.name, choice.value])];
+function characters(part: Command & Pick<CommandOption, 'choices'>): number {
+  const { options, choices } = part;
+  const own = [
+    longest(part, 'name'),
+    longest(part, 'description'),
+    ...(choices ?? []).flatMap((choice) => [longest(choice, 'name'), choice.value]),
+  ];
   return (options ?? []).reduce((sum, option) => sum + characters(option), own.join('').length);
 }
 
@@ -109,3 +109,12 @@ export const parseCommands = (body: unknown): Command[] => parse(commands, body)
 
 const suggestions = z.object({ choices });
 export const parseSuggestions = (body: unknown): Choice[] => parse(suggestions, body, ['data']).choices;
+
+/** Of a field and its translations, Discord counts only the longest. */
+function longest(part: object, field: 'name' | 'description'): string {
+  const { [field]: own = '', [`${field}_localizations`]: others } = part as Record<
+    string,
+    object | undefined
+  >;
+  return [own, ...Object.values(others ?? {})].map(String).reduce((a, b) => (b.length > a.length ? b : a));
+}
