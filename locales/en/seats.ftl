@@ -88,6 +88,19 @@ seat-under-vote = The crew is already voting on { NAME($seat) }’s seat. Answer
 too-many-votes = { CAPITAL(WORD($max)) } votes are open already. Answer those first.
 too-many-lost-votes = { CAPITAL(WORD($max)) } of your motions have failed in this { attempt }. Someone else can propose it, or you can leave.
 
+notice-stall =
+    { COUNT($seats) ->
+        [one] { NAMES($seats) } has gone quiet ({ TEXT($crew) }, { $title }).
+       *[other] { NAMES($seats) } have gone quiet ({ TEXT($crew) }, { $title }).
+    }
+notice-own-seat =
+    { $motion ->
+        [cover] 🗳️ { NAME($seat) } proposes that an AI cover for you.
+       *[other] 🗳️ { NAME($seat) } proposes opening your seat.
+    } { $live ->
+        [true] Nothing happens for a minute.
+       *[false] Nothing happens for two hours.
+    }
 notice-more-decisions =
     { $count ->
         [one] One more thing is to be settled, under { play-more }.

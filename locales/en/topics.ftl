@@ -127,6 +127,10 @@ topic-screen =
     - **More** has the rest: help, past tricks, table options, votes and leaving.
     .title = Your screen and its buttons
     .synonyms = panel, where, hand, controls, undo, take back, click, misclick, tap, wrong, accident, ahead, premove, before turn, pause, more, leave, quit
-topic-slow-games = When you are away you get one DM for your turn, and can play from it. `/turns` lists the tables that wait for you, and `/settings` has quiet hours. `/table` can hand over your seat, open an absent player’s, or move the table.
+topic-slow-games = When you are away you get one DM for your turn, and can play from it. `/turns` lists the tables that wait for you, and `/settings` has quiet hours. When someone keeps the table waiting for a day (two minutes at a live pace), the others can nudge them, or vote to let an AI cover until they are back.
     .title = Playing over days
-    .synonyms = slow games, async, asynchronous, notifications, notices, DMs, messages, mute, spam, ping, reminders, night, quiet, afk, away, time zone
+    .synonyms = slow games, async, asynchronous, notifications, notices, DMs, messages, mute, spam, ping, reminders, night, quiet, afk, away, time zone, pace, nudge, stall, cover
+
+topic-tables = Whoever opens a table is its host: they start it, set its options, and can free a seat or lock the table. If they leave or go quiet, someone else takes over. `/play` in a channel that has a table opens a thread, and `/tables` lists them all. Giving up and closing are votes, under **{ play-more }**.
+    .title = Hosts and tables
+    .synonyms = host, kick, remove, invite, lock, troll, thread, forum, vote, moderator, lobby

@@ -17,7 +17,7 @@ import { goOn, start, type WayOn } from './lobby/start.ts';
 import { makeMove, openMenu, refuseTap, select, withHandOpen } from './play/moves.ts';
 import { undo } from './play/undo.ts';
 import { withAct } from './reports/acts.ts';
-import { asPlayer, newAi, sitDown, substitute, toLobby, vacancyFor, vacate } from './seating.ts';
+import { asPlayer, newAi, sitDown, substitute, toLobby, vacancyFor } from './seating.ts';
 import { askForCover, takeSeatBack } from './seats/cover.ts';
 import { answerOffer, offerSeat } from './seats/hand-over.ts';
 import type { Advice } from './table.ts';
@@ -33,7 +33,7 @@ import {
   withPlayer,
 } from './table.ts';
 import { outlook } from './votes/tally.ts';
-import { answerVote, propose } from './votes/votes.ts';
+import { answerVote, leave, propose } from './votes/votes.ts';
 import { woken } from './waits/notices.ts';
 import { nudge } from './waits/stalls.ts';
 import { withClockReset } from './waits/waits.ts';
@@ -170,7 +170,7 @@ function bySeat(
     case 'look':
       return withHandOpen(table, actor.id);
     case 'leave':
-      return said(vacate(table, seat, context), 'act-left');
+      return said(leave(table, actor, seat, context), 'act-left');
     case 'add-ai':
       return isMidAttempt(table)
         ? substitute(table, vacancyFor(table), newAi(table), context)

@@ -4,6 +4,7 @@ import { actions, turnOf } from '../../src/rules/index.ts';
 import { evening } from '../support/evening.ts';
 import { controlFor, inPhase, personAt } from '../support/playing.ts';
 import { said } from '../support/text.ts';
+import { threadIn } from '../support/threads.ts';
 import { giveUp, playUntil } from '../support/winning.ts';
 
 const namesAt = async (night, channel) => (await night.table(channel?.id)).sitters.map(({ name }) => name);
@@ -36,7 +37,7 @@ test('two people of one name can be told apart in the lobby, its menu and the lo
   const lobby = await night.fay.sees(said('lobby-seats', { taken: 3, max: 5 }));
 
   expect(lobby.text).toMatch(/Sam 2\n.*Sam 3/);
-  expect(lobby.menus.at(-1).options.map(({ label }) => label)).toEqual(['Ana', 'Sam 2', 'Sam 3']);
+  expect(lobby.menus.at(-1).options.map(({ label }) => label)).toEqual(['Sam 2', 'Sam 3']);
   await night.ana.press('Start');
   expect((await night.ana.slash('logbook show')).text).toMatch(/Sam \d.*Sam \d/);
 });
@@ -47,17 +48,23 @@ test('a channel or thread has one table, and a person may sit at many', async ()
   const places = ['general', 'crew', 'side-table'].map((name) => night.sandbox.channel(name));
   for (const place of places) {
     for (const person of [ana, ben]) person.goTo(place);
-    const answers = await Promise.all([ana, ben].map((person) => person.slash('play')));
-    expect(answers.filter(({ ephemeral }) => ephemeral)).toMatchObject([refusal('table')]);
-    await (answers[0].ephemeral ? ana : ben).press('Join');
+    await ana.slash('play');
+    await ben.press('Join');
+    expect(await ben.slash('play')).toMatchObject(refusal(said('channel-has-own-table')));
     await ana.press('Start');
-    expect(await night.cleo.goTo(place).slash('play')).toMatchObject(refusal('mid-attempt'));
   }
   for (const place of places) expect((await namesAt(night, place)).sort()).toEqual(['Ana', 'Ben']);
   expect(await night.database.prisma.crew.count()).toBe(1);
 });
 
-test('/play replaces one’s own ended table, or one that nobody has touched for an hour', async () => {
+test('of two people who type /play at once, one gets the channel', async () => {
+  const night = await evening();
+  const answers = await Promise.all([night.ana, night.ben].map((person) => person.slash('play')));
+  expect(answers.filter(({ buttons }) => buttons.length > 0)).toHaveLength(1);
+  expect(await namesAt(night)).toHaveLength(1);
+});
+
+test('/play replaces its host’s ended table, or a lobby that nobody has joined in an hour', async () => {
   const night = await evening();
   const { ana, dev, eli } = night;
   await giveUp(await night.begin(3));
@@ -65,12 +72,12 @@ test('/play replaces one’s own ended table, or one that nobody has touched for
     night.board().buttons.find(({ label }) => label === 'Try again'),
   );
   const ended = night.board();
-  expect(await dev.slash('play')).toMatchObject(refusal('already has a table'));
+  await threadIn(night, await night.ben.slash('play'));
 
   await ana.slash('play', { mission: 4 });
   expect(await ana.pressRaw(ended, tryAgain.customId)).toMatchObject(refusal('closed'));
   expect((await ana.slash('play', { mission: 5 })).text).toContain('Mission 5');
-  expect(await eli.slash('play')).toMatchObject(refusal('already has a table'));
+  await threadIn(night, await dev.slash('play'));
 
   await night.wait(HOUR + 1);
   await eli.slash('play');

@@ -1,8 +1,20 @@
 import { expect, test } from 'vitest';
-import { DAY, MINUTE } from '../../src/clock.ts';
+import { DAY, HOUR, MINUTE } from '../../src/clock.ts';
+import { markup } from '../../src/message.ts';
 import { actions, handOf, turnOf } from '../../src/rules/index.ts';
 import { evening } from '../support/evening.ts';
-import { afterCards, cardsOn, inPhase, make, personAt, playOn, stateAt } from '../support/playing.ts';
+import {
+  afterCards,
+  cardsOn,
+  inPhase,
+  make,
+  personAt,
+  playOn,
+  pressMore,
+  stateAt,
+  TAP_GAP,
+} from '../support/playing.ts';
+import { label, said } from '../support/text.ts';
 
 const PATIENTLY = { timeout: 15_000, interval: 20 };
 const names = async (night) => (await night.table()).sitters.map(({ name }) => name);
@@ -49,9 +61,15 @@ test('a seat that is handed over brings its hand, which its old holder no longer
   await sandbox.until(() => giver.dms()[0]);
   expect((await giver.slash('table hand-over', { player: next })).text).toContain('already has a seat');
 
-  await giver.slash('table hand-over', { player: fay });
+  const offer = await giver.slash('table hand-over', { player: fay });
+  await night.settled();
+  expect([offer.message.pinged, fay.dms()]).toEqual([['Fay'], []]);
+  expect((await next.press('Accept')).text).toContain(said('offer-for-another', { name: 'Fay' }));
+  expect(await names(night)).toContain(giver.name);
+  await fay.press('Accept');
 
-  expect(cardsOn(await sandbox.until(() => fay.dms()[0])).sort()).toEqual(handOf(state, seats[1]).sort());
+  await sandbox.until(() => fay.dms()[0]);
+  expect(cardsOn(await fay.press('My hand')).sort()).toEqual(handOf(state, seats[1]).sort());
   await sandbox.until(() => [panel.now(), ...giver.dms()].flatMap(cardsOn).length === 0);
   const refused = await giver.pressRaw(panel, panel.buttons[0].customId);
   expect([refused.text.includes('no seat'), refused.buttons]).toEqual([true, []]);
@@ -81,7 +99,7 @@ test('giving up takes everyone, and one refusal ends the vote', async () => {
   const [first, second, third] = order;
   await first.slash('table give-up');
   await second.press('Refuse');
-  expect((await night.table()).vote).toBeNull();
+  expect((await night.table()).votes).toEqual([]);
   await night.sandbox.until(() => !night.board().text.includes('🗳️'));
 
   night.clock.advance(10 * MINUTE);
@@ -93,49 +111,47 @@ test('giving up takes everyone, and one refusal ends the vote', async () => {
   expect((await stateAt(night)).ending).toMatchObject({ outcome: 'lost', gaveUp: true });
 });
 
-test('someone who presses but never plays cannot hold the table hostage', async () => {
+test('a seat can be offered from the panel, and an offer that is declined or old changes nothing', async () => {
   const { night, order } = await inFirstTrick();
-  const [stubborn, second, third] = order;
-  expect((await second.slash('table open-seat', { player: stubborn })).text).toContain('was here');
-  expect((await second.slash('table open-seat', { player: second })).text).toContain('/table leave');
+  const { dev, fay } = night;
+  const before = await names(night);
+  await order[0].slash('hand');
+  await pressMore(order[0], label('more-leaving'));
+  night.clock.advance(TAP_GAP);
+  await order[0].choose(label('offer-menu'), fay);
+  await fay.press('Decline');
+  await order[0].goToDm().sees(said('alert-offer-declined', { name: 'Fay' }));
 
-  night.clock.advance(10 * MINUTE);
-  await second.slash('table open-seat', { player: stubborn });
-  await stubborn.slash('hand');
-  expect((await night.table()).vote).toBeNull();
+  await order[1].slash('table hand-over', { player: dev });
+  await night.wait(DAY);
 
-  night.clock.advance(DAY);
-  await second.slash('table open-seat', { player: stubborn });
-  await stubborn.slash('hand');
-  expect((await stubborn.slash('table give-up')).text).toContain('Make your move');
-  await third.slash('table open-seat', { player: stubborn });
-  expect((await stubborn.slash('table join')).text).toContain('voted to open your seat');
-  expect(await names(night)).not.toContain(stubborn.name);
+  expect((await dev.press('Accept')).text).toContain(said('offer-over'));
+  expect([await names(night), dev.dms(), fay.dms()]).toEqual([before, [], []]);
 });
 
-test('someone voted out while away may come back, and a vote outlasts a player who leaves', async () => {
+test('/turns lists a vote, for its voters and for the player whose seat it is, who can come back from their DM', async () => {
   const { night, order } = await inFirstTrick();
   const [absent, second, third] = order;
-  night.clock.advance(2 * DAY);
-  for (const person of [second, third]) await person.slash('table open-seat', { player: absent });
+  const listed = (about) => said('turns-wait', { about, since: markup('') });
+  await night.wait(2 * DAY);
+  await second.slash('table open-seat', { player: absent });
+  expect((await third.slash('turns')).text).toContain(listed('vote'));
+  expect((await absent.slash('turns')).text).toContain(listed('own-seat'));
+  expect((await second.slash('turns')).text).toContain(said('turns-vote-open'));
+
+  await third.goToDm().press('Agree', await third.sees(said('notice-occasion', { about: 'vote' })));
+  await night.wait(2 * HOUR);
+  const alert = await absent.goToDm().sees(said('alert-seat-opened', { by: second.name, isOusted: false }));
   expect(await names(night)).not.toContain(absent.name);
-  await absent.slash('table join');
-  expect(await names(night)).toContain(absent.name);
 
-  for (const person of [second, third]) await person.slash('table give-up');
-  await absent.slash('table leave');
-
-  expect((await stateAt(night)).ending).toMatchObject({ gaveUp: true });
+  expect(cardsOn(await absent.press(label('cover-return'), alert)).length).toBeGreaterThan(10);
 });
 
-test('a move by whoever kept the table waiting ends the vote on their seat', async () => {
+test('a vote outlasts a player who leaves', async () => {
   const { night, order } = await inFirstTrick();
-  night.clock.advance(2 * DAY);
-  await order[1].slash('table open-seat', { player: order[0] });
-  await order[0].slash('hand');
-  expect((await night.table()).vote).not.toBeNull();
-
-  expect((await playOn(night, { until: afterCards(2) })).vote).toBeNull();
+  for (const person of order.slice(1)) await person.slash('table give-up');
+  await order[0].slash('table leave');
+  expect((await stateAt(night)).ending).toMatchObject({ gaveUp: true });
 });
 
 test('a majority closes a table over a refusal, and an unanswered vote passes in a day', async () => {

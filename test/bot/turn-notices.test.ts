@@ -71,7 +71,7 @@ test('three reminders at the table’s interval, through restarts, and then slee
   await told(night, leader, 3);
   night.clock.advance(6 * HOUR);
   await told(night, leader, 4);
-  await night.wait(20 * DAY);
+  await night.wait(4 * DAY);
 
   expect(heard(leader).map(({ text }) => /^.*?(last reminder|reminder|$)/im.exec(text)[1])).toEqual([
     '',
@@ -84,7 +84,8 @@ test('three reminders at the table’s interval, through restarts, and then slee
   await night.sandbox.until(() => !night.board().text.includes('💤'));
   night.clock.advance(6 * HOUR);
   await night.sandbox.until(() => heard(leader).length === 5);
-  expect(counts(order)).toEqual([5, 0, 0]);
+  // The others have heard of the stall, once.
+  expect(counts(order)).toEqual([5, 1, 1]);
 });
 
 test('quiet hours hold a notice until morning in the player’s zone, and settings count at open tables', async () => {
@@ -109,7 +110,7 @@ test('quiet hours hold a notice until morning in the player’s zone, and settin
   expect(mention).toMatchObject({ pinged: [second.name], v2: false });
   await second.press('My hand', mention);
   await playOne(night);
-  await night.wait(2 * DAY);
+  await night.wait(DAY - HOUR);
   expect(counts(order)).toEqual([1, 0, 0]);
   expect(third.messages().flatMap(({ pinged }) => pinged)).toEqual([second.name]);
 });

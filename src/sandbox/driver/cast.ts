@@ -46,7 +46,9 @@ export function cast(stage: Stage, shards: number) {
   }
 
   function channel(name: string, server: Ref = HOME): Channel {
-    const found = world.channels.all().find((each) => each.name === name && each.serverId === server.id);
+    const found = world.channels
+      .all()
+      .find((each) => [each.name, each.id].includes(name) && each.serverId === server.id);
     if (!found) throw new Error(`The sandbox has no channel #${name}.`);
     return found;
   }

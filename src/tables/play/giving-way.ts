@@ -1,4 +1,5 @@
 // Where tasks are claimed freely, an AI gives one back to a person who wants it.
+
 import {
   actions,
   apply,
@@ -10,12 +11,13 @@ import {
   stepOf,
 } from '../../rules/index.ts';
 import type { Table } from '../table.ts';
+import { isPlayedByAi } from '../table.ts';
 
 /** The AI's release that lets this move take its task, if that is all that stands in the way. */
 export function releaseFor({ sitters }: Table, state: State, move: Move): Move | undefined {
   if (move.type !== 'take' || stepOf(state).phase !== 'claim') return undefined;
   const owner = state.tasks.find(({ id }) => id === move.task)?.owner ?? null;
-  if (owner === null || sitters[controllerOf(state, owner)]?.kind !== 'ai') return undefined;
+  if (owner === null || !isPlayedByAi(sitters[controllerOf(state, owner)])) return undefined;
   const release: Move = { type: 'release', seat: owner, task: move.task };
   const result = apply(state, release);
   return 'state' in result && actions(result.state, move.seat).some((one) => sameMove(one, move))

@@ -32,13 +32,22 @@ const without = (table: Table, { since }: Vote): Table => ({
   votes: table.votes.filter((vote) => vote.since !== since),
 });
 
+/** The seat is not theirs to take back in this attempt. */
+const ousted = (table: Table, userId: string, seat: Seat): Table =>
+  withAttempt(table, { holders: [...attemptAt(table).holders, { userId, seat, ousted: true }] });
+
+/** Leaving ends a vote on one's seat, so it must not be a way round one. */
+export function leave(table: Table, { id }: Player, seat: Seat, context: Context): Table {
+  const isUnderVote = table.votes.some(({ motion }) => targetOf(motion) === seat);
+  return vacate(isUnderVote ? ousted(table, id, seat) : table, seat, context);
+}
+
 /** Someone who was away may come back to their seat, but not someone who saw the vote and still would not move. */
 function openSeat(table: Table, seat: Seat, { since }: Vote, by: Player, context: Context): Table {
   const player = table.sitters[seat];
   if (!isPlayer(player)) return table;
   const isOusted = player.pressedAt > since;
-  const holders = [...attemptAt(table).holders, { userId: player.id, seat, ousted: true } as const];
-  const opened = vacate(isOusted ? withAttempt(table, { holders }) : table, seat, context);
+  const opened = vacate(isOusted ? ousted(table, player.id, seat) : table, seat, context);
   const text = message('alert-seat-opened', { by: by.name, isOusted });
   return withAlert(
     withAct(opened, message('act-seat-opened', { by: by.name, name: player.name }), [by, player]),

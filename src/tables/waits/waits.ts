@@ -73,8 +73,14 @@ const endingWaits = ({ sitters, board }: Table, { movedAt }: Attempt): Awaited[]
 /** Only the host can start, so they hear when people have sat down while they were away. */
 function startWait(table: Table): Awaited[] {
   const host = hostOf(table);
+  if (!host) return [];
+  // Once told, they are not told again for each person who comes and goes.
+  const isTold = table.waits.some(
+    ({ userId, about, sent, sentAt }) =>
+      userId === host.id && about === 'start' && sent > 0 && sentAt > host.pressedAt,
+  );
   const isWanted =
-    host && playersAt(table).some((guest) => guest !== host && !isPresent(host, guest.seatedAt));
+    isTold || playersAt(table).some((guest) => guest !== host && !isPresent(host, guest.seatedAt));
   return isWanted ? [{ seat: findSeat(table, host.id), about: 'start', key: `${table.board}/start` }] : [];
 }
 
@@ -134,11 +140,15 @@ export function stallsAt(table: Table, wait: Wait): number | null {
 /** A wait for a move takes over the clock of the one before it, unless the attempt has moved on between them. */
 function withClock(table: Table, wait: Wait, seat: Seat, now: number): Wait {
   if (wait.about !== 'turn') return wait;
-  const progress = progressOf(table.board, attemptAt(table).state);
+  const { state, holders, movedAt } = attemptAt(table);
+  const progress = progressOf(table.board, state);
+  // Leaving and coming back starts no new clock.
+  const at = holders.filter(({ userId }) => userId === wait.userId).length > 1 ? movedAt : wait.since;
   const before = turnWaitOf(table, seat);
-  const { began = { at: wait.since, progress }, nudgedBy = [] } =
-    before?.began?.progress === progress ? before : wait;
-  const clocked = { ...wait, began, nudgedBy, isStalled: false };
+  const source = before?.began?.progress === progress ? before : wait;
+  const { began = { at, progress }, nudgedBy = [], isStalled: wasStalled = false } = source;
+  // Once patience has run out, no change of settings brings it back.
+  const clocked = { ...wait, began, nudgedBy, isStalled: wasStalled };
   return { ...clocked, isStalled: (stallsAt(table, clocked) ?? now) <= now };
 }
 
@@ -176,7 +186,7 @@ export function withClockReset(table: Table, userId: string, move: Move, now: nu
   if (isAside(move) || move.type === 'resume') return table;
   const reset = (wait: Wait): Wait =>
     wait.userId === userId && wait.began
-      ? { ...wait, began: { ...wait.began, at: now }, nudgedBy: [] }
+      ? { ...wait, began: { ...wait.began, at: now }, nudgedBy: [], isStalled: false }
       : wait;
   return { ...table, waits: table.waits.map(reset) };
 }

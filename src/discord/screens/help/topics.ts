@@ -51,6 +51,7 @@ const TOPICS: Readonly<Record<TopicName, Topic>> = {
   challenge: { games: ['planet-nine'], bearsOn: ({ challenge }) => challenge },
   campaign: { games: CAMPAIGNS },
   'slow-games': {},
+  tables: {},
 };
 
 export const topicsOf = (game: Game): TopicName[] =>

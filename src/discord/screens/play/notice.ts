@@ -23,8 +23,11 @@ function headline(table: TableView, style: Style, wait?: Pick<Wait, 'about' | 's
   if (!table.attempt) return text('notice-occasion', { about });
   const { view, number } = table.attempt;
   const crew = crewNameOf(table.attempt, writerFor(style));
+  const title = titleOf(view.plan, number);
+  const seats = table.stalls.map(({ seat }) => seat);
+  if (about === 'stall' && seats.length > 0) return text('notice-stall', { seats, crew, title });
   const urgency = !wait?.sent ? 'first' : wait.sent < MAX_REMINDERS ? 'reminder' : 'last';
-  return text('notice-headline', { about, urgency, crew, title: titleOf(view.plan, number) });
+  return text('notice-headline', { about, urgency, crew, title });
 }
 
 /** A plain message cannot put each question beside its answers, so it asks the first, and points to the rest. */
@@ -45,11 +48,14 @@ export function notice(table: PanelView, style: Style, wait?: Pick<Wait, 'about'
   if (!scene) return plain(first, ...lobbyBlocks(table, writerFor(style, table)));
   const { attempt, view, writer } = scene;
   const onOwnSeat = table.votes.find(({ motion }) => targetOf(motion) === table.seat);
-  const top = [
-    first,
-    whereLine(scene),
-    ...(onOwnSeat ? voteBlocks(table, onOwnSeat, writer, table.seat) : []),
-  ];
+  const warning =
+    onOwnSeat &&
+    writer.text('notice-own-seat', {
+      motion: onOwnSeat.motion.kind,
+      seat: onOwnSeat.ayes[0] ?? 0,
+      live: table.options.live,
+    });
+  const top = [first, whereLine(scene), warning];
   const hand = rows([handButton(table, writer)]);
   const decision = isAwaited(view, view.seat) ? [] : firstDecision(table, writer, table.seat);
   if (decision.length > 0) return plain(...top, ...decision, ...hand);
