@@ -54,12 +54,24 @@ illegal-over =
 illegal-now = That cannot be done now.
 illegal-choice = That is not one of your choices now.
 illegal-turn = It is not your turn: the crew is waiting for { NAMES($seats) }.
-illegal-not-held = { NAME($seat) } does not hold { CARD($card) }.
-illegal-follow-suit = { NAME($seat) } must follow suit with a { SUIT($suit) }, and cannot play { CARD($card) }.
+illegal-not-held =
+    { WHO($seat) ->
+        [you] You do not hold { CARD($card) }.
+       *[other] { NAME($seat) } does not hold { CARD($card) }.
+    }
+illegal-follow-suit =
+    { WHO($seat) ->
+        [you] You must follow { SUIT($suit) }, so not { CARD($card) }.
+       *[other] { NAME($seat) } must follow suit with a { SUIT($suit) }, and cannot play { CARD($card) }.
+    }
 illegal-ahead = A card can be chosen ahead only for a trick that has been led, before you play to it.
 illegal-take-back = You have no card chosen ahead.
 illegal-send-trump = A { trump } cannot be passed.
-illegal-task-taken = { NAME($seat) } has already taken that task.
+illegal-task-taken =
+    { WHO($seat) ->
+        [you] You have already taken that task.
+       *[other] { NAME($seat) } has already taken that task.
+    }
 illegal-task-barred = That task cannot be the { commander }'s.
 illegal-answered = You have already answered.
 illegal-no-token = You have no { radio } token to use.
