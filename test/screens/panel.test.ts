@@ -77,6 +77,26 @@ test.each(CHOICES)(
   },
 );
 
+test.each([
+  { id: 'illegal-follow-suit', args: { seat: 0, suit: 'P', card: 'B2' } },
+  { id: 'illegal-not-held', args: { seat: 0, card: 'B2' } },
+  { id: 'illegal-task-taken', args: { seat: 0 } },
+])('$id does not name its own reader, and leaves four lines under a warning', (reason) => {
+  const unread = ['note-pause-over', 'note-open-seat'].map((id) => ({
+    text: { id },
+    about: 'you',
+    board: 1000,
+  }));
+  const state = stateWhere(mission(16, 3), (one) => inPlay(one) && turnOf(one) === 2 && one.trick.length > 0);
+  const how = { reason, warnings: [{ id: 'warning-dms-closed' }] };
+  const [own, others] = [0, 1].map((seat) =>
+    textOf(SCREENS.panel(tableAt(state, { player: { unread } }), seat, how)),
+  );
+
+  expect([own.includes('Ana'), others.includes('Ana')]).toEqual([false, true]);
+  expect(own.split('\n')).toHaveLength(4);
+});
+
 test('the line under the picture is enough to play legally', () => {
   const follows = (state) =>
     handOf(state, turnOf(state)).some((card) => suitOf(card) === suitOf(state.trick[0].card));

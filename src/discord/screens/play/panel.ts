@@ -71,7 +71,9 @@ function noteLines(scene: Scene, reason?: Message): string {
     ...secretPredictions(scene).map((secret) => small(text(secret))),
     ...(actingSeat(scene) === view.dummy ? [`✋ ${handText(scene)}`] : []),
   ];
-  const room = Math.max(NOTES_ALWAYS_SHOWN, NOTE_LINES - before.length - after.length);
+  // A refusal answers no move, so a note that it crowds out is not taken as read.
+  const least = reason && view.now.phase === 'tricks' ? 1 : NOTES_ALWAYS_SHOWN;
+  const room = Math.max(least, NOTE_LINES - before.length - after.length);
   return lines(...before, ...table.notes.slice(0, room).map((note) => small(text(note))), ...after);
 }
 
