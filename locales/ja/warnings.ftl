@@ -1,0 +1,10 @@
+warning-dms-closed = あなたにDMを送れないため、チャンネルでメンションします。
+warning-not-notified = DMでもチャンネルでも手番を通知できませんでした。`/turns`で確認できます。
+warning-dm-pictures-refused = DiscordがDMの画像を拒否したため、ここではテキストで表示します。
+warning-uploads-refused = ここではDiscordがアップロードを拒否するため、テキストで表示します。
+warning-may-not-attach = このチャンネルで「ファイルを添付」権限がないため、テキストで表示します。
+warning-board-gone = 卓のチャンネルがなくなりました。ここで続けるか、別の場所で`/table move`を使ってください。
+warning-board-forbidden = ボードには「チャンネルを見る」と「メッセージを送信」の権限が必要です。`/table move`で移すこともできます。
+warning-board-locked = 卓のスレッドがロックされています。解除するか、別の場所で`/table move`を使ってください。
+warning-board-refused = Discordがボードを拒否しています。`/server check`で理由を調べるか、`/table move`を使ってください。
+file-refused = Discordがファイルを拒否しました。管理者に`/server check`を頼んでください。
