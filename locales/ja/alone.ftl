@@ -3,6 +3,11 @@ alone-seats-fixed = これはあなた専用のゲームです。友達と遊ぶ
 alone-finish-first = 挑戦の途中です。最後まで遊ぶか、「{ play-more }」から投了してください。
 alone-invite = 友達と遊ぶには、「サーバー管理」権限のある人に[ボットを追加]({ $invite })してもらってください。
 alone-not-started = 仲間の準備はできています。いつでもどうぞ。
+alone-best =
+    { $assisted ->
+        [true] 補助ありの自己ベスト：{ $score }
+       *[false] 自己ベスト：**{ $score }**
+    }
 alone-leaving = 投了…
 alone-give-up = **この{ attempt }を投了します。** 失敗として数えます。後で続けたいなら、そのまま離れて大丈夫です。
 
@@ -25,7 +30,7 @@ advice-clue =
     .finish = このトリックでクリアできます。
     .trump = { trump }は必要なトリックまで残しましょう。
     .duck = トリック数が大事です。ここは取らずにおきましょう。
-    .odds = このトリックはタスクに関わらないので、確率の問題です。
+    .odds = 決め手が見当たらないので、確率の問題です。
     .task =
         { WHO($seat) ->
             [you] このトリックは自分のタスクに使えます。

@@ -39,7 +39,11 @@ quantity-of-tricks =
     }
 number-of-tricks = { $count }トリック
 more-tricks = あと{ $count }トリック
-tricks-like = { LIST($like, join: "、") }
+tricks-like =
+    { COUNT($like) ->
+        [0] { "" }
+       *[other] { LIST($like, join: "、") }
+    }
 like-even = 偶数の色カードだけの
 like-odd = 奇数の色カードだけの
 like-below = { $limit }未満の色カードだけの
@@ -117,11 +121,13 @@ goal-more-of-colour = { $who }が{ SUIT($first) }を{ SUIT($second) }より多�
 goal-equal-colours = { $who }が{ SUIT($first) }と{ SUIT($second) }を同じ枚数取る（各1枚以上）
 goal-crew-tricks =
     { $single ->
-       *[other] クルー全体で{ need-tricks }
+        [true] クルー全体で{ need-tricks }
+       *[false] クルー全体で{ need-tricks }
     }
 goal-crew-tricks-using =
     { $single ->
-       *[other] クルー全体で、{ KINDS($of, join: "か") }で勝つ{ need-tricks }
+        [true] 誰かが{ KINDS($of, join: "か") }で勝って、{ need-tricks }
+       *[false] クルー全体で、{ KINDS($of, join: "か") }で勝って{ need-tricks }
     }
 goal-no-trick = { $who }はトリックを1つも取らない
 goal-wins-only = { $who }が{ FORM($need, form: "noun") }を取り、他は取らない

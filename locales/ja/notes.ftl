@@ -36,7 +36,7 @@ note-tap-ahead = ⏭️ リードの後は、タップでカードを予約で�
 note-armed = 📡 次の機会に{ CARDS($cards) }を見せます。
 note-sending = 🔄 全員が選んだら{ CARDS($cards) }を渡します。
 note-pause = ⏸️ 次のリードは1分間あなたを待ちます。
-note-must-lose = 🛑 ここからは1トリックも取れません。
+note-must-lose = 🛑 もうトリックを取ってはいけません。
 note-draw-ahead = 🔄 第1トリックの後、全員が隣の人に1枚ランダムに引かれます。
 note-open-seat = 🪑 空席があります。誰でもボードから参加できます。
 

@@ -38,6 +38,7 @@ ask-keep-tasks = この分担でいいですか？
 ask-announce = タスクを宣言するか、パスしてください。
 ask-announce-rule = レベル3なら、取るのもちょうど3トリックです。
 ask-announce-higher = { NAME($seat) }がレベル{ $level }を宣言しました。より高いレベルを宣言するか、パスしてください。
+ask-announce-known = 👁️ { NAME($seat) }のレベル{ $level }のタスク（挑戦済み）：{ $task }
 ask-announce-floor = 全員がパスしたので、誰かが宣言する必要があります。最初の宣言がこのラウンドのタスクになります。
 ask-announce-barred = あなたのタスクはどれも{ commander }には担当できないため、他の人が宣言する必要があります。
 ask-predict =

@@ -46,12 +46,24 @@ illegal-over =
 illegal-now = いまはできません。
 illegal-choice = いまはそれを選べません。
 illegal-turn = あなたの番ではありません。{ NAMES($seats) }を待っています。
-illegal-not-held = { NAME($seat) }は{ CARD($card) }を持っていません。
-illegal-follow-suit = マストフォローです。{ NAME($seat) }は{ SUIT($suit) }を出す必要があり、{ CARD($card) }は出せません。
+illegal-not-held =
+    { WHO($seat) ->
+        [you] { CARD($card) }は手札にありません。
+       *[other] { NAME($seat) }は{ CARD($card) }を持っていません。
+    }
+illegal-follow-suit =
+    { WHO($seat) ->
+        [you] { SUIT($suit) }のマストフォローです。{ CARD($card) }は出せません。
+       *[other] { NAME($seat) }は{ SUIT($suit) }をフォローする必要があり、{ CARD($card) }は出せません。
+    }
 illegal-ahead = カードを予約できるのは、リードの後、自分が出す前だけです。
 illegal-take-back = 予約中のカードはありません。
 illegal-send-trump = { trump }は渡せません。
-illegal-task-taken = そのタスクはすでに{ NAME($seat) }が選んでいます。
+illegal-task-taken =
+    { WHO($seat) ->
+        [you] そのタスクはすでにあなたの担当です。
+       *[other] そのタスクはすでに{ NAME($seat) }の担当です。
+    }
 illegal-task-barred = そのタスクは{ commander }には担当できません。
 illegal-answered = すでに回答済みです。
 illegal-no-token = 使える{ radio }トークンがありません。

@@ -78,6 +78,15 @@ seat-under-vote = { NAME($seat) }の席はすでに投票中です。先にそ�
 too-many-votes = すでに{ $max }件の投票が進行中です。先にそちらに答えてください。
 too-many-lost-votes = この{ attempt }で、あなたの提案は{ $max }回通りませんでした。他の人に提案してもらうか、退席できます。
 
+notice-stall = { NAMES($seats) }の応答がありません（{ TEXT($crew) }、{ $title }）。
+notice-own-seat =
+    { $motion ->
+        [cover] 🗳️ { NAME($seat) }が、AIによるあなたの代打ちを提案しています。
+       *[other] 🗳️ { NAME($seat) }が、あなたの席を空けることを提案しています。
+    }{ $live ->
+        [true] 1分間は何も起きません。
+       *[false] 2時間は何も起きません。
+    }
 notice-more-decisions = 「{ play-more }」に、決めることがあと{ $count }件あります。
 
 offer-menu = 席を他の人に譲る

@@ -80,8 +80,8 @@ table-token-last = 最後
 table-token-arrows = 矢印{ $arrows }つ
 
 table-level = レベル{ $level }：{ NAME($seat) }はちょうど{ $level }トリック中{ $won }獲得
-table-must-lose = { NAME($seat) }はもう1つも取れません
-table-must-win = { NAME($seat) }は残りを全部取ること
+table-must-lose = { NAME($seat) }はもう取ってはいけない
+table-must-win = { NAME($seat) }は残り全勝が必要
 
 table-shared-tokens = 共有トークン：{ $left }/{ $total }
 table-note-no-radio = { radio }なし
