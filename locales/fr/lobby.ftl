@@ -1,0 +1,96 @@
+lobby-new-crew = Un nouvel équipage
+lobby-new-named-crew = Un nouvel équipage : { TEXT($name) }
+lobby-crew =
+    { $rounds ->
+        [0] **{ TEXT($name) }**
+        [one] **{ TEXT($name) }** · reprise après { $rounds } manche
+       *[other] **{ TEXT($name) }** · reprise après { $rounds } manches
+    }
+lobby-welcome = Tu débutes ? On gagne ou on perd ensemble. Apprends en privé, sans perdre ta place.
+lobby-training = Une nouvelle donne à chaque manche. Réussissez les quatre tâches secrètes de chacun, en un minimum de manches.
+lobby-seats = Places : { $taken } sur { $max }
+lobby-advice =
+    { $taken ->
+        [0] Tes amis appuient sur Rejoindre.
+        [1] Tes amis appuient sur Rejoindre. Personne ? Ajoute une IA. L’idéal : de trois à cinq.
+        [2] À deux, un fantôme occupe la troisième place.
+       *[other] L’hôte appuie sur Lancer quand tout le monde est là.
+    }
+lobby-detour = L’équipage en reste à la mission { $place }.
+lobby-other-training =
+    { $rounds ->
+        [0] Son entraînement à { $players } joueurs reprendra avec { $players } joueurs à table.
+        [one] Son entraînement à { $players } joueurs reprendra, après { $rounds } manche, avec { $players } joueurs à table.
+       *[other] Son entraînement à { $players } joueurs reprendra, après { $rounds } manches, avec { $players } joueurs à table.
+    }
+lobby-guests =
+    { COUNT($names) ->
+        [one] 🧭 { NAMES($names) } n’est pas de l’équipage **{ TEXT($crew) }**, et joue en renfort sauf si un membre appuie sur { lobby-continue-together }.
+       *[other] 🧭 { NAMES($names) } ne sont pas de l’équipage **{ TEXT($crew) }**, et jouent en renfort sauf si un membre appuie sur { lobby-continue-together }.
+    }
+lobby-continue-together = Continuer ensemble
+lobby-play-as-guest = Jouer en renfort
+lobby-change-crew = Changer d’équipage
+lobby-found-crew = Nouvel équipage
+    .about = Ceux qui le lancent ensemble en sont membres.
+lobby-one-off = Partie libre
+    .about = Elle ne fonde aucun équipage et n’entre dans aucun journal.
+    .line = Une partie libre, sans équipage ni journal
+lobby-nearly = 🧭 Voulais-tu dire **{ TEXT($name) }** ? Lancer fonderait un autre équipage.
+    .others = 🧭 Voulais-tu dire **{ TEXT($name) }** ? Alors demande à l’un de ses membres de faire `/play` : Lancer fonderait un autre équipage.
+    .label = Jouer avec { TEXT($name) }
+lobby-join = Rejoindre
+lobby-start = Lancer
+lobby-add-ai = Ajouter une IA
+lobby-leave = Quitter
+lobby-free-seat = Libérer une place
+
+options-open = Options de table
+options-line =
+    { COUNT($notes) ->
+        [0] Options : comme d’habitude.
+       *[other] Options : { LIST($notes, type: "commas") }.
+    }
+options-timing = Celles qui changent la donne ou les règles valent dès la prochaine { attempt }.
+options-challenge = Défi à trois : { on-off }
+    .about = À trois joueurs, jouer sans le vert ni la fusée 1.
+    .note = défi à trois (à trois joueurs)
+options-all-tricks = Tous les plis passés : { on-off }
+    .about = Revoir tous les plis passés, pas seulement le dernier.
+    .note = tous les plis passés visibles
+options-all-tokens = Cinq jetons sonar : { on-off }
+    .about = Partager cinq jetons à l’Académie, au lieu d’un par joueur.
+    .note = les cinq jetons à l’Académie
+options-winnable = Donnes gagnables : { on-off }
+    .about = Ne distribuer que des donnes gagnables.
+    .note = donnes gagnables uniquement
+options-pictures = Images : { on-off }
+    .about = Afficher la table en image, et non en texte.
+    .note = texte seul
+options-pace =
+    { $on ->
+        [true] Rythme : en direct
+       *[false] Rythme : lent
+    }
+    .about = Le temps laissé pour un coup : un jour si lent, deux minutes en direct.
+    .note = en direct (deux minutes par coup)
+options-locked = Sur invitation : { on-off }
+    .about = Réserver la table à ceux qui y sont, et à ceux que tu invites.
+    .note = sur invitation
+options-host = C’est l’hôte, { NAME($seat) }, qui les règle.
+options-reminders =
+    { $hours ->
+        [0] Pas de rappels
+        [one] Rappels après { $hours } heure
+       *[other] Rappels après { $hours } heures
+    }
+    .about = Quand envoyer un rappel à la personne que la table attend.
+    .note =
+        { $hours ->
+            [0] pas de rappels
+            [one] rappels après { $hours } heure
+           *[other] rappels après { $hours } heures
+        }
+options-language = Langue du plateau : { $choice }
+    .automatic = Celle du serveur
+    .note = langue du plateau imposée

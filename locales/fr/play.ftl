@@ -1,0 +1,121 @@
+play-lead =
+    { WHO($seat) ->
+        [dummy] À toi : entame pour le fantôme.
+       *[other] À toi : entame.
+    }
+play-follow =
+    { WHO($seat) ->
+        [dummy] À toi : fournis { SUIT($suit, form: "du") } pour le fantôme.
+       *[other] À toi : fournis { SUIT($suit, form: "du") }.
+    }
+play-any =
+    { WHO($seat) ->
+        [dummy] À toi : joue ce que tu veux pour le fantôme.
+       *[other] À toi : joue ce que tu veux.
+    }
+play-send =
+    { WHO($seat) ->
+        [dummy] { WHO($to) ->
+                [you] Passe-toi une carte du fantôme.
+               *[other] Passe une carte du fantôme à { NAME($to) }.
+            }
+       *[other] Passe une carte de couleur à { NAME($to) }.
+    }
+play-held = L’entame t’attend : utilise { radio.le }, ou continue.
+play-shuffling = Je bats les cartes jusqu’à une donne gagnable…
+play-waiting =
+    { $phase ->
+        [tokens] On attend **{ NAMES($seats) }** pour placer les jetons d’ordre.
+        [poll] On attend **{ NAMES($seats) }** pour répondre au { commander }.
+        [volunteer] On attend **{ NAMES($seats) }** pour se proposer ou non.
+        [name] On attend **{ NAMES($seats) }** pour désigner un joueur.
+        [draft] On attend **{ NAMES($seats) }** pour prendre une tâche.
+        [claim] On attend **{ NAMES($seats) }** pour répartir les tâches.
+        [announce] On attend **{ NAMES($seats) }** pour annoncer ou passer.
+        [predict] On attend **{ NAMES($seats) }** pour la prédiction.
+        [ready] On attend **{ NAMES($seats) }** pour commencer.
+        [steer] On attend **{ NAMES($seats) }** pour choisir le sens des cartes.
+        [distress] On attend **{ NAMES($seats) }** pour passer une carte.
+       *[other] On attend **{ NAMES($seats) }**.
+    }
+play-waiting-lead = On attend **{ NAME($seat) }** pour l’entame.
+play-waiting-dummy = On attend **{ NAME($seat) }**, qui joue pour le fantôme.
+play-waiting-floor = Tout le monde a passé : à **{ NAMES($seats, type: "or") }** d’annoncer une tâche.
+play-paused = Pause pour laisser **{ NAMES($seats) }** utiliser { radio.le }.
+play-pause-ends = ⏸️ La pause expire { $time }.
+
+play-where = { TEXT($crew) } dans { $channel }
+play-as-of = Mis à jour : { $time }
+play-refused = ⚠️ **{ $reason }**
+play-warning = ⚠️ { $warning }
+play-secret-prediction = 🔒 Ta prédiction secrète : { $tricks }. Plis gagnés : { $won }.
+play-dummy-prediction = 🔒 Prédiction secrète du fantôme : { $tricks }. Plis gagnés : { $won }.
+play-held-task =
+    { $known ->
+        [true] 👁️ { $task }
+       *[false] 🔒 { $task }
+    }
+    .level = **Niveau { $level }** { play-held-task }
+play-seat-gone = Tu n’as plus de place à cette table.
+play-in-lobby = La table dans { $channel } attend ses joueurs. Tu auras ta main au lancement.
+play-start = Lancer
+play-radio = { CAPITAL(radio) }
+play-pause = Pause
+play-resume = Continuer
+play-more = Plus
+play-back = Retour
+
+radio-ask-now = 📡 Touche la carte à montrer maintenant.
+radio-ask-later = 📡 Touche la carte à montrer avant l’entame.
+radio-ask-from = 📡 Touche la carte à montrer avant le pli { $trick }.
+radio-ask-unmarked = L’équipage verra la carte, mais pas sa marque.
+radio-ask-any = 📡 Chacune peut attendre son moment. Elle ne sera montrée que si c’est alors ta plus haute, ta plus basse ou ta seule carte de sa couleur.
+radio-card =
+    { $mark ->
+        [highest] { $rank } haute
+        [lowest] { $rank } basse
+       *[only] { $rank } seule
+    }
+radio-other-card = Autre carte
+radio-disarm = Ne rien montrer
+
+board-my-hand = Ma main
+board-invitation = { TEXT($crew) } : appuie sur **{ board-my-hand }** pour jouer.
+board-asleep = 💤 Plus de rappels tant que personne n’appuie sur un bouton.
+board-open-seat = 🪑 Une place est libre. Qui la prend reçoit sa main et ses tâches.
+board-join = Rejoindre
+board-add-ai = Ajouter une IA
+board-link = Aller au plateau
+board-closed = Cette table est fermée. Ouvres-en une autre avec `/play`.
+board-title = { game-name } · { $title }
+board-training = Entraînement
+
+text-table-on-offer = À prendre
+text-table-difficulty = difficulté { $difficulty }
+text-table-levels = niveaux { LIST($levels, type: "commas") }
+text-table-stacks = Cartes du fantôme
+
+notice-occasion =
+    { $about ->
+        [turn] À toi de jouer
+        [nudge] Ton équipage te relance : à toi de jouer
+        [own-seat] Ton équipage vote sur ta place : joue pour la garder
+        [stall] Un joueur ne répond plus
+        [start] Des joueurs sont là, et attendent que tu lances la partie
+        [vote] Ton équipage vote
+        [ending] La { attempt } est terminée
+        [seat] La table attend qu’une place libre soit prise
+       *[deal] Tes cartes sont distribuées
+    }
+notice-headline =
+    { $urgency ->
+        [reminder] Rappel : { notice-occasion } ({ TEXT($crew) }, { $title }).
+        [last] Dernier rappel : { notice-occasion } ({ TEXT($crew) }, { $title }).
+       *[first] { notice-occasion } ({ TEXT($crew) }, { $title }).
+    }
+notice-too-long = Appuie sur { board-my-hand } pour voir la table et tes cartes.
+
+play-folded = Ta main ({ $time }). Actualiser affiche la table.
+play-replaced = Ta main est maintenant sur un autre écran.
+play-landing = Tu joues { CARD($card, form: "le") }…
+play-undo = Annuler

@@ -1,0 +1,10 @@
+warning-dms-closed = Tes MP me sont fermés : je te mentionnerai donc dans le salon.
+warning-not-notified = Je n’ai pas pu te prévenir de ton tour, ni par MP ni dans le salon. `/turns` liste ce qui t’attend.
+warning-dm-pictures-refused = Discord a refusé mon image dans tes MP : la table est en texte ici.
+warning-uploads-refused = Discord refuse les fichiers ici : la table est en texte.
+warning-may-not-attach = Il me manque Joindre des fichiers dans ce salon : la table est en texte.
+warning-board-gone = Le salon de la table a disparu. Continue ici, ou utilise `/table move` ailleurs.
+warning-board-forbidden = Il me faut Voir le salon et Envoyer des messages pour le plateau. Ou utilise `/table move`.
+warning-board-locked = Le fil de la table est verrouillé. Déverrouille-le, ou utilise `/table move` ailleurs.
+warning-board-refused = Discord refuse le plateau. `/server check` dit pourquoi, ou utilise `/table move`.
+file-refused = Discord a refusé le fichier. Demande à un admin d’essayer `/server check`.
