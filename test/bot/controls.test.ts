@@ -15,7 +15,7 @@ const reminders = (hours) => label('options-reminders', { hours });
 
 test('table options are set from their screen, which a second tap and a new attempt leave right', async () => {
   const night = await evening();
-  const [ana, ben] = await night.gather(3);
+  const [ben] = await night.gather([night.ben, night.ana, night.cleo]);
   expect((await night.fay.press('Table options')).text).toContain(said('not-seated'));
 
   const { message: screen, ephemeral } = await ben.press('Table options');
@@ -27,9 +27,9 @@ test('table options are set from their screen, which a second tap and a new atte
   expect(labelsOf(await ben.pressRaw(screen, customId))).toContain(label('options-all-tricks', { on: true }));
   await night.fay.sees(said('options-line', { notes: [message('options-all-tricks.note')] }));
 
-  await ana.press('Start');
+  await ben.press('Start');
   await ben.press(label('options-pictures', { on: true }), screen);
-  expect((await ben.choose(reminders(24), reminders(0), screen)).menus[0].placeholder).toBe(reminders(0));
+  expect((await ben.choose(reminders(24), reminders(0), screen)).menus[1].placeholder).toBe(reminders(0));
   const { options } = await night.table();
   expect(options).toEqual({ ...USUAL_OPTIONS, allTricks: true, pictures: false, remindHours: 0 });
 
@@ -56,7 +56,7 @@ test('/table options opens the screen with its game’s options, and still takes
   expect((await ana.slash('table options', { 'remind-hours': 5 })).text).toBe(
     said('confirm-options', { options }, { game: 'academy' }),
   );
-  expect((await ana.slash('table options')).menus[0].placeholder).toBe(reminders(5));
+  expect((await ana.slash('table options')).menus[1].placeholder).toBe(reminders(5));
 });
 
 test('every setting can be changed without typing, in a DM too', async () => {

@@ -1,7 +1,7 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { markOf, rankOf, trickNumber } from '../../../rules/index.ts';
 import { holdsCards, whyNoRadio } from '../../../tables/play/selection.ts';
-import { primary } from '../common.ts';
+import { primary, tableButton } from '../common.ts';
 import { type Block, lines, rows } from '../parts.ts';
 import { small } from '../text.ts';
 import { isOpen, type MoveOf, menuButton, moveButton, movesOf, type Scene } from './scene.ts';
@@ -46,7 +46,8 @@ export function callChoices(scene: Scene): Block[] {
   if (obstacle)
     return [
       `**${writer.text(obstacle)}**`,
-      ...rows([menuButton(scene, null, { label: writer.label('play-back') })]),
+      // The open Radio button closes the menu too, and no two buttons may have one id.
+      ...rows([tableButton(scene.table, writer.label('play-back'), { type: 'look' })]),
     ];
   const calls = movesOf(scene, 'radio');
   const call = (move: MoveOf<'radio'>, label: string) =>
