@@ -125,9 +125,13 @@ goal-crew-tricks =
        *[false] クルー全体で{ need-tricks }
     }
 goal-crew-tricks-using =
-    { $single ->
-        [true] 誰かが{ KINDS($of, join: "か") }で勝って、{ need-tricks }
-       *[false] クルー全体で、{ KINDS($of, join: "か") }で勝って{ need-tricks }
+    { $bound ->
+        [none] 誰も{ KINDS($of, join: "や") }で{ tricks-like }トリックに勝ってはいけない
+       *[other]
+            { $single ->
+                [true] 誰かが{ KINDS($of, join: "か") }で勝って{ need-tricks }
+               *[false] クルー全体で、{ KINDS($of, join: "か") }で勝って{ need-tricks }
+            }
     }
 goal-no-trick = { $who }はトリックを1つも取らない
 goal-wins-only = { $who }が{ FORM($need, form: "noun") }を取り、他は取らない

@@ -2,14 +2,14 @@ briefing-sentence = { $line }。
 briefing-paragraph = { $before }{ $next }
 
 briefing-academy = タスクを1つ、レベルとちょうど同じトリック数で達成する
-briefing-difficulty = 難易度の合計が{ $difficulty }のタスクを達成する
+briefing-difficulty = 合計難易度{ $difficulty }のタスクを達成する
 briefing-tasks = タスクを{ $count }個達成する
 briefing-arrows = タスクを{ $count }個、うち{ $tokens }個は矢印の順に達成する
 briefing-all-numbered = タスクを{ $count }個、番号順に達成する
 briefing-numbered = タスクを{ $count }個、最初の{ $tokens }個は番号順に達成する
-briefing-first = タスクを{ $count }個、1の印のものを最初にして達成する
-briefing-omega = タスクを{ $count }個、Ωの印のものを最後にして達成する
-briefing-first-and-omega = タスクを{ $count }個、1の印を最初、Ωの印を最後にして達成する
+briefing-first = タスクを{ $count }個達成する（1のタスクは最初に）
+briefing-omega = タスクを{ $count }個達成する（Ωのタスクは最後に）
+briefing-first-and-omega = タスクを{ $count }個達成する（1のタスクは最初、Ωのタスクは最後に）
 
 briefing-swap = { commander }はトークン2個を入れ替えてもよい
 briefing-shift = { commander }はトークン1個を、トークンのないタスクに移してもよい
