@@ -206,7 +206,7 @@ goal-is-won =
             }
     }
 goal-no-trick = { $who } ne gagne aucun pli
-goal-wins-only = { $who } gagne { $need }, et aucun autre
+goal-wins-only = { $who } gagne { $need } (et aucun autre)
 goal-loses =
     { $count ->
         [one] { $who } ne gagne pas { $banned }
@@ -320,8 +320,8 @@ failed-comparison-at-quota = avec exactement { number-of-tricks }, { NAME($seat)
 failed-balance-tricks = { NAME($seat) } a { WORD($count) } plis de plus que { NAME($other) }
 failed-balance-cards = { NAME($seat) } a { WORD($count) } { KINDS($of, form: "plural") } de plus que { NAME($other) }
 failed-stay-ahead = { NAME($other) } a rattrapé { NAME($seat) }, qui devait rester en tête
-failed-lead = { NAME($seat) } a entamé { CARD($card, form: "du") }, mais ne devait pas entamer avec { KINDS($of, form: "a", type: "or") }
-failed-crew-lead = { NAME($seat) } a entamé { CARD($card, form: "du") }, mais personne ne doit entamer avec { KINDS($of, form: "a", type: "or") }
+failed-lead = { NAME($seat) } a entamé avec { CARD($card, form: "le") }, mais ne devait pas ouvrir un pli avec { KINDS($of, form: "a", type: "or") }
+failed-crew-lead = { NAME($seat) } a entamé avec { CARD($card, form: "le") }, mais personne ne doit ouvrir un pli avec { KINDS($of, form: "a", type: "or") }
 failed-no-lead-left = { NAME($seat) } ne peut plus entamer qu’avec { KINDS($of, form: "a", type: "or") }
 failed-finale-unplayed = personne n’a joué { CARD($card, form: "le") }, qui devait tomber au dernier pli
 failed-finale-early = on a joué { CARD($card, form: "le") } avant le dernier pli
