@@ -1,0 +1,91 @@
+alone-not-yours = Das ist das Solospiel von jemand anderem. Mit `/play solo:true` startest du dein eigenes.
+alone-seats-fixed = Dieses Spiel gehört dir allein. Einen Tisch mit Freunden öffnest du mit `/play` auf einem Server.
+alone-finish-first = Dieser Versuch läuft noch. Spiel ihn erst zu Ende oder gib ihn unter „Mehr“ auf.
+alone-invite = Für einen Tisch mit Freunden kann mich jemand mit „Server verwalten“ [hier hinzufügen]({ $invite }).
+alone-not-started = Deine Crew ist bereit, wenn du es bist.
+alone-best =
+    { $assisted ->
+        [true] Dein Rekord mit Hilfe: { $score }
+       *[false] Dein Rekord: **{ $score }**
+    }
+alone-leaving = Aufgeben…
+alone-give-up = **{ CAPITAL(attempt.acc) } aufgeben.** Das zählt als verloren. Wenn du lieber später weiterspielst, geh einfach: Das Spiel wartet auf dich.
+
+advice-button = Tipp
+advice-not-alone = Tipps gibt es nur im Solospiel und nicht beim gewerteten Tagesblatt.
+advice-not-now = Einen Tipp gibt es nur, wenn du eine Karte spielen musst.
+advice-busy = Ich komme gerade nicht zum Nachdenken. Drück gleich noch einmal „Tipp“.
+advice-card =
+    { $sure ->
+        [true] 💡 **Spiel { CARD($card) }.** { $reason }
+       *[false] 💡 **Ich würde { CARD($card) } versuchen.** { $reason }
+    }
+advice-clue =
+    { $sure ->
+        [true] 💡 { $clue } Drück noch einmal „Tipp“ für die Karte.
+       *[false] 💡 Nur eine Vermutung: { $clue } Drück noch einmal „Tipp“ für die Karte.
+    }
+    .no-matter = Von dieser Wahl hängt nichts ab.
+    .danger = Mit der falschen Karte kann schon in diesem Stich alles verloren sein. Überleg, wer ihn bekäme.
+    .finish = Die Crew kann mit diesem Stich fertig werden.
+    .trump = Heb dir { trump.a } für einen Stich auf, in dem es nötig ist.
+    .duck = Die Stiche werden gezählt, und diesen solltest du nicht gewinnen.
+    .odds = Ich sehe nichts Eindeutiges, also entscheiden die Chancen.
+    .task =
+        { WHO($seat) ->
+            [you] Dieser Stich kann deiner eigenen Aufgabe nützen.
+           *[other] Dieser Stich kann der Aufgabe von { NAME($seat) } nützen.
+        }
+    .wait =
+        { WHO($seat) ->
+            [you] Dieser Stich ist dir nicht sicher, also halte deine Aufgabenkarte zurück.
+           *[other] Dieser Stich ist { NAME($seat) } nicht sicher, also halte die Aufgabenkarte zurück.
+        }
+    .keep =
+        { WHO($seat) ->
+            [you] Behalte die Karte, die deine Aufgabe später brauchen könnte.
+           *[other] Behalte die Karte, die die Aufgabe von { NAME($seat) } später brauchen könnte.
+        }
+    .lead =
+        { WHO($seat) ->
+            [you] Spiel die Farbe deiner Aufgabe aus, damit du sie gewinnen kannst.
+           *[other] Spiel die Farbe der Aufgabe aus, damit { NAME($seat) } sie gewinnen kann.
+        }
+    .empty =
+        { WHO($seat) ->
+            [you] Spiel dich jetzt in einer Farbe frei, dann lässt sich später eine Aufgabenkarte für dich abwerfen.
+           *[other] Spiel dich jetzt in einer Farbe frei, dann lässt sich später eine Aufgabenkarte für { NAME($seat) } abwerfen.
+        }
+
+puzzle-practice = Übung
+replay-about = Übe ab der entscheidenden Karte, auf dem Platz, der sie gespielt hat. Das zählt für keine Kampagne.
+replay-missing = In diesem Versuch gibt es keine solche Karte, zu der du zurückkönntest.
+
+daily-title = Tagesblatt
+daily-date = { $date }
+daily-about =
+    { $isScored ->
+        [true] Dein einziger gewerteter Versuch, ohne Rückgängig und Tipp. Der Funk endet, sobald du ausspielst.
+       *[false] Übung: dieselben Karten, dein Ergebnis bleibt.
+    }
+daily-over =
+    { $streak ->
+        [one] 🔥 Tag 1 deiner Serie. Das nächste Blatt kommt { $next }, mit `/daily`.
+       *[other] 🔥 { $streak } Tage in Folge. Das nächste Blatt kommt { $next }, mit `/daily`.
+    }
+daily-share = Teilen
+daily-shared = { TEXT($name) } · The Crew `/daily` { $date } · { $marks } · 🔥{ $streak }
+daily-no-help = Im gewerteten Versuch gibt es keine Hilfe. Danach kannst du mit allen Hilfen üben.
+daily-not-ready = Das heutige Blatt wird noch ausgesucht. Versuch es in ein paar Minuten wieder.
+daily-nothing-to-share = Du hast das Blatt dieses Tages nicht zu Ende gespielt.
+
+welcome = **The Crew** ist ein Kartenspiel, das ihr gemeinsam gewinnt oder verliert, fast ohne zu reden.
+welcome-learn = Sechs Lektionen, zehn Minuten. `/learn`
+    .label = Lernen
+welcome-solo = Deine eigene Kampagne, mit einer KI-Crew. `/play solo:true`
+    .label = Solo spielen
+welcome-daily = Jeden Tag ein Blatt, für alle dasselbe. `/daily`
+    .label = Tagesblatt
+welcome-play = Auf einem Server: ein Tisch für zwei bis fünf. `/play`
+    .label = Spielen
+welcome-more = Außerdem `/rules`, `/logbook`, `/settings` und `/privacy`.

@@ -1,0 +1,100 @@
+lobby-new-crew = Eine neue Crew
+lobby-new-named-crew = Eine neue Crew: { TEXT($name) }
+lobby-crew =
+    { $rounds ->
+        [0] **{ TEXT($name) }**
+        [one] **{ TEXT($name) }** · weiter nach { $rounds } Runde
+       *[other] **{ TEXT($name) }** · weiter nach { $rounds } Runden
+    }
+lobby-welcome = Neu dabei? Ihr gewinnt oder verliert gemeinsam. Lern es für dich, dein Platz bleibt dir.
+lobby-training = Jede Runde wird neu gegeben. Erfüllt eure je vier geheimen Aufgaben in möglichst wenigen Runden.
+lobby-seats = Plätze: { $taken } von { $max }
+lobby-advice =
+    { $taken ->
+        [0] Freunde drücken „Mitspielen“.
+        [1] Freunde drücken „Mitspielen“. Allein? Drück „KI dazu“. Am besten ist es zu dritt bis fünft.
+        [2] Zu zweit spielt ein Dummy auf dem dritten Platz.
+       *[other] Der Host drückt „Start“, wenn alle da sind.
+    }
+lobby-detour = Die Crew bleibt bei Mission { $place } stehen.
+lobby-other-training =
+    { $rounds ->
+        [0] Ihr Training für { $players } Personen geht weiter, wenn { $players } am Tisch sitzen.
+        [one] Ihr Training für { $players } Personen geht nach { $rounds } Runde weiter, wenn { $players } am Tisch sitzen.
+       *[other] Ihr Training für { $players } Personen geht nach { $rounds } Runden weiter, wenn { $players } am Tisch sitzen.
+    }
+lobby-guests =
+    { COUNT($names) ->
+        [one] 🧭 { NAMES($names) } ist neu in der Crew **{ TEXT($crew) }** und spielt als Gast, außer ein Mitglied drückt „{ lobby-continue-together }“.
+       *[other] 🧭 { NAMES($names) } sind neu in der Crew **{ TEXT($crew) }** und spielen als Gäste, außer ein Mitglied drückt „{ lobby-continue-together }“.
+    }
+lobby-continue-together = Gemeinsam weiter
+lobby-play-as-guest = Als Gast spielen
+lobby-change-crew = Crew wechseln
+lobby-found-crew = Neue Crew
+    .about = Wer beim Start dabei ist, wird Mitglied.
+lobby-one-off = Einzelspiel
+    .about = Es gründet keine Crew und steht in keinem Logbuch.
+    .line = Ein Einzelspiel, ohne Crew und Logbuch
+lobby-nearly = 🧭 Meinst du **{ TEXT($name) }**? „Start“ würde eine weitere Crew gründen.
+    .others = 🧭 Meinst du **{ TEXT($name) }**? Dann bitte ein Mitglied um `/play`: „Start“ würde eine weitere Crew gründen.
+    .label = Als { TEXT($name) } spielen
+lobby-join = Mitspielen
+lobby-start = Start
+lobby-add-ai = KI dazu
+lobby-leave = Gehen
+lobby-free-seat = Platz freigeben
+
+options-open = Tischoptionen
+options-line =
+    { COUNT($notes) ->
+        [0] Optionen: wie üblich.
+       *[other] Optionen: { LIST($notes, type: "commas") }.
+    }
+options-timing =
+    { $game ->
+        [academy] Was das Geben oder die Regeln ändert, gilt ab der nächsten Runde.
+       *[other] Was das Geben oder die Regeln ändert, gilt ab dem nächsten Versuch.
+    }
+options-challenge = Challenge zu dritt: { on-off }
+    .about = Zu dritt ohne Grün und Rakete 1 spielen.
+    .note = Challenge zu dritt (bei drei Personen)
+options-all-tricks = Alle früheren Stiche: { on-off }
+    .about = Jeden früheren Stich ansehen, nicht nur den letzten.
+    .note = alle früheren Stiche sichtbar
+options-all-tokens = Fünf Sonarmarker: { on-off }
+    .about = In der Academy fünf Marker teilen statt einem pro Person.
+    .note = alle fünf Marker in der Academy
+options-winnable = Lösbare Verteilungen: { on-off }
+    .about = Nur Hände geben, die zu gewinnen sind.
+    .note = nur lösbare Verteilungen
+options-pictures = Bilder: { on-off }
+    .about = Den Tisch als Bild zeigen statt als Text.
+    .note = nur Text
+options-pace =
+    { $on ->
+        [true] Tempo: live
+       *[false] Tempo: langsam
+    }
+    .about = Wie lange der Tisch auf einen Zug wartet: langsam einen Tag, live zwei Minuten.
+    .note = Live-Tempo (zwei Minuten pro Zug)
+options-locked = Nur mit Einladung: { on-off }
+    .about = An den Tisch darf nur, wer schon sitzt oder von dir eingeladen wird.
+    .note = nur mit Einladung
+options-language = Sprache des Bretts: { $choice }
+    .automatic = Wie der Server
+    .note = feste Sprache für das Brett
+options-host = Das stellt { NAME($seat) } als Host ein.
+options-reminders =
+    { $hours ->
+        [0] Keine Erinnerungen
+        [one] Erinnerung nach { $hours } Stunde
+       *[other] Erinnerung nach { $hours } Stunden
+    }
+    .about = Wann erinnert wird, wer den Tisch warten lässt.
+    .note =
+        { $hours ->
+            [0] keine Erinnerungen
+            [one] Erinnerung nach { $hours } Stunde
+           *[other] Erinnerung nach { $hours } Stunden
+        }

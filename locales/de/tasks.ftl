@@ -1,0 +1,216 @@
+task-card = Gewinne { CARD($card) }
+    .short = Gewinne { CARD($card) }
+task-predicted =
+    { $tricks ->
+        [one] Gewinne genau { $tricks } Stich, wie vorhergesagt
+       *[other] Gewinne genau { $tricks } Stiche, wie vorhergesagt
+    }
+    .short =
+        { $tricks ->
+            [one] Genau { $tricks } Stich (Vorhersage)
+           *[other] Genau { $tricks } Stiche (Vorhersage)
+        }
+task-at-level =
+    { $tricks ->
+        [one] { $task }, bei insgesamt genau { $tricks } Stich
+       *[other] { $task }, bei insgesamt genau { $tricks } Stichen
+    }
+task-level =
+    { $tricks ->
+        [one] Gewinne genau { $tricks } Stich
+       *[other] Gewinne genau { $tricks } Stiche
+    }
+    .short = { task-level }
+
+task-1 = Gewinne mehr Stiche als jeder andere
+    .short = Mehr Stiche als jeder andere
+task-2 = Gewinne mehr Stiche als alle anderen zusammen
+    .short = Mehr Stiche als der Rest zusammen
+task-3 = Gewinne weniger Stiche als jeder andere
+    .short = Weniger Stiche als jeder andere
+task-4 = Gewinne mehr Stiche als der { commander }
+    .short = Mehr Stiche als der { commander }
+task-5 = Gewinne weniger Stiche als der { commander }
+    .short = Weniger Stiche als der { commander }
+task-6 = Gewinne genauso viele Stiche wie der { commander }
+    .short = So viele Stiche wie der { commander }
+task-7 = Gewinne einen Stich nur aus Farbkarten unter 7
+    .short = Stich: alle unter 7, ohne { trump }
+task-8 = Gewinne einen Stich nur aus Farbkarten über 5
+    .short = Stich: alle über 5, ohne { trump }
+task-9 = Gewinne mit einer 6 einen Stich
+    .short = Gewinne mit einer 6 einen Stich
+task-10 = Gewinne mit einer 5 einen Stich
+    .short = Gewinne mit einer 5 einen Stich
+task-11 = Gewinne mit einer 3 einen Stich
+    .short = Gewinne mit einer 3 einen Stich
+task-12 = Gewinne mit einer 7 eine 5
+    .short = Gewinne mit einer 7 eine 5
+task-13 = Gewinne mit einer 4 eine 8
+    .short = Gewinne mit einer 4 eine 8
+task-14 = Gewinne mit einer 6 eine andere 6
+    .short = Mit einer 6 eine andere 6 holen
+task-15 = Gewinne mit einer 2 einen Stich
+    .short = Gewinne mit einer 2 einen Stich
+task-16 = Gewinne { CARD("P3") }
+    .short = Gewinne { CARD("P3") }
+task-17 = Gewinne { CARD("Y1") }
+    .short = Gewinne { CARD("Y1") }
+task-18 = Gewinne { CARD("B4") }
+    .short = Gewinne { CARD("B4") }
+task-19 = Gewinne { CARD("G6") }
+    .short = Gewinne { CARD("G6") }
+task-20 = Gewinne alle vier 3er
+    .short = Gewinne alle vier 3er
+task-21 = Gewinne mindestens drei 5er
+    .short = Mindestens drei 5er
+task-22 = Gewinne mindestens drei 9er
+    .short = Mindestens drei 9er
+task-23 = Gewinne mindestens zwei 7er
+    .short = Mindestens zwei 7er
+task-24 = Gewinne alle vier 9er
+    .short = Gewinne alle vier 9er
+task-25 = Gewinne genau drei 6er
+    .short = Gewinne genau drei 6er
+task-26 = Gewinne genau zwei 9er
+    .short = Gewinne genau zwei 9er
+task-27 = Gewinne { CARD("B1") }, { CARD("B2") } und { CARD("B3") }
+    .short = { CARD("B1") }, { CARD("B2") } und { CARD("B3") }
+task-28 = Gewinne { CARD("B6") } und { CARD("Y7") }
+    .short = Gewinne { CARD("B6") } und { CARD("Y7") }
+task-29 = Gewinne { CARD("P5") } und { CARD("Y6") }
+    .short = Gewinne { CARD("P5") } und { CARD("Y6") }
+task-30 = Gewinne { CARD("G5") } und { CARD("B8") }
+    .short = Gewinne { CARD("G5") } und { CARD("B8") }
+task-31 = Gewinne { CARD("B5") } und { CARD("P8") }
+    .short = Gewinne { CARD("B5") } und { CARD("P8") }
+task-32 = Gewinne { CARD("P9") } und { CARD("Y8") }
+    .short = Gewinne { CARD("P9") } und { CARD("Y8") }
+task-33 = Gewinne { CARD("P1") } und { CARD("G7") }
+    .short = Gewinne { CARD("P1") } und { CARD("G7") }
+task-34 = Gewinne { CARD("Y9") } und { CARD("B7") }
+    .short = Gewinne { CARD("Y9") } und { CARD("B7") }
+task-35 = Gewinne { CARD("G3") }, { CARD("Y4") } und { CARD("Y5") }
+    .short = { CARD("G3") }, { CARD("Y4") } und { CARD("Y5") }
+task-36 = Gewinne { CARD("G2") } im letzten Stich
+    .short = { CARD("G2") } im letzten Stich holen
+task-37 = Gewinne genau eine pinke und genau eine grüne Karte
+    .short = Genau 1× Pink und genau 1× Grün
+task-38 = Gewinne mindestens sieben gelbe Karten
+    .short = Mindestens 7 gelbe Karten
+task-39 = Gewinne mindestens fünf pinke Karten
+    .short = Mindestens 5 pinke Karten
+task-40 = Gewinne genau zwei grüne Karten
+    .short = Genau 2 grüne Karten
+task-41 = Gewinne genau zwei blaue Karten
+    .short = Genau 2 blaue Karten
+task-42 = Gewinne genau eine pinke Karte
+    .short = Genau 1 pinke Karte
+task-43 = Gewinne keine pinke Karte
+    .short = Gewinne kein Pink
+task-44 = Gewinne von jeder der vier Farben mindestens eine Karte
+    .short = Mindestens 1 Karte jeder Farbe
+task-45 = Gewinne alle neun Karten einer beliebigen Farbe
+    .short = Alle neun Karten einer Farbe
+task-46 = Gewinne einen Stich nur aus geraden Farbkarten
+    .short = Stich: nur gerade, ohne { trump }
+task-47 = Gewinne einen Stich nur aus ungeraden Farbkarten
+    .short = Stich: nur ungerade, ohne { trump }
+task-48 = Gewinne einen Stich nur aus Farbkarten mit einer Summe über { $total }
+    .short = Stichsumme über { $total }, ohne { trump }
+task-49 = Gewinne einen Stich nur aus Farbkarten mit einer Summe unter { $total }
+    .short = Stichsumme unter { $total }, ohne { trump }
+task-50 = Gewinne einen Stich nur aus Farbkarten mit der Summe 22 oder 23
+    .short = Stichsumme 22/23, ohne { trump }
+task-51 = Gewinne genau { trump.a }
+    .short = Gewinne genau { trump.a }
+task-52 = Gewinne { CARD("R1") } und { trump.no-other }
+    .short = { CARD("R1") }, sonst { trump.none }
+task-53 = Gewinne { CARD("R2") } und { trump.no-other }
+    .short = { CARD("R2") }, sonst { trump.none }
+task-54 = Gewinne { CARD("R3") }
+    .short = Gewinne { CARD("R3") }
+task-55 = Gewinne genau zwei { trump.plural }
+    .short = Gewinne genau zwei { trump.plural }
+task-56 = Gewinne genau drei { trump.plural }
+    .short = Gewinne genau drei { trump.plural }
+task-57 = Gewinne { trump.none }
+    .short = Gewinne { trump.none }
+task-58 = Gewinne mit { trump.dat } { CARD("P7") }
+    .short = { CARD("P7") } mit { trump } stechen
+task-59 = Gewinne mit { trump.dat } { CARD("G9") }
+    .short = { CARD("G9") } mit { trump } stechen
+task-60 = Eröffne keinen Stich mit Pink, Gelb oder Blau
+    .short = Nie Pink, Gelb, Blau ausspielen
+task-61 = Eröffne keinen Stich mit Pink oder Grün
+    .short = Nie Pink oder Grün ausspielen
+task-62 = Gewinne keine grüne Karte
+    .short = Gewinne kein Grün
+task-63 = Gewinne keine gelbe Karte
+    .short = Gewinne kein Gelb
+task-64 = Gewinne keine pinke und keine blaue Karte
+    .short = Gewinne weder Pink noch Blau
+task-65 = Gewinne keine gelbe und keine grüne Karte
+    .short = Gewinne weder Gelb noch Grün
+task-66 = Gewinne keine 8 und keine 9
+    .short = Gewinne weder 8 noch 9
+task-67 = Gewinne keine 9
+    .short = Gewinne keine 9
+task-68 = Gewinne keine 5
+    .short = Gewinne keine 5
+task-69 = Gewinne keine 1
+    .short = Gewinne keine 1
+task-70 = Gewinne keine 1, 2 oder 3
+    .short = Gewinne keine 1, 2 oder 3
+task-71 = Gewinne keinen der ersten vier Stiche
+    .short = Keinen der ersten 4 Stiche
+task-72 = Gewinne keinen der ersten drei Stiche
+    .short = Keinen der ersten 3 Stiche
+task-73 = Gewinne keinen der ersten fünf Stiche
+    .short = Keinen der ersten 5 Stiche
+task-74 = Gewinne keinen Stich
+    .short = Gewinne keinen Stich
+task-75 = Gewinne nie zwei Stiche in Folge
+    .short = Nie zwei Stiche in Folge
+task-76 = Gewinne den letzten Stich
+    .short = Gewinne den letzten Stich
+task-77 = Gewinne die ersten drei Stiche
+    .short = Gewinne die ersten 3 Stiche
+task-78 = Gewinne die ersten zwei Stiche
+    .short = Gewinne die ersten 2 Stiche
+task-79 = Gewinne den ersten Stich
+    .short = Gewinne den ersten Stich
+task-80 = Gewinne den ersten und den letzten Stich
+    .short = Den ersten und den letzten Stich
+task-81 = Gewinne den letzten Stich und keinen anderen
+    .short = Den letzten Stich, sonst keinen
+task-82 = Gewinne den ersten Stich und keinen anderen
+    .short = Den ersten Stich, sonst keinen
+task-83 = Gewinne genau einen Stich
+    .short = Gewinne genau einen Stich
+task-84 = Gewinne genau zwei Stiche
+    .short = Gewinne genau zwei Stiche
+task-85 = Gewinne zwei Stiche in Folge (mehr sind erlaubt)
+    .short = Mindestens 2 Stiche in Folge
+task-86 = Gewinne drei Stiche in Folge (mehr sind erlaubt)
+    .short = Mindestens 3 Stiche in Folge
+task-87 = Gewinne genau vier Stiche
+    .short = Gewinne genau vier Stiche
+task-88 = Gewinne genau drei Stiche, und zwar in Folge
+    .short = Genau 3 Stiche, alle in Folge
+task-89 = Gewinne genau zwei Stiche, und zwar in Folge
+    .short = Genau 2 Stiche, beide in Folge
+task-90 = Gewinne genau so viele Stiche, wie du offen vorhersagst
+    .short = Stichzahl offen vorhersagen
+task-91 = Gewinne genau so viele Stiche, wie du geheim vorhersagst
+    .short = Stichzahl geheim vorhersagen
+task-92 = Gewinne gleich viele pinke und gelbe Karten, mindestens je eine
+    .short = Pink = Gelb, mindestens je 1
+task-93 = Gewinne einen Stich mit gleich vielen grünen und gelben Karten, mindestens je 1
+    .short = Ein Stich mit Grün = Gelb (1+)
+task-94 = Gewinne einen Stich mit gleich vielen pinken und blauen Karten, mindestens je 1
+    .short = Ein Stich mit Pink = Blau (1+)
+task-95 = Gewinne mehr gelbe als blaue Karten
+    .short = Mehr gelbe als blaue Karten
+task-96 = Gewinne mehr pinke als grüne Karten
+    .short = Mehr pinke als grüne Karten

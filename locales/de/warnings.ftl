@@ -1,0 +1,10 @@
+warning-dms-closed = Deine DMs sind für mich gesperrt, daher erwähne ich dich im Kanal.
+warning-not-notified = Ich konnte dir weder per DM noch im Kanal sagen, dass du dran bist. `/turns` zeigt, was wartet.
+warning-dm-pictures-refused = Discord hat mein Bild in deiner DM abgelehnt, daher steht der Tisch hier als Text.
+warning-uploads-refused = Discord lehnt hier Uploads ab, daher erscheint der Tisch als Text.
+warning-may-not-attach = Mir fehlt hier „Dateien anhängen“, daher erscheint der Tisch als Text.
+warning-board-gone = Der Kanal des Tisches ist weg. Spiel hier weiter oder nutze woanders `/table move`.
+warning-board-forbidden = Für das Brett brauche ich „Kanal ansehen“ und „Nachrichten senden“. Oder nutze `/table move`.
+warning-board-locked = Der Thread des Tisches ist gesperrt. Entsperre ihn oder nutze woanders `/table move`.
+warning-board-refused = Discord lehnt das Brett ab. `/server check` sagt, warum, oder nutze `/table move`.
+file-refused = Discord hat die Datei abgelehnt. Bitte einen Admin um `/server check`.
