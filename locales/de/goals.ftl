@@ -123,7 +123,7 @@ like-sum =
         [1] nur aus Farbkarten mit der Summe { $min } oder { $max }
        *[other] nur aus Farbkarten mit einer Summe von { $min } bis { $max }
     }
-like-matching = mit gleich viel { KINDS($of) }
+like-matching = mit gleich viel { KINDS($of) } darin
 like-capturing = mit { KINDS($of, form: "dat", type: "or") } darin
 like-using = durch { KINDS($of, form: "a", type: "or") }
 

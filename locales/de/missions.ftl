@@ -27,7 +27,7 @@ briefing-one-by-one = Der { commander } verteilt sie einzeln
 briefing-silence = Der { commander } bestimmt, wer ohne { radio } spielt
 briefing-choose = Der { commander } bestimmt eine andere Person
 briefing-roles = Der { commander } vergibt zwei Rollen
-briefing-keep-or-give = Der { commander } behält alle oder gibt alle an jemanden ab, der sie will; dann geht { radio } nur vor Stich 1
+briefing-keep-or-give = Der { commander } behält alle oder gibt alle an jemanden ab, der sie will; bei Abgabe geht { radio } nur vor Stich 1
 briefing-agree = Die Crew einigt sich, wer alle nimmt
 briefing-unseen = Der { commander } gibt alle ungesehen einer anderen Person
 

@@ -206,9 +206,9 @@ task-91 = Gewinne genau so viele Stiche, wie du geheim vorhersagst
     .short = Stichzahl geheim vorhersagen
 task-92 = Gewinne gleich viele pinke und gelbe Karten, mindestens je eine
     .short = Pink = Gelb, mindestens je 1
-task-93 = Gewinne einen Stich mit gleich vielen grünen und gelben Karten, mindestens je 1
+task-93 = Gewinne einen Stich, in dem gleich viel Grün und Gelb liegt, mindestens je 1
     .short = Ein Stich mit Grün = Gelb (1+)
-task-94 = Gewinne einen Stich mit gleich vielen pinken und blauen Karten, mindestens je 1
+task-94 = Gewinne einen Stich, in dem gleich viel Pink und Blau liegt, mindestens je 1
     .short = Ein Stich mit Pink = Blau (1+)
 task-95 = Gewinne mehr gelbe als blaue Karten
     .short = Mehr gelbe als blaue Karten
