@@ -1,8 +1,11 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
+import type { Locator } from 'playwright-core';
 import { startBot } from '../../src/bot.ts';
+import { slicesFor } from '../../src/pictures/art/japanese.ts';
 import { DECK, seeded } from '../../src/rules/index.ts';
 import { startSandbox } from '../../src/sandbox/index.ts';
 import { openDatabase } from '../../src/store/database/index.ts';
@@ -22,6 +25,24 @@ export interface Shot {
   readonly dark: Buffer;
   readonly light: Buffer;
   readonly height: number;
+}
+
+/** The browser may have no Japanese font of its own. */
+async function lendFonts(message: Locator): Promise<void> {
+  const fonts = slicesFor(await message.innerText()).map(({ family, file }) => ({
+    family,
+    base64: readFileSync(createRequire(import.meta.url).resolve(file), 'base64'),
+  }));
+  await message.evaluate(async (node, fonts) => {
+    for (const { family, base64 } of fonts) {
+      const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+      document.fonts.add(await new FontFace(family, bytes, { weight: '100 900' }).load());
+    }
+    node.style.fontFamily = [
+      getComputedStyle(document.body).fontFamily,
+      ...fonts.map(({ family }) => family),
+    ].join();
+  }, fonts);
 }
 
 /** The real bot with its pictures and card emoji, seeded deals, a sandbox and a browser. */
@@ -79,6 +100,7 @@ export async function openStudio(seed: number, locale: string, label: Format) {
       await message.evaluate((node) =>
         Promise.all([...node.querySelectorAll('img')].map((img) => img.decode())),
       );
+      await lendFonts(message);
       await tab.page.mouse.move(0, 0);
       const inTheme = async (colorScheme: 'dark' | 'light') => {
         await tab.page.emulateMedia({ colorScheme });

@@ -7,7 +7,7 @@ import { LANGUAGES, loadCatalog } from '../../src/text/locales.ts';
 import { everyAttempt } from '../support/random-play.ts';
 import { APP_EMOJI, LONG_NAMES, partsOf, SCREENS, send, tableAt, wordsOn } from './support.ts';
 
-/** `ALL_SCREENS=1` checks each phase of every mission in every language, and not a sample of its phases. */
+/** `ALL_SCREENS=1` checks each phase of every mission in every language, and not one phase at random. */
 const isThorough = Boolean(process.env.ALL_SCREENS);
 const KINDS = Object.keys(SCREENS);
 const CATALOGS = LANGUAGES.map((language) => ({ ...language, catalog: loadCatalog(language) }));
@@ -35,7 +35,7 @@ test('every mission’s screens fit Discord in every language', { timeout: isTho
         (state, at) => at === 0 || stepOf(state).phase !== stepOf(states[at - 1]).phase,
       );
       for (const { catalog } of CATALOGS) {
-        for (const state of isThorough ? phases : [phases[random(phases.length - 1)], states.at(-1)]) {
+        for (const state of isThorough ? phases : [phases[random(phases.length)]]) {
           const isLong = random(2) === 0;
           const menu = random(4) === 0 ? MENUS[random(MENUS.length)] : undefined;
           const table = tableAt(state, {

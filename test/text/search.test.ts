@@ -6,6 +6,7 @@ import { style } from '../support/text.ts';
 
 const TEXT = `
 topic-radio = 無線では手札のカードを一枚見せます。
+topic-tokens = 線が無い札と手。無い線。
 topic-distress = L’échange se fait avant le premier pli.
 help-search =
     .filler-words = の, を, は, とは, l

@@ -1,6 +1,6 @@
 import type { GoalPresentation, TablePresentation, TaskPresentation } from '../../presentation/table.ts';
 import { widthOf } from '../art/font.ts';
-import type { Box } from '../art/pen.ts';
+import { type Box, SQUEEZE } from '../art/pen.ts';
 import { INNER_WIDTH } from '../art/sheet.ts';
 import { lengthOf, type Piece, piecesOf, wrapped } from '../art/wording.ts';
 
@@ -116,12 +116,21 @@ function packed(
   return { size, cells, height: y + (isFull ? 2 : 1) * pitch, hidden };
 }
 
+/** Whether a line is too long even when narrowed, and would lose its end. */
+const isCut = ({ cells, size }: Layout): boolean =>
+  cells.some(({ lines, note, box }) => {
+    const room = box.w - markWidth(size) - 6 - noteWidth(note, size);
+    return lengthOf(lines.at(-1) ?? [], { size }) * SQUEEZE > room;
+  });
+
 const URGENCY = ['failed', 'open', 'met'];
 
 /** The ways to lay the entries out, best first. The last ones leave out what is done, then each seat's later tasks. */
 function* layouts(table: TablePresentation, entries: readonly Entry[]): Generator<Layout> {
-  for (const style of LISTS)
-    if (!table.isPlaying || style.size <= LARGEST_IN_PLAY) yield listed(table, entries, style);
+  for (const style of LISTS.filter(({ size }) => !table.isPlaying || size <= LARGEST_IN_PLAY)) {
+    const layout = listed(table, entries, style);
+    if (style === LISTS.at(-1) || !isCut(layout)) yield layout;
+  }
   for (const style of PACKINGS) yield packed(table, entries, style);
   const place = (entry: Entry) => entries.filter(({ owner }) => owner === entry.owner).indexOf(entry);
   const byUrgency = entries.toSorted(

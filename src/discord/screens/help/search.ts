@@ -20,7 +20,7 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 let segmenter: Intl.Segmenter | undefined;
 
 function segmentsOf(letters: string): string[] {
-  segmenter ??= new Intl.Segmenter();
+  segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' });
   return Array.from(segmenter.segment(letters), ({ segment }) => segment);
 }
 
