@@ -23,8 +23,10 @@ test.skipIf(!hasBrowser)(
 
     await tab.type('/play');
     await pressAs('Ben', 'Join');
-    await pressAs('Cleo', 'Join', 'Start', 'Ready');
-    await pressAs('Ana', 'My hand', 'Ready');
+    await pressAs('Cleo', 'Join');
+    await pressAs('Ana', 'Start');
+    await pressAs('Ana', 'Ready');
+    await pressAs('Cleo', 'My hand', 'Ready');
     await pressAs('Ben', 'My hand', 'Ready');
 
     const { state } = (await night.table()).attempt;
