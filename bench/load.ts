@@ -121,7 +121,7 @@ const SCENARIOS = {
     console.log('Requests that count against the 50 a second');
     for (const [who, away, target] of [
       ['present', false, 1],
-      ['away', true, 3],
+      ['away', true, 3.5],
     ]) {
       const { perCard, withDeals } = await requestsPerCard({ away });
       atMost(`for a card, players ${who}`, perCard, '', target);

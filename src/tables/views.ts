@@ -63,6 +63,7 @@ export interface AttemptView<View extends PublicView> {
   readonly finale: Finale | null;
   readonly mayKeepTasks: boolean;
   readonly undos: number;
+  readonly movedAt: number;
   /** Winning it leaves nothing to go on to. */
   readonly isLast: boolean;
 }
@@ -143,6 +144,7 @@ function attemptView<View extends PublicView>(attempt: Attempt, seen: View): Att
     finale,
     mayKeepTasks: mayKeepTasks(attempt),
     undos: attempt.undos,
+    movedAt: attempt.movedAt,
     isLast: training ? isComplete(training.value) : isLastMission(state.plan),
   };
 }

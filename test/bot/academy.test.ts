@@ -33,7 +33,7 @@ test('a whole training, closed and resumed on the way, ends in its score against
   await ana.slash('table close');
   const exported = (await fay.slash('logbook export', { crew: 'cadets' })).files[0].bytes.toString();
   expect(exported.trim().split('\r\n').slice(1)).toEqual([
-    expect.stringMatching(/^Cadets,academy,,,[^,]+,lost,1,no,Ana \/ Ben,gave-up$/),
+    expect.stringMatching(/^Cadets,academy,,,[^,]+,lost,1,no,Ana \/ Ben,gave-up,$/),
   ]);
 
   await night.gather([ben, ana]);

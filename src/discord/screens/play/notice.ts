@@ -55,7 +55,8 @@ export function notice(table: PanelView, style: Style, wait?: Pick<Wait, 'about'
       seat: onOwnSeat.ayes[0] ?? 0,
       live: table.options.live,
     });
-  const top = [first, whereLine(scene), warning];
+  // The table does not wait for the reader of a deal, so nothing will keep this one current.
+  const top = [first, whereLine(scene, wait ? undefined : table.attempt?.movedAt), warning];
   const hand = rows([handButton(table, writer)]);
   const decision = isAwaited(view, view.seat) ? [] : firstDecision(table, writer, table.seat);
   if (decision.length > 0) return plain(...top, ...decision, ...hand);
