@@ -28,7 +28,7 @@ advice-clue =
     .no-matter = Von dieser Wahl hängt nichts ab.
     .danger = Mit der falschen Karte kann schon in diesem Stich alles verloren sein. Überleg, wer ihn bekäme.
     .finish = Die Crew kann mit diesem Stich fertig werden.
-    .trump = Heb dir { trump.a } für einen Stich auf, in dem es nötig ist.
+    .trump = Heb dir { trump.a } für einen Stich auf, der Trumpf braucht.
     .duck = Die Stiche werden gezählt, und diesen solltest du nicht gewinnen.
     .odds = Ich sehe nichts Eindeutiges, also entscheiden die Chancen.
     .task =
@@ -38,8 +38,8 @@ advice-clue =
         }
     .wait =
         { WHO($seat) ->
-            [you] Dieser Stich ist dir nicht sicher, also halte deine Aufgabenkarte zurück.
-           *[other] Dieser Stich ist { NAME($seat) } nicht sicher, also halte die Aufgabenkarte zurück.
+            [you] Du hast diesen Stich nicht sicher, also halte deine Aufgabenkarte zurück.
+           *[other] { NAME($seat) } hat diesen Stich nicht sicher, also halte die Aufgabenkarte zurück.
         }
     .keep =
         { WHO($seat) ->

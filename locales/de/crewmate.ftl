@@ -100,8 +100,8 @@ ai-saves-tricks =
                *[other] { NAME($seat) } darf nur noch { $count } Stiche gewinnen, und { CARD($card) } verbraucht keinen davon.
             }
     }
-ai-keeps-trump = { CARD($card) } schont { CARD($rival) } für einen Stich, in dem es nötig ist.
+ai-keeps-trump = { CARD($card) } schont { CARD($rival) } für einen Stich, der Trumpf braucht.
 ai-best-odds = Über alle möglichen Lagen der verdeckten Karten bietet { CARD($card) } die beste Chance.
 
-ai-more-layouts = Von { $layouts } möglichen Lagen der verdeckten Karten bleibt der Sieg mit { CARD($card) } in { $better } möglich, mit { CARD($rival) } in { $played }.
-ai-fair-guess = Von { $layouts } möglichen Lagen der verdeckten Karten bleibt der Sieg mit { CARD($card) } in { $played } möglich, und keine Karte, die gewonnen hätte, ist viel besser.
+ai-more-layouts = Von { $layouts } denkbaren Kartenlagen bleibt der Sieg mit { CARD($card) } in { $better } möglich, mit { CARD($rival) } in { $played }.
+ai-fair-guess = Von { $layouts } denkbaren Kartenlagen bleibt der Sieg mit { CARD($card) } in { $played } möglich, und keine Karte, die gewonnen hätte, ist viel besser.

@@ -8,7 +8,7 @@ replay-hands = Die Hände
 alt-hand = { NAME($seat) } hat { CARDS($cards, type: "commas") }
 
 debrief-won = **Es war zu gewinnen, und ihr habt gewonnen.**
-debrief-busy = **Ich kann nicht sagen**, ob es zu gewinnen war: Der Löser ist beschäftigt. Frag gleich noch einmal.
+debrief-busy = **Ich kann nicht sagen**, ob es zu gewinnen war: Der Solver ist beschäftigt. Frag gleich noch einmal.
 debrief-no-task =
     { $game ->
         [academy] Die Runde endete, bevor eine Aufgabe gewählt war.
@@ -21,8 +21,8 @@ debrief-winnable =
     }
 debrief-unwinnable =
     { $game ->
-        [academy] **Nein, diese Aufgabe war mit diesen Händen nicht zu schaffen**, egal wie ihr spielt.
-       *[other] **Nein, mit dieser Aufgabenwahl war es nicht zu gewinnen**, egal wie ihr spielt.
+        [academy] **Nein, diese Aufgabe war mit diesen Händen nicht zu schaffen**, egal wie ihr gespielt hättet.
+       *[other] **Nein, mit dieser Aufgabenwahl war es nicht zu gewinnen**, egal wie ihr gespielt hättet.
     }
 debrief-unknown =
     { $game ->

@@ -45,7 +45,7 @@ who-crew = die Crew
     .start = Die Crew
 who-owner = die zuständige Person
 who-commander = der { commander }
-who-chosen = die bestimmte Person
+who-chosen = die gewählte Person
 who-first = eine Person
 who-last = eine andere Person
 who-each = jeder andere
@@ -125,7 +125,7 @@ like-sum =
     }
 like-matching = mit gleich viel { KINDS($of) } darin
 like-capturing = mit { KINDS($of, form: "dat", type: "or") } darin
-like-using = durch { KINDS($of, form: "a", type: "or") }
+like-using = mit { KINDS($of, form: "dat", type: "or") } als Siegkarte
 
 need-one = { KINDS($of, form: "a", type: "or") }
 need-each = { KINDS($of) }
@@ -183,7 +183,7 @@ goal =
     }
 goal-all = { $first }, und { $second }
 goal-any = { $first }, oder { $second }
-goal-and-never-using = { $goal }, und zwar nie mit { KINDS($of, form: "dat", type: "or") }
+goal-and-never-using = { $goal }, aber nie mit { KINDS($of, form: "dat", type: "or") }
 goal-wins = { $who } gewinnt { $need }
 goal-sweep = { $who } gewinnt alle { KINDS($of, form: "all") }, die gespielt werden
 goal-more-of-colour = { $who } gewinnt mehr { SUIT($first, form: "plural") } als { SUIT($second, form: "plural") }
@@ -339,7 +339,7 @@ task-place =
         [5] die fünfte Aufgabe
        *[other] die letzte Aufgabe
     }
-failed-order-overtaken = { CARD($card) } wurde gewonnen, doch vorher war { CARD($waiting) } dran, als { task-place }
-failed-order-early = { CARD($card) } wurde zu früh gewonnen und sollte { task-place } sein
+failed-order-overtaken = { CARD($card) } wurde vor { CARD($waiting) } gewonnen, doch { CARD($waiting) } sollte { task-place } sein
+failed-order-early = { CARD($card) } wurde zu früh gewonnen: Das sollte { task-place } sein
 failed-order-arrows = { CARD($card) } wurde vor { CARD($waiting) } gewonnen, sollte aber danach kommen
 failed-order-unplayed = { CARD($card) } wurde nie gespielt

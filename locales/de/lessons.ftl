@@ -2,7 +2,7 @@ lesson-start = Lernen
 lesson-title = Lektion { $number }
 lesson-byline = von { $of }
 lesson-next = Nächste Lektion
-lesson-skip = Auslassen
+lesson-skip = Überspringen
 lesson-first-mission = Mission 1 spielen
 lesson-unknown = Es gibt die Lektionen 1 bis { $max }.
 

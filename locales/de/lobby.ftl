@@ -12,16 +12,16 @@ lobby-seats = Plätze: { $taken } von { $max }
 lobby-advice =
     { $taken ->
         [0] Freunde drücken „Mitspielen“.
-        [1] Freunde drücken „Mitspielen“. Allein? Drück „KI dazu“. Am besten ist es zu dritt bis fünft.
+        [1] Freunde drücken „Mitspielen“. Allein? Drück „KI dazu“. Ideal sind drei bis fünf.
         [2] Zu zweit spielt ein Dummy auf dem dritten Platz.
        *[other] Der Host drückt „Start“, wenn alle da sind.
     }
 lobby-detour = Die Crew bleibt bei Mission { $place } stehen.
 lobby-other-training =
     { $rounds ->
-        [0] Ihr Training für { $players } Personen geht weiter, wenn { $players } am Tisch sitzen.
-        [one] Ihr Training für { $players } Personen geht nach { $rounds } Runde weiter, wenn { $players } am Tisch sitzen.
-       *[other] Ihr Training für { $players } Personen geht nach { $rounds } Runden weiter, wenn { $players } am Tisch sitzen.
+        [0] Das Training der Crew für { $players } Personen geht weiter, wenn { $players } am Tisch sitzen.
+        [one] Das Training der Crew für { $players } Personen geht nach { $rounds } Runde weiter, wenn { $players } am Tisch sitzen.
+       *[other] Das Training der Crew für { $players } Personen geht nach { $rounds } Runden weiter, wenn { $players } am Tisch sitzen.
     }
 lobby-guests =
     { COUNT($names) ->
@@ -33,16 +33,16 @@ lobby-play-as-guest = Als Gast spielen
 lobby-change-crew = Crew wechseln
 lobby-found-crew = Neue Crew
     .about = Wer beim Start dabei ist, wird Mitglied.
-lobby-one-off = Einzelspiel
+lobby-one-off = Freies Spiel
     .about = Es gründet keine Crew und steht in keinem Logbuch.
-    .line = Ein Einzelspiel, ohne Crew und Logbuch
+    .line = Ein freies Spiel, ohne Crew und Logbuch
 lobby-nearly = 🧭 Meinst du **{ TEXT($name) }**? „Start“ würde eine weitere Crew gründen.
     .others = 🧭 Meinst du **{ TEXT($name) }**? Dann bitte ein Mitglied um `/play`: „Start“ würde eine weitere Crew gründen.
     .label = Als { TEXT($name) } spielen
 lobby-join = Mitspielen
 lobby-start = Start
 lobby-add-ai = KI dazu
-lobby-leave = Gehen
+lobby-leave = Verlassen
 lobby-free-seat = Platz freigeben
 
 options-open = Tischoptionen
@@ -60,7 +60,7 @@ options-challenge = Challenge zu dritt: { on-off }
     .about = Zu dritt ohne Grün und Rakete 1 spielen.
     .note = Challenge zu dritt (bei drei Personen)
 options-all-tricks = Alle früheren Stiche: { on-off }
-    .about = Jeden früheren Stich ansehen, nicht nur den letzten.
+    .about = Jeden früheren Stich ansehen, nicht nur den vorigen.
     .note = alle früheren Stiche sichtbar
 options-all-tokens = Fünf Sonarmarker: { on-off }
     .about = In der Academy fünf Marker teilen statt einem pro Person.

@@ -48,7 +48,7 @@ logbook-next-mission = als Nächstes: Mission { $mission }
 logbook-first-try = 🎯 { $won } von { $of } auf Anhieb gewonnen
 logbook-streak = 🔥 { $streak } in Folge
 logbook-hardest = 🧗 am schwersten: Mission { $mission }, { logbook-attempts }
-logbook-one-offs = Einzelspiele: { $won } von { $played } gewonnen
+logbook-one-offs = Freie Spiele: { $won } von { $played } gewonnen
 
 logbook-failed-rounds =
     { $failed ->

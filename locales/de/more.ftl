@@ -6,11 +6,11 @@ more-mission =
 more-past-tricks = Frühere Stiche
 more-past-rounds = Frühere Runden
 more-refresh = Neu laden
-more-leaving = Gehen/Beenden
+more-leaving = Aufhören
 
 leaving-leave = **Den Tisch verlassen.** Dein Platz bleibt samt Hand frei für jemand anderen oder eine KI.
     .between = **Den Tisch verlassen.** Die anderen kehren zur Platzwahl zurück.
-    .label = Gehen
+    .label = Verlassen
 leaving-give-up = **{ CAPITAL(attempt.acc) } aufgeben.** Alle Anwesenden müssen zustimmen, und es zählt als verloren.
     .label = Aufgeben
 leaving-close = **Den Tisch schließen.** Dafür braucht es eine Mehrheit oder „Kanäle verwalten“. Ist schon eine Karte gespielt, zählt es als Aufgeben.

@@ -31,7 +31,7 @@ note-vote =
     }
 note-vote-cast = 🗳️ Die Abstimmung läuft noch, unter **{ play-more }**.
 note-selected = 👆 Tippe zum Bestätigen noch einmal auf { CARD($card) }.
-note-ahead = ⏭️ { CARD($card) } ist vorgemerkt. Antippen nimmt es zurück.
+note-ahead = ⏭️ { CARD($card) } ist vorgemerkt. Zum Zurücknehmen antippen.
 note-tap-ahead = ⏭️ Ist ausgespielt, kannst du deine Karte vormerken.
 note-armed =
     { COUNT($cards) ->
@@ -41,7 +41,7 @@ note-armed =
 note-sending = 🔄 Du schiebst { CARDS($cards) }, sobald alle gewählt haben.
 note-pause = ⏸️ Das nächste Ausspiel wartet eine Minute auf dich.
 note-must-lose = 🛑 Ab jetzt darfst du keinen Stich mehr machen.
-note-draw-ahead = 🔄 Nach Stich 1 geht von allen eine zufällige Karte nach nebenan.
+note-draw-ahead = 🔄 Nach Stich 1 geben alle eine zufällige Karte weiter.
 note-open-seat = 🪑 Ein Platz ist frei: Wer will, steigt am Brett ein.
 
 hint-draft = 💡 Wer eine Aufgabe nimmt, muss diese Karte gewinnen. Hohe Karten ihrer Farbe helfen.

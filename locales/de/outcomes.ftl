@@ -18,7 +18,7 @@ outcome-debrief = Analyse
 outcome-logbook = Logbuch
 outcome-change-seats = Plätze ändern
 
-finale-campaign = 🏆 Die Crew { TEXT($crew) } hat { game-name } durchgespielt!
+finale-campaign = 🏆 { TEXT($crew) }: { game-name } ist durchgespielt!
 finale-campaign-figures =
     Im Logbuch { $missions ->
         [one] steht { $missions } gewonnene Mission

@@ -28,7 +28,7 @@ play-waiting =
         [tokens] Warten auf **{ NAMES($seats) }**: Marker festlegen.
         [poll] Warten auf **{ NAMES($seats) }**: dem { commander.dat } antworten.
         [volunteer] Warten auf **{ NAMES($seats) }**: melden oder ablehnen.
-        [name] Warten auf **{ NAMES($seats) }**: jemanden bestimmen.
+        [name] Warten auf **{ NAMES($seats) }**: jemanden wählen.
         [draft] Warten auf **{ NAMES($seats) }**: Aufgabe nehmen.
         [claim] Warten auf **{ NAMES($seats) }**: Aufgaben verteilen.
         [announce] Warten auf **{ NAMES($seats) }**: ansagen oder passen.

@@ -3,7 +3,7 @@ map-attempts = { $attempts }×
 map-key =
     .won = Sieg
     .tried = offen
-    .next = dran
+    .next = folgt
     .distress = Notruf
     .attempts = 2× = 2 Versuche
 map-training-score =
@@ -16,4 +16,4 @@ map-level-state =
         [true] fertig
        *[false] offen
     }
-map-level-failures = { $failures }× verpatzt
+map-level-failures = { $failures }× verloren

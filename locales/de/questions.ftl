@@ -27,7 +27,7 @@ ask-name =
         [next-task] Wer soll die angebotene Aufgabe nehmen?
        *[chosen] Wer soll tun, was diese Mission von einer Person verlangt?
     }
-ask-name-cost = Wenn nicht du, geht { radio } nur vor Stich 1.
+ask-name-cost = Wählst du nicht dich selbst, geht { radio } nur vor Stich 1.
 ask-draft =
     { WHO($seat) ->
         [dummy] Nimm eine Aufgabe für den Dummy.

@@ -14,16 +14,16 @@ ending-gave-up =
 news-terrain-usual = Das Gelände ist { CARD($card) }: { radio } wie üblich.
 news-terrain-currents = Das Gelände ist { CARD($card) }: Strömung, Karten werden also ohne Markierung gezeigt.
 news-terrain-rapture = Das Gelände ist { CARD($card) }: Tiefenrausch, die Crew teilt sich also ihre { radio }marker.
-news-redeal-trumps = Straffrei neu gegeben: Jemand hatte zu viele { trump.plural } für „{ $task }“.
-news-redeal-capture = Straffrei neu gegeben: Jemand hatte alle Karten für „{ $task }“.
-news-redeal-no-task = Straffrei neu gegeben: Niemand durfte eine Aufgabe ansagen.
+news-redeal-trumps = Ohne Strafe neu gegeben: Jemand hatte zu viele { trump.plural } für „{ $task }“.
+news-redeal-capture = Ohne Strafe neu gegeben: Jemand hatte alle Karten für „{ $task }“.
+news-redeal-no-task = Ohne Strafe neu gegeben: Niemand durfte eine Aufgabe ansagen.
 news-ordinary-deal = Es fand sich nicht rechtzeitig eine sicher lösbare Verteilung, dies ist also eine gewöhnliche.
 news-replaced = „{ $before }“ darf nicht an den { commander.dat } gehen und wurde zu „{ $after }“.
 news-tokens-swapped = { NAME($seat) } hat die Marker von { CARD($from) } und { CARD($to) } getauscht.
 news-token-moved = { NAME($seat) } hat den Marker von { CARD($from) } auf { CARD($to) } gelegt.
-news-chosen = { NAME($seat) } wurde bestimmt.
+news-chosen = { NAME($seat) } wurde gewählt.
 news-silenced = { NAME($seat) } spielt ohne { radio }.
-news-located = { NAME($holder) } hat { CARD($card) } bekommen, also ist { NAME($seat) } die bestimmte Person.
+news-located = { NAME($holder) } hat { CARD($card) } bekommen, also ist { NAME($seat) } die gewählte Person.
 news-role-first = { NAME($seat) } soll die ersten vier Stiche gewinnen.
 news-role-last = { NAME($seat) } soll den letzten Stich gewinnen.
 news-takes-all = { NAME($seat) } nimmt alle Aufgaben.
@@ -76,8 +76,8 @@ illegal-paused = Das nächste Ausspiel wartet schon auf dich.
 illegal-pause = Eine Pause gibt es nur, wenn du { radio } nutzen kannst, bevor jemand anderes ausspielt.
 illegal-resume = Das Ausspiel wartet nicht auf dich.
 
-illegal-call = { NAME($seat) } kann { CARD($card) } nicht vor Stich { $trick } zeigen. { $reason }
-illegal-call-early = { NAME($seat) } kann { CARD($card) } nicht vor Stich { $trick } zeigen: { CAPITAL(radio.the) } geht noch nicht.
+illegal-call = { NAME($seat) } kann { CARD($card) } vor Stich { $trick } nicht zeigen. { $reason }
+illegal-call-early = { NAME($seat) } kann { CARD($card) } vor Stich { $trick } nicht zeigen: { CAPITAL(radio.the) } geht noch nicht.
 illegal-call-mark =
     { $mark ->
         [highest] { NAME($seat) } kann { CARD($card) } vor Stich { $trick } nicht als höchste ihrer Farbe zeigen.

@@ -56,7 +56,7 @@ between-attempts = Die Crew hat gerade ein Spiel beendet. Bitte jemanden, „{ o
 
 stall-line = ⏳ Das Warten auf { NAME($seat) } begann { $since }.
 stall-nudge = Anstupsen
-stall-cover = KI vertreten lassen
+stall-cover = KI als Vertretung
 cover-return = Platz zurücknehmen
 cover-ask = **Kurz weg.** Eine KI spielt deine Hand, bis du deinen Platz zurücknimmst. Das Logbuch vermerkt es.
     .label = Vertritt mich

@@ -50,13 +50,13 @@ table-said-distress =
 table-said-agreed = Dafür
 table-said-pass = Passe
 table-said-level = Stufe { $level }
-table-passes-to = Gibt an { NAME($seat) }
+table-passes-to = Schiebt zu { NAME($seat) }
 table-role =
     { $role ->
         [first] erste vier
         [last] letzter
         [silent] kein { radio }
-       *[chosen] bestimmt
+       *[chosen] gewählt
     }
 table-tricks-won =
     { $tricks ->
@@ -112,7 +112,7 @@ table-note-last-trick = Ω im letzten Stich
 
 table-label =
     .led = Ausspiel
-    .won = siegt
+    .won = Stich
     .shared = Geteilt
     .owned = braucht
     .offer = Zur Wahl

@@ -12,8 +12,8 @@ task-predicted =
         }
 task-at-level =
     { $tricks ->
-        [one] { $task }, bei insgesamt genau { $tricks } Stich
-       *[other] { $task }, bei insgesamt genau { $tricks } Stichen
+        [one] { $task }, und mach insgesamt genau { $tricks } Stich
+       *[other] { $task }, und mach insgesamt genau { $tricks } Stiche
     }
 task-level =
     { $tricks ->
@@ -136,14 +136,14 @@ task-56 = Gewinne genau drei { trump.plural }
     .short = Gewinne genau drei { trump.plural }
 task-57 = Gewinne { trump.none }
     .short = Gewinne { trump.none }
-task-58 = Gewinne mit { trump.dat } { CARD("P7") }
-    .short = { CARD("P7") } mit { trump } stechen
-task-59 = Gewinne mit { trump.dat } { CARD("G9") }
-    .short = { CARD("G9") } mit { trump } stechen
+task-58 = Gewinne { CARD("P7") } mit { trump.dat }
+    .short = { CARD("P7") } mit { trump } holen
+task-59 = Gewinne { CARD("G9") } mit { trump.dat }
+    .short = { CARD("G9") } mit { trump } holen
 task-60 = Eröffne keinen Stich mit Pink, Gelb oder Blau
-    .short = Nie Pink, Gelb, Blau ausspielen
+    .short = Nie mit Pink/Gelb/Blau eröffnen
 task-61 = Eröffne keinen Stich mit Pink oder Grün
-    .short = Nie Pink oder Grün ausspielen
+    .short = Nie mit Pink oder Grün eröffnen
 task-62 = Gewinne keine grüne Karte
     .short = Gewinne kein Grün
 task-63 = Gewinne keine gelbe Karte
@@ -206,9 +206,9 @@ task-91 = Gewinne genau so viele Stiche, wie du geheim vorhersagst
     .short = Stichzahl geheim vorhersagen
 task-92 = Gewinne gleich viele pinke und gelbe Karten, mindestens je eine
     .short = Pink = Gelb, mindestens je 1
-task-93 = Gewinne einen Stich, in dem gleich viel Grün und Gelb liegt, mindestens je 1
+task-93 = Gewinne einen Stich mit gleich vielen grünen und gelben Karten, mind. je eine
     .short = Ein Stich mit Grün = Gelb (1+)
-task-94 = Gewinne einen Stich, in dem gleich viel Pink und Blau liegt, mindestens je 1
+task-94 = Gewinne einen Stich mit gleich vielen pinken und blauen Karten, mind. je eine
     .short = Ein Stich mit Pink = Blau (1+)
 task-95 = Gewinne mehr gelbe als blaue Karten
     .short = Mehr gelbe als blaue Karten

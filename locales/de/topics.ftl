@@ -38,7 +38,7 @@ topic-tasks = Eine Kartenaufgabe ist erfüllt, wenn die zuständige Person den S
     .synonyms = Auftrag, Aufträge, Auftragskarte, wählen, nehmen, verteilen, erfüllen
 topic-difficulty = Es werden Aufgaben gezogen, bis ihre Schwierigkeiten zusammen die der Mission ergeben. Eine Zahl meint immer eine Farbkarte, und „mit einer …“ nennt die Karte, die den Stich gewinnt. Gibt es weniger Aufgaben als Plätze, darfst du passen, wenn nach dir genug Leute für den Rest kommen.
     .title = Deep-Sea-Aufgaben und Schwierigkeit
-    .synonyms = Punkte, Schwierigkeitsgrad, aussetzen, passen, Einzelspiel
+    .synonyms = Punkte, Schwierigkeitsgrad, aussetzen, passen, freies Spiel
 topic-predictions = Wer Aufgabe 90 oder 91 nimmt, sagt sofort die eigene Stichzahl vorher und muss genau so viele gewinnen. Bei Aufgabe 90 erfährt die Crew die Zahl. Bei Aufgabe 91 sieht sie nur, wer die Aufgabe hat.
     .title = Vorhersagen
     .synonyms = voraussagen, Prognose, schätzen, raten, Gebot
@@ -76,13 +76,13 @@ topic-distress = Bei der Abfrage vor Stich 1 kann jede Person vorschlagen, dass 
 topic-choosing = Manche Missionen stellen allen gleichzeitig eine Frage. Antworte nach deiner Hand und sag sonst nichts. Dann bestimmt der { commander } eine Person. Werden Aufgaben einzeln verteilt, darf am Ende niemand zwei mehr haben als jemand anderes.
     .title = Fragen und Wahl durch den { commander.dat }
     .synonyms = bestimmen, Entscheidung, Verteilung, Umfrage, krank, Befinden, ja, nein
-topic-volunteers = Links vom { commander.dat } beginnend sagen alle einmal Ja oder Nein. Das erste Ja nimmt alle Aufgaben; werden zwei gesucht, teilen sie sich die ersten beiden. Sagen zu wenige Ja, muss der { commander } ran.
+topic-volunteers = Links vom { commander.dat } beginnend sagen alle einmal Ja oder Nein. Das erste Ja nimmt alle Aufgaben; werden zwei gesucht, teilen die ersten beiden sie unter sich auf. Sagen zu wenige Ja, muss der { commander } ran.
     .title = Freiwillige
     .synonyms = melden, nimmt alle
 topic-hand-over = Zu fünft darf ab Mission 25 vor Stich 1 eine Aufgabe abgegeben werden. Schlag es bei der Abfrage vor Stich 1 vor; alle dürfen widersprechen.
     .title = Eine Aufgabe abgeben
     .synonyms = übergeben, Übergabe, übertragen, zu fünft, 5 Spieler
-topic-dummy = Der Dummy ist ein dritter Platz mit sieben Stapeln, je eine offene Karte auf einer verdeckten (⁺). Der { commander } nimmt seine Aufgaben und spielt seine Karten, ohne Absprache. Der Dummy bedient mit seinen offenen Karten und hat { radio.none }.
+topic-dummy = Der Dummy ist ein dritter Platz mit sieben Stapeln, je eine offene Karte auf einer verdeckten (⁺). Der { commander } nimmt die Aufgaben des Dummys und spielt dessen Karten, ohne Absprache. Der Dummy bedient mit seinen offenen Karten und hat { radio.none }.
     .title = Zu zweit mit dem Dummy
     .synonyms = 2 Spieler, Jarvis, Tonoja, Strohmann, Duo, Paar, Partner, Partnerin, dritte Hand
 topic-challenge = Ein schwereres Planet Nine zu dritt, ohne die grünen Karten und Rakete 1: zehn Stiche. Schalte es mit `/table options` ein.
@@ -109,7 +109,7 @@ topic-advice =
     - Spiel dich früh in einer Farbe frei: Dann kannst du darauf abwerfen oder mit { trump.dat } stechen.
     - Behalte eine niedrige Karte, um das Ausspiel abzugeben, und zähl die hohen Karten mit.
     - Zeig per { radio }, was das Spiel der anderen ändert, etwa eine Aufgabenkarte, die deine einzige ihrer Farbe ist. Früh ist besser als spät.
-    - Manche Verteilungen sind nicht zu gewinnen. Die **Analyse** sagt, ob eure es war und wo sie gekippt ist.
+    - Manche Verteilungen sind nicht zu gewinnen. Die **Analyse** sagt, ob eure zu gewinnen war und wo sie gekippt ist.
     .title = Tipps für gutes Spiel
     .synonyms = Strategie, Taktik, Tricks, Rat, besser, öfter gewinnen, Fehler, hängen fest, verlieren ständig
 topic-screen =
@@ -118,7 +118,7 @@ topic-screen =
     - Ist ausgespielt, merkt ein Tippen deine Karte vor, bevor du dran bist, und ein zweites nimmt sie zurück.
     - Um eine Karte zu zeigen, drück **{ CAPITAL(radio) }** und dann die Karte.
     - Mit **Pause** wartet das nächste Ausspiel auf dich. Sitzt kein anderer Mensch am Tisch, steht dort **Rückgängig**.
-    - Unter **Mehr** ist der Rest: Hilfe, frühere Stiche, Tischoptionen, Abstimmungen und Gehen.
+    - Unter **Mehr** ist der Rest: Hilfe, frühere Stiche, Tischoptionen, Abstimmungen und Aufhören.
     .title = Deine Ansicht und ihre Buttons
     .synonyms = Bildschirm, wo, Hand, Knöpfe, Steuerung, rückgängig, zurücknehmen, klicken, verklickt, vertippt, falsch, Versehen, vormerken, Pause, verlassen, aufhören
 topic-slow-games = Bist du weg, bekommst du eine DM, wenn du dran bist, und kannst darin spielen. `/turns` zeigt die Tische, die auf dich warten, und in `/settings` gibt es eine Ruhezeit. Lässt jemand den Tisch einen Tag warten (live zwei Minuten), können die anderen die Person anstupsen oder per Abstimmung bis zur Rückkehr von einer KI vertreten lassen.

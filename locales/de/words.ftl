@@ -126,7 +126,7 @@ name-player = { TEXT($name) }
 name-covered = KI für { TEXT($name) }
 name-ai = { TEXT($name) } (KI)
 name-open = Freier Platz
-name-forgotten = Jemand von früher
+name-forgotten = Ehemaliges Mitglied
 name-dummy = Dummy
 seat-name =
     { WHO($seat) ->

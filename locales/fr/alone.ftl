@@ -1,6 +1,6 @@
 alone-not-yours = C’est la partie solo de quelqu’un d’autre. Lance la tienne avec `/play solo:true`.
 alone-seats-fixed = Cette partie n’est qu’à toi. Pour une table entre amis, utilise `/play` sur un serveur.
-alone-finish-first = Cette tentative est en cours. Termine-la d’abord, ou abandonne-la sous { play-more }.
+alone-finish-first = Cette tentative est en cours. Termine-la d’abord, ou abandonne-la dans « { play-more } ».
 alone-invite = Pour une table entre amis, quelqu’un qui peut Gérer le serveur peut [m’ajouter ici]({ $invite }).
 alone-not-started = Tes coéquipiers n’attendent que toi.
 alone-leaving = Abandonner…

@@ -6,29 +6,29 @@ ai-rival-loses = { CARD($rival, form: "start") } fait à coup sûr échouer la t
 ai-wins-now = Après { CARD($card, form: "le") }, l’équipage peut gagner dès ce pli, où que soient les autres cartes.
 ai-needs =
     { WHO($seat) ->
-        [you] Il te faut { CARD($task, form: "le") }
-       *[other] Il faut { CARD($task, form: "le") } à { NAME($seat) }
+        [you] Tu as besoin { CARD($task, form: "du") }
+       *[other] { NAME($seat) } a besoin { CARD($task, form: "du") }
     }
 ai-sure-own-card =
     { WHO($seat) ->
-        [you] { ai-needs }, et tu peux gagner le pli avec.
-       *[other] { ai-needs }, qui peut gagner le pli avec.
+        [you] { ai-needs }, et tu peux gagner le pli avec cette carte.
+       *[other] { ai-needs }, et peut gagner le pli avec cette carte.
     }
 ai-sure-takes = { ai-needs }, et { CARD($card, form: "le") } prend cette carte.
 ai-sure-winning =
     { WHO($seat) ->
         [you] { ai-needs }, et tu tiens ce pli.
-       *[other] { ai-needs }, qui tient ce pli.
+       *[other] { ai-needs }, et tient ce pli.
     }
 ai-sure-shown =
     { WHO($seat) ->
         [you] { ai-needs }, et tu as montré { CARD($shown, form: "le") }.
-       *[other] { ai-needs }, qui a montré { CARD($shown, form: "le") }.
+       *[other] { ai-needs }, et a montré { CARD($shown, form: "le") }.
     }
 ai-sure-overtakes =
     { WHO($seat) ->
         [you] { ai-needs }, et tu as forcément de quoi prendre.
-       *[other] { ai-needs }, qui a forcément de quoi prendre.
+       *[other] { ai-needs }, et a forcément de quoi prendre.
     }
 ai-sure-goal =
     { WHO($seat) ->
@@ -40,7 +40,7 @@ ai-tries-own = { ai-needs }, et { CARD($card, form: "le") } a de bonnes chances 
 ai-offers-task =
     { WHO($seat) ->
         [you] { ai-needs }, et tu as de bonnes chances de gagner ce pli.
-       *[other] { ai-needs }, qui a de bonnes chances de gagner ce pli.
+       *[other] { ai-needs }, et a de bonnes chances de gagner ce pli.
     }
 ai-leaves-trick =
     { WHO($seat) ->
@@ -50,7 +50,7 @@ ai-leaves-trick =
 ai-keeps-task-back =
     { WHO($seat) ->
         [you] { ai-needs }, mais tu ne peux pas compter sur ce pli : la carte attendra.
-       *[other] { ai-needs }, qui ne peut pas compter sur ce pli : la carte attendra.
+       *[other] { ai-needs }, mais ne peut pas compter sur ce pli : la carte attendra.
     }
 ai-rival-risks-task =
     { WHO($seat) ->

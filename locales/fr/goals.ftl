@@ -32,20 +32,23 @@ kind-suit = { suit.carte }
     .a = un{ kind-suit-e } { suit.carte }
     .another = un{ kind-suit-e } autre { suit.carte }
     .plural = { suit.plural }
+    .heading = { suit.plural }
     .none = aucun{ kind-suit-e } { suit.carte }
     .all =
         { $suit ->
-            [R] chaque { trump }
+            [R] { trump.tous }
            *[other] toutes les { suit.plural }
         }
 kind-rank = { $rank }
     .a = un { $rank }
     .another = un autre { $rank }
     .plural = { $rank }
+    .heading = les { $rank }
     .none = aucun { $rank }
     .all = tous les { $rank }
 
 who-seat = { NAME($seat) }
+    .kind = name
 who-crew = l’équipage
 who-owner = le responsable
 who-commander = le { commander }
@@ -95,10 +98,10 @@ tricks-like =
         [0] { "" }
        *[other] { " " }{ LIST($like, type: "commas") }
     }
-like-even = sans { trump }, aux cartes toutes paires
-like-odd = sans { trump }, aux cartes toutes impaires
-like-below = sans { trump }, aux cartes toutes inférieures à { $limit }
-like-above = sans { trump }, aux cartes toutes supérieures à { $limit }
+like-even = sans { trump } dont toutes les cartes sont paires
+like-odd = sans { trump } dont toutes les cartes sont impaires
+like-below = sans { trump } dont toutes les cartes sont inférieures à { $limit }
+like-above = sans { trump } dont toutes les cartes sont supérieures à { $limit }
 like-only = ne contenant que des { KINDS($of, form: "plural") }
 like-sum-over = sans { trump } dont le total dépasse { $limit }
 like-sum-under = sans { trump } dont le total est inférieur à { $limit }
@@ -173,9 +176,19 @@ need-several = { LIST($needs) }
         }
 need-comparison =
     { $relation ->
-        [more] plus de plis que { $rival }
-        [fewer] moins de plis que { $rival }
-       *[equal] autant de plis que { $rival }
+        [more] plus de plis { than-rival }
+        [fewer] moins de plis { than-rival }
+       *[equal] autant de plis { than-rival }
+    }
+# « Que » cannot be elided before a name, so a verb stands between them.
+than-rival =
+    { FORM($rival, form: "kind") ->
+        [name]
+            { $relation ->
+                [equal] qu’en a { $rival }
+               *[other] que n’en a { $rival }
+            }
+       *[other] que { $rival }
     }
 
 goal =
@@ -232,9 +245,9 @@ goal-order = les tâches sont accomplies dans l’ordre de leurs jetons
 progress-several = { LIST($notes, type: "commas") }
 progress-cards = cartes : { $now } sur { $aim }
     .short = { $now }/{ $aim }
-progress-kinds = { KINDS($of, form: "plural") } : { $now } sur { $aim }
+progress-kinds = { KINDS($of, form: "heading") } : { $now } sur { $aim }
     .short = { $now }/{ $aim }
-progress-won = { KINDS($of, form: "plural") } : { $now }
+progress-won = { KINDS($of, form: "heading") } : { $now }
     .short = { $now }
 progress-tricks = plis : { $now } sur { $aim }
     .short = { $now }/{ $aim }
@@ -254,8 +267,8 @@ progress-trumps =
     .short = { COUNT($ranks) } pris
 progress-balance =
     { COUNT($holders) ->
-        [0] { KINDS($of, form: "plural") } : personne
-       *[other] { KINDS($of, form: "plural") } : { LIST($holders, type: "commas") }
+        [0] { KINDS($of, form: "heading") } : personne
+       *[other] { KINDS($of, form: "heading") } : { LIST($holders, type: "commas") }
     }
     .short = { progress-balance }
 progress-holder = { NAME($seat) } en a { $now }
@@ -272,14 +285,14 @@ failed-over-quota =
         [0] { NAME($seat) } n’a plus droit à aucun pli, mais doit encore gagner { $need }
        *[other] { NAME($seat) } a seulement droit à { more-tricks }, trop peu pour gagner { $need }
     }
-failed-under-quota = il faut à { NAME($seat) } { more-tricks }, ce qui lui ferait gagner { $need }
+failed-under-quota = { NAME($seat) } doit faire { more-tricks }, ce qui lui ferait gagner { $need }
 failed-banned-card = { NAME($seat) } a gagné { CARD($card, form: "le") }, une carte à éviter
 failed-banned-kind = { NAME($seat) } a gagné { CARD($card, form: "le") }, mais ne devait gagner { $need }
 failed-too-many-cards = { NAME($seat) } a gagné { WORD($count) } { KINDS($of, form: "plural", type: "or") }, mais devait gagner { $need }
 failed-task-card = { NAME($other) } a gagné { CARD($card, form: "le") }, que devait gagner { NAME($seat) }
-failed-needed-card = { NAME($other) } a gagné { CARD($card, form: "le") }, qu’il fallait à { NAME($seat) }
+failed-needed-card = { NAME($other) } a gagné { CARD($card, form: "le") }, dont { NAME($seat) } avait besoin
 failed-one-card-too-many = { NAME($other) } a gagné { CARD($card, form: "le") }, donc { NAME($seat) } ne peut plus gagner { $need }
-failed-needed-unplayed = personne n’a joué { CARDS($cards, form: "le") }, qu’il fallait à { NAME($seat) }
+failed-needed-unplayed = personne n’a joué { CARDS($cards, form: "le") }, dont { NAME($seat) } avait besoin
 failed-sweep = { NAME($other) } a gagné { CARD($card, form: "le") }, mais { NAME($seat) } devait gagner { KINDS($of, form: "all") }
 colour-count =
     { $count ->
@@ -317,8 +330,8 @@ failed-long-run = { NAME($seat) } a gagné { need-run }, ce qui lui était inter
 failed-broken-run = { NAME($other) } a interrompu la série, donc { NAME($seat) } ne peut plus gagner { need-run }
 failed-comparison = { NAME($seat) } ne peut plus finir avec { $need }
 failed-comparison-at-quota = avec exactement { number-of-tricks }, { NAME($seat) } ne peut plus finir avec { $need }
-failed-balance-tricks = { NAME($seat) } a { WORD($count) } plis de plus que { NAME($other) }
-failed-balance-cards = { NAME($seat) } a { WORD($count) } { KINDS($of, form: "plural") } de plus que { NAME($other) }
+failed-balance-tricks = { NAME($seat) } a { WORD($count) } plis d’avance sur { NAME($other) }
+failed-balance-cards = { NAME($seat) } a { WORD($count) } { KINDS($of, form: "plural") } d’avance sur { NAME($other) }
 failed-stay-ahead = { NAME($other) } a rattrapé { NAME($seat) }, qui devait rester en tête
 failed-lead = { NAME($seat) } a entamé avec { CARD($card, form: "le") }, mais ne devait pas ouvrir un pli avec { KINDS($of, form: "a", type: "or") }
 failed-crew-lead = { NAME($seat) } a entamé avec { CARD($card, form: "le") }, mais personne ne doit ouvrir un pli avec { KINDS($of, form: "a", type: "or") }

@@ -23,7 +23,7 @@ logbook-tag =
     .all-tricks = tous les plis visibles
     .all-tokens = cinq jetons
     .winnable = donnes gagnables
-    .assisted = avec Annuler ou des indices
+    .assisted = avec annulations ou indices
     .by-hand = saisie manuelle
 
 logbook-mission = Mission { $mission }

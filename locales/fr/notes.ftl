@@ -12,8 +12,8 @@ note-news = 📣 { $news }
 note-before = Juste avant : { $ending }
 note-round-before =
     { $won ->
-        [true] À la dernière manche, { NAME($seat) } a mis sa tâche de niveau { $level } sur la pile.
-       *[false] À la dernière manche, { NAME($seat) } a repris sa tâche de niveau { $level }, face cachée.
+        [true] À la manche précédente, { NAME($seat) } a mis sa tâche de niveau { $level } sur la pile.
+       *[false] À la manche précédente, { NAME($seat) } a repris sa tâche de niveau { $level }, face cachée.
     }
 note-vote-failed =
     { $motion ->
@@ -24,12 +24,12 @@ note-vote-failed =
 
 note-vote =
     { $motion ->
-        [give-up] 🗳️ { NAME($seat) } veut abandonner. Vote sous **{ play-more }**.
-        [close] 🗳️ { NAME($seat) } veut fermer la table. Vote sous **{ play-more }**.
-        [cover] 🗳️ { NAME($seat) } veut qu’une IA remplace { NAME($target) }. Vote sous **{ play-more }**.
-       *[open-seat] 🗳️ { NAME($seat) } veut libérer la place qu’occupe { NAME($target) }. Vote sous **{ play-more }**.
+        [give-up] 🗳️ { NAME($seat) } veut abandonner. Vote dans **{ play-more }**.
+        [close] 🗳️ { NAME($seat) } veut fermer la table. Vote dans **{ play-more }**.
+        [cover] 🗳️ { NAME($seat) } veut qu’une IA remplace { NAME($target) }. Vote dans **{ play-more }**.
+       *[open-seat] 🗳️ { NAME($seat) } veut libérer la place qu’occupe { NAME($target) }. Vote dans **{ play-more }**.
     }
-note-vote-cast = 🗳️ Le vote est toujours ouvert, sous **{ play-more }**.
+note-vote-cast = 🗳️ Le vote est toujours ouvert, dans **{ play-more }**.
 note-selected = 👆 Touche encore { CARD($card, form: "le") } pour confirmer.
 note-ahead = ⏭️ Tu joueras { CARD($card, form: "le") }. Un appui pour annuler.
 note-tap-ahead = ⏭️ Après l’entame, touche ta carte pour jouer d’avance.
@@ -52,7 +52,7 @@ hint-void = 💡 Tu ne peux pas fournir. Donne une carte de tâche à son respon
 hint-number = 💡 Une tâche numérotée s’accomplit à son rang : la 1 en premier, puis la 2.
 hint-arrows = 💡 Les tâches à flèches vont dans l’ordre, › avant ››. Les autres, n’importe quand.
 hint-omega = 💡 La tâche marquée Ω doit être accomplie après toutes les autres.
-hint-dead-zone = 💡 Ici, une carte montrée n’a pas de marque : la plus haute, la plus basse ou la seule.
+hint-dead-zone = 💡 Ici, une carte montrée n’a pas de marque : ce peut être la plus haute, la plus basse ou la seule.
 hint-dummy = 💡 Le { commander } joue pour le fantôme, dont les cartes cachées se retournent une à une.
 hint-trumps = 💡 { CAPITAL(trump.un) } bat toutes les couleurs. Entre atouts, le plus haut gagne.
 hint-radio = 💡 { CAPITAL(radio.le) } montre ta plus haute, ta plus basse ou ta seule carte d’une couleur.

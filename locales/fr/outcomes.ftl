@@ -47,5 +47,5 @@ finale-server-best =
         [equal] Le record du serveur ({ $best }) est égalé.
        *[worse] Reste à battre : le record du serveur ({ $best }).
     }
-finale-assisted = Joué avec une IA, des donnes gagnables ou Annuler, il n’est comparé qu’aux autres entraînements aidés.
+finale-assisted = Joué avec une IA, des donnes gagnables ou des annulations, il n’est comparé qu’aux autres entraînements aidés.
 finale-no-crew = sans nom

@@ -1,7 +1,7 @@
 play-lead =
     { WHO($seat) ->
-        [dummy] À toi : entame pour le fantôme.
-       *[other] À toi : entame.
+        [dummy] À toi d’entamer pour le fantôme.
+       *[other] À toi d’entamer.
     }
 play-follow =
     { WHO($seat) ->
@@ -72,19 +72,19 @@ radio-ask-unmarked = L’équipage verra la carte, mais pas sa marque.
 radio-ask-any = 📡 Chacune peut attendre son moment. Elle ne sera montrée que si c’est alors ta plus haute, ta plus basse ou ta seule carte de sa couleur.
 radio-card =
     { $mark ->
-        [highest] { $rank } haute
-        [lowest] { $rank } basse
-       *[only] { $rank } seule
+        [highest] { $rank } max
+        [lowest] { $rank } min
+       *[only] { $rank } unique
     }
 radio-other-card = Autre carte
 radio-disarm = Ne rien montrer
 
 board-my-hand = Ma main
 board-invitation = { TEXT($crew) } : appuie sur **{ board-my-hand }** pour jouer.
-board-asleep = 💤 Plus de rappels tant que personne n’appuie sur un bouton.
+board-asleep = 💤 Aucun rappel tant que personne n’appuie sur un bouton.
 board-open-seat = 🪑 Une place est libre. Qui la prend reçoit sa main et ses tâches.
 board-join = Rejoindre
-board-add-ai = Ajouter une IA
+board-add-ai = Ajouter IA
 board-link = Aller au plateau
 board-closed = Cette table est fermée. Ouvres-en une autre avec `/play`.
 board-title = { game-name } · { $title }
@@ -115,7 +115,7 @@ notice-headline =
     }
 notice-too-long = Appuie sur { board-my-hand } pour voir la table et tes cartes.
 
-play-folded = Ta main ({ $time }). Actualiser affiche la table.
+play-folded = Ta main ({ $time }). « Actualiser » affiche la table.
 play-replaced = Ta main est maintenant sur un autre écran.
 play-landing = Tu joues { CARD($card, form: "le") }…
 play-undo = Annuler

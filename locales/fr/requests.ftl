@@ -1,4 +1,4 @@
-bot-cannot-sit = Un bot ne peut pas prendre de place. Pour un joueur artificiel, appuie sur Ajouter une IA.
+bot-cannot-sit = Un bot ne peut pas prendre de place. Pour un joueur artificiel, appuie sur « { lobby-add-ai } ».
 server-only = Utilise cette commande sur un serveur, pas en MP.
 unknown-button = Je ne connais pas ce bouton. Utilise /hand pour un nouvel écran, ou /play pour une nouvelle table.
 permissions-missing = Je ne peux pas tenir de plateau ici sans { TEXTS($names) }. Demande à un admin de l’autoriser, ou change de salon.
@@ -9,7 +9,7 @@ unknown-interaction = Je ne sais pas quoi faire de cela.
 debrief-missing = Il n’y a de bilan que pour une tentative terminée, et encore au journal de son équipage.
 debrief-private = Un bilan est réservé à ceux qui ont joué, et à leur serveur.
 record-missing = Cette tentative s’est terminée avant la première entame : elle n’a pas de relevé.
-past-tricks-hidden = À cette table, on ne peut revoir que le dernier pli.
+past-tricks-hidden = À cette table, on ne peut revoir que le pli précédent.
 task-out-of-range = Les tâches de Deep Sea vont de 1 à { $max }.
 unknown-time-zone = « { TEXT($name) } » n’est pas un fuseau horaire. Choisis dans la liste, par exemple Europe/Paris.
 bad-quiet-hours = Indique deux heures entières différentes, par exemple 22-7, ou bien « off ».

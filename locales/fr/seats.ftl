@@ -60,7 +60,7 @@ stall-cover = Remplacer par une IA
 cover-return = Reprendre ma place
 cover-ask = **S’absenter.** Une IA joue ta main jusqu’à ce que tu reprennes ta place. Le journal le note.
     .label = Me faire remplacer
-note-stall = ⏳ { NAME($seat) } ne répond plus. Regarde sous **{ play-more }**.
+note-stall = ⏳ { NAME($seat) } ne répond plus. Regarde dans **{ play-more }**.
 note-nudged = 👋 { NAME($seat) } te relance.
 note-nudge-sent = 👋 Tu as relancé { NAME($seat) }.
 note-covered = 🤖 Une IA te remplace.
@@ -80,12 +80,12 @@ too-many-lost-votes = { CAPITAL(WORD($max)) } de tes propositions ont échoué d
 
 notice-more-decisions =
     { $count ->
-        [one] Il reste une chose à régler, sous { play-more }.
-       *[other] Il reste { WORD($count) } choses à régler, sous { play-more }.
+        [one] Il reste une chose à régler, dans « { play-more } ».
+       *[other] Il reste { WORD($count) } choses à régler, dans « { play-more } ».
     }
 
 offer-menu = Proposer ta place à quelqu’un
-offer-question = { $mention } { TEXT($by) } te propose sa place, avec sa main si une partie est en cours. Si tu acceptes, je t’enverrai tes tours par MP.
+offer-question = { $mention } { TEXT($by) } te propose sa place, avec sa main si une partie est en cours. Si tu acceptes, je te préviendrai par MP quand ce sera ton tour.
 offer-accept = Accepter
 offer-decline = Refuser
 offer-made = Ta place est proposée à **{ TEXT($name) }**. Elle reste à toi jusqu’à son accord.
@@ -102,7 +102,7 @@ table-bring-here = Afficher le plateau ici
 play-where-nowhere = { TEXT($crew) }, sans salon
 play-in-lobby-nowhere = La table attend ses joueurs, et n’a pas de salon. Pour que d’autres la rejoignent, utilise `/table move` dans un salon libre.
 
-thread-name = Table chez { TEXT($name) }
+thread-name = Table ouverte par { TEXT($name) }
 thread-post = Une table de The Crew. Sa salle d’attente est ci-dessous.
 thread-opened = **{ TEXT($name) }** a ouvert une table dans { $thread }. `/tables` les liste toutes.
 thread-own-table = Tu as déjà une place à la table dans { $thread }.

@@ -43,8 +43,8 @@ table-said-ready = On y va
 table-said-no-distress = Sans signal
 table-said-distress =
     { $direction ->
-        [left] Vote gauche
-       *[right] Vote droite
+        [left] À gauche
+       *[right] À droite
     }
 table-said-agreed = D’accord
 table-said-pass = Passe
@@ -63,15 +63,15 @@ table-tricks-won = { $tricks } { $tricks ->
     }
 table-mark =
     { $mark ->
-        [highest] haute
-        [lowest] basse
-       *[only] seule
+        [highest] max
+        [lowest] min
+       *[only] unique
     }
 
 table-trick-winning = { NAME($leader) } entame, { NAME($winner) } mène
 table-trick-won = { NAME($leader) } entame, { NAME($winner) } gagne
-table-last = Dernier pli
-table-last-trick = Dernier pli, pour { NAME($winner) }
+table-last = Précédent
+table-last-trick = Pli précédent, pour { NAME($winner) }
 
 table-task-face-down = Une tâche cachée
 table-token =

@@ -34,6 +34,11 @@ trump =
             [planet-nine] ta fusée
            *[other] ton sous-marin
         }
+    .tous =
+        { $game ->
+            [planet-nine] toutes les fusées
+           *[other] tous les sous-marins
+        }
     .aucun =
         { $game ->
             [planet-nine] aucune fusée
