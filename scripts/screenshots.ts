@@ -36,7 +36,7 @@ const TABLES = {
   academy: { players: 3, options: { game: 'academy', crew: 'Cadets' } },
 };
 
-const studio = await openStudio(8, language.discord[0], label);
+const studio = await openStudio(8, language, label);
 
 const stateWhen = async (until: (state: State) => boolean): Promise<State> =>
   (await playOn(studio, { style: 'winning', until })).attempt.state;

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
-import type { Locator } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { startBot } from '../../src/bot.ts';
 import { slicesFor } from '../../src/pictures/art/japanese.ts';
 import { DECK, seeded } from '../../src/rules/index.ts';
@@ -11,6 +11,7 @@ import { startSandbox } from '../../src/sandbox/index.ts';
 import { openDatabase } from '../../src/store/database/index.ts';
 import { readTable } from '../../src/store/format/index.ts';
 import type { Format } from '../../src/text/formatter.ts';
+import { type Language, sourcesOf } from '../../src/text/locales.ts';
 import { launchBrowser, openPage } from '../../test/support/browser.ts';
 import { fakeClock } from '../../test/support/clock.ts';
 
@@ -27,26 +28,24 @@ export interface Shot {
   readonly height: number;
 }
 
-/** The browser may have no Japanese font of its own. */
-async function lendFonts(message: Locator): Promise<void> {
-  const fonts = slicesFor(await message.innerText()).map(({ family, file }) => ({
+/** The browser may have no Japanese font of its own. It must have this one before it lays out any message. */
+async function lendFonts(page: Page, text: string): Promise<void> {
+  const fonts = slicesFor(text).map(({ family, file }) => ({
     family,
     base64: readFileSync(createRequire(import.meta.url).resolve(file), 'base64'),
   }));
-  await message.evaluate(async (node, fonts) => {
+  await page.evaluate(async (fonts) => {
     for (const { family, base64 } of fonts) {
       const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
       document.fonts.add(await new FontFace(family, bytes, { weight: '100 900' }).load());
     }
-    node.style.fontFamily = [
-      getComputedStyle(document.body).fontFamily,
-      ...fonts.map(({ family }) => family),
-    ].join();
+    const families = [getComputedStyle(document.body).fontFamily, ...fonts.map(({ family }) => family)];
+    document.body.style.fontFamily = families.join();
   }, fonts);
 }
 
 /** The real bot with its pictures and card emoji, seeded deals, a sandbox and a browser. */
-export async function openStudio(seed: number, locale: string, label: Format) {
+export async function openStudio(seed: number, language: Language, label: Format) {
   const folder = mkdtempSync(join(tmpdir(), 'crew-studio-'));
   const clock = fakeClock(Date.UTC(2030, 0, 7, 20));
   const sandbox = await startSandbox({ clock, patienceMs: 30_000 });
@@ -58,8 +57,10 @@ export async function openStudio(seed: number, locale: string, label: Format) {
   await sandbox.until(() => sandbox.emoji().length === EMOJI, 'the card emoji');
   const people = ['Ana', 'Ben', 'Cleo', 'Dev', 'Eli'].map((name) => sandbox.person(name));
   for (const whose of [...people, { id: sandbox.channel('general').serverId }])
-    sandbox.setLocale(whose, locale);
+    sandbox.setLocale(whose, language.discord[0]);
   const tab = await openPage(browser, sandbox.url, PHONE);
+  if (/\p{sc=Hiragana}/u.test(sourcesOf(language).join()))
+    await lendFonts(tab.page, sourcesOf(language).join());
   let channel = sandbox.channel('general');
 
   return {
@@ -100,7 +101,6 @@ export async function openStudio(seed: number, locale: string, label: Format) {
       await message.evaluate((node) =>
         Promise.all([...node.querySelectorAll('img')].map((img) => img.decode())),
       );
-      await lendFonts(message);
       await tab.page.mouse.move(0, 0);
       const inTheme = async (colorScheme: 'dark' | 'light') => {
         await tab.page.emulateMedia({ colorScheme });
