@@ -29,7 +29,7 @@ amendment-undo =
        *[enter] { $by }が**{ TEXT($crew) }**の日誌への手入力を取り消しました。
     }
     .label = 元に戻す
-    .numbered = { $number }を戻す
+    .numbered = { $number }番を戻す
 amendment-announced = メンバーに通知されます。{ $days }日間は、どのメンバーも`/logbook undo`で元に戻せます。
 amendments-undoable = 変更は{ $days }日間、メンバーかモデレーターが`/logbook undo`で元に戻せます。
 amendments-more = これより前の変更もあります。

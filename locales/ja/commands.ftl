@@ -86,7 +86,7 @@ suggest-table = { $table }（{ $channel }）
 
 confirm-left = 卓を離れました。
 confirm-left-seat-open = 卓を離れました。席は他の人やAIのために空いています。他の人が座るまでは`/table join`で戻れます。
-confirm-left-closed = 卓を離れ、卓は閉じられました。クルーの日誌は残ります。
+confirm-left-closed = 退席したため、卓は閉じられました。クルーの日誌は残ります。
 confirm-voting = ボードと各自のパネルで、クルーに投票を求めています。
 confirm-given-up =
     { $game ->

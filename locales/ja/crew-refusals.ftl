@@ -1,5 +1,5 @@
 crew-gone = そのクルーはもうありません。
-logbook-private = 日誌を読めるのは、そのクルーのメンバーか、クルーのサーバー内だけです。
+logbook-private = 日誌を読めるのは、そのクルーのメンバーと、同じサーバーにいる人だけです。
 no-crew-yet = ここではまだクルーに入っていません。/play で作るか、他のクルーを指定してください。
 crew-unknown = このサーバーに「{ TEXT($name) }」というクルーはありません。/logbook show で一覧を見られます。
     .nearly = このサーバーに「{ TEXT($name) }」というクルーはありません。「{ TEXT($nearly) }」のことですか？

@@ -6,8 +6,8 @@ ai-rival-loses = { CARD($rival) }ではこのトリックで必ず失敗しま�
 ai-wins-now = { CARD($card) }を出せば、他のカードがどこにあっても、このトリックでクリアできます。
 ai-sure-own-card =
     { WHO($seat) ->
-        [you] あなたには{ CARD($task) }が必要で、そのカード自体でトリックを取れます。
-       *[other] { NAME($seat) }には{ CARD($task) }が必要で、そのカード自体でトリックを取れます。
+        [you] { CARD($task) }が必要なあなたは、そのカード自体でトリックを取れます。
+       *[other] { CARD($task) }が必要な{ NAME($seat) }は、そのカード自体でトリックを取れます。
     }
 ai-sure-takes =
     { WHO($seat) ->
@@ -16,18 +16,18 @@ ai-sure-takes =
     }
 ai-sure-winning =
     { WHO($seat) ->
-        [you] あなたには{ CARD($task) }が必要で、いまこのトリックに勝っています。
-       *[other] { NAME($seat) }には{ CARD($task) }が必要で、いまこのトリックに勝っています。
+        [you] { CARD($task) }が必要なあなたは、いまこのトリックに勝っています。
+       *[other] { CARD($task) }が必要な{ NAME($seat) }は、いまこのトリックに勝っています。
     }
 ai-sure-shown =
     { WHO($seat) ->
-        [you] あなたには{ CARD($task) }が必要で、{ CARD($shown) }を見せています。
-       *[other] { NAME($seat) }には{ CARD($task) }が必要で、{ CARD($shown) }を見せています。
+        [you] { CARD($task) }が必要なあなたは、{ CARD($shown) }を見せています。
+       *[other] { CARD($task) }が必要な{ NAME($seat) }は、{ CARD($shown) }を見せています。
     }
 ai-sure-overtakes =
     { WHO($seat) ->
-        [you] あなたには{ CARD($task) }が必要で、それを取れるカードを必ず持っています。
-       *[other] { NAME($seat) }には{ CARD($task) }が必要で、それを取れるカードを必ず持っています。
+        [you] { CARD($task) }が必要なあなたは、それを取れるカードを必ず持っています。
+       *[other] { CARD($task) }が必要な{ NAME($seat) }は、それを取れるカードを必ず持っています。
     }
 ai-sure-goal =
     { WHO($seat) ->
@@ -41,13 +41,13 @@ ai-tries-own =
     }
 ai-offers-task =
     { WHO($seat) ->
-        [you] あなたには{ CARD($task) }が必要で、このトリックを取れそうです。
-       *[other] { NAME($seat) }には{ CARD($task) }が必要で、このトリックを取れそうです。
+        [you] { CARD($task) }が必要なあなたは、このトリックを取れそうです。
+       *[other] { CARD($task) }が必要な{ NAME($seat) }は、このトリックを取れそうです。
     }
 ai-leaves-trick =
     { WHO($seat) ->
-        [you] あなたには{ CARD($task) }が必要で、{ CARD($card) }ならトリックを譲れます。
-       *[other] { NAME($seat) }には{ CARD($task) }が必要で、{ CARD($card) }ならトリックを譲れます。
+        [you] { CARD($card) }なら、{ CARD($task) }が必要なあなたにトリックを譲れます。
+       *[other] { CARD($card) }なら、{ CARD($task) }が必要な{ NAME($seat) }にトリックを譲れます。
     }
 ai-keeps-task-back =
     { WHO($seat) ->
@@ -85,8 +85,8 @@ ai-draws-out =
     }
 ai-leads-low =
     { WHO($seat) ->
-        [you] あなたには{ CARD($task) }が必要で、その色を小さくリードすれば勝たせられます。
-       *[other] { NAME($seat) }には{ CARD($task) }が必要で、その色を小さくリードすれば勝たせられます。
+        [you] 同じ色を小さくリードすれば、{ CARD($task) }が必要なあなたが勝てます。
+       *[other] 同じ色を小さくリードすれば、{ CARD($task) }が必要な{ NAME($seat) }が勝てます。
     }
 ai-empties-colour =
     { WHO($seat) ->

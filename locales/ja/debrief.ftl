@@ -8,7 +8,7 @@ replay-hands = 全員の手札
 alt-hand = { NAME($seat) }の手札は{ CARDS($cards, type: "commas") }
 
 debrief-won = **成功できる配札で、見事に成功しました。**
-debrief-busy = 解析が混み合っていて、成功できたかは**わかりませんでした**。少し待ってからもう一度どうぞ。
+debrief-busy = 解析が混み合っていて、成功可能だったかは**わかりませんでした**。少し待ってからもう一度どうぞ。
 debrief-no-task =
     { $game ->
         [academy] タスクが決まる前にラウンドが終わりました。
@@ -21,13 +21,13 @@ debrief-winnable =
     }
 debrief-unwinnable =
     { $game ->
-        [academy] どう出しても、**この手札ではこのタスクは達成できませんでした**。
-       *[other] どう出しても、**このタスク分担では成功できませんでした**。
+        [academy] どう出しても、**この手札ではこのタスクは達成不可能でした**。
+       *[other] どう出しても、**このタスク分担では成功は不可能でした**。
     }
 debrief-unknown =
     { $game ->
-        [academy] この手札でこのタスクを達成できたかは、時間内には**わかりませんでした**。
-       *[other] このタスク分担で成功できたかは、時間内には**わかりませんでした**。
+        [academy] この手札でこのタスクが達成可能だったかは、時間内には**わかりませんでした**。
+       *[other] このタスク分担で成功可能だったかは、時間内には**わかりませんでした**。
     }
 debrief-undrafted = タスクを分担する前に投了しました。
 debrief-turning =
@@ -40,9 +40,9 @@ debrief-avoidable = その時点で、その席からも読めたことです。
 debrief-fair = ただ、その席から見れば妥当な判断でした。
 debrief-turning-gave-up = 第{ $trick }トリックで投了した時点では、まだ勝ち筋がありました。
 debrief-turning-unknown = 分かれ目は時間内にはわかりませんでした。
-debrief-other-draft = 最初のリード前の選択が違えば成功できました。勝ち筋をご覧ください。
-debrief-other-draft-unknown = 他の選択で成功できたかはわかりませんでした。
-debrief-no-other-draft = この手札では、どう分担しても成功できませんでした。
+debrief-other-draft = 最初のリード前の選択が違えば、成功する道がありました。勝ち筋をご覧ください。
+debrief-other-draft-unknown = 他の選択なら成功可能だったかはわかりませんでした。
+debrief-no-other-draft = この手札では、どう分担しても成功は不可能でした。
 debrief-caveat = これは全員の手札を見た解析で、プレイ中には誰にもできません。後から見た最善手も、その場では当てずっぽうだったかもしれません。
 debrief-record = このゲームの棋譜です。`crew referee`と`crew solve`で読めます。
 

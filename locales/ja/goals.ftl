@@ -46,8 +46,16 @@ tricks-like =
     }
 like-even = 偶数の色カードだけの
 like-odd = 奇数の色カードだけの
-like-below = { $limit }未満の色カードだけの
-like-above = { $limit }より大きい色カードだけの
+like-below =
+    { $limit ->
+        [7] 6以下の色カードだけの
+       *[other] { $limit }未満の色カードだけの
+    }
+like-above =
+    { $limit ->
+        [5] 6以上の色カードだけの
+       *[other] { $limit }より大きい色カードだけの
+    }
 like-only = { KINDS($of, join: "と") }だけの
 like-sum-over = 色カードだけで合計が{ $limit }より大きい
 like-sum-under = 色カードだけで合計が{ $limit }未満の
@@ -59,7 +67,7 @@ like-sum =
     }
 like-matching = { KINDS($of, join: "と") }が同じ枚数の
 like-capturing = { KINDS($of, join: "か") }を含む
-like-using = { KINDS($of, join: "か") }で勝つ
+like-using = { KINDS($of, join: "か") }で勝って
 
 need-one = { KINDS($of, join: "か") }を取る
 need-each = { KINDS($of, join: "と") }を取る
@@ -75,11 +83,16 @@ need-some-of =
     }
 need-more-cards = カードをあと{ $count }枚取る
 need-too-many-cards = { KINDS($of, join: "・") }を取りすぎる
-need-too-many-tricks = 取りすぎる
+need-too-many-tricks = トリックを取りすぎる
 need-forbidden-trick = 禁止されたトリックを取る
 need-tricks =
     { $bound ->
-        [none] { tricks-like }トリックを一度も取らない
+        [none] { tricks-like }トリックを1つも取らない
+        [least]
+            { $min ->
+                [1] { tricks-like }トリックを取る
+               *[other] { tricks-like }トリックを{ quantity-of-tricks }取る
+            }
        *[other] { tricks-like }トリックを{ quantity-of-tricks }取る
     }
 need-capture = { KINDS($using, join: "か") }で勝って{ KINDS($of, join: "か") }を取る
@@ -103,7 +116,7 @@ need-several = { need-several.noun }を取る
 need-comparison =
     { $relation ->
         [more] { $rival }よりも多くトリックを取る
-        [fewer] 取るトリックを{ $rival }よりも少なくする
+        [fewer] トリック数を{ $rival }よりも少なくする
        *[equal] { FORM($rival, form: "same") }と同じ数のトリックを取る
     }
 
@@ -115,10 +128,10 @@ goal =
 goal-all = { $first }。さらに、{ $second }
 goal-any = { $first }。または、{ $second }
 goal-and-never-using = { $goal }。ただし、{ KINDS($of, join: "や") }で勝ってはいけない
-goal-wins = { $who }が{ $need }
-goal-sweep = { $who }が、出された{ KINDS($of, join: "と") }をすべて取る
-goal-more-of-colour = { $who }が{ SUIT($first) }を{ SUIT($second) }より多く取る
-goal-equal-colours = { $who }が{ SUIT($first) }と{ SUIT($second) }を同じ枚数取る（各1枚以上）
+goal-wins = { $who }は{ $need }
+goal-sweep = { $who }は、出された{ KINDS($of, join: "と") }をすべて取る
+goal-more-of-colour = { $who }は{ SUIT($first) }を{ SUIT($second) }より多く取る
+goal-equal-colours = { $who }は{ SUIT($first) }と{ SUIT($second) }を同じ枚数取る（各1枚以上）
 goal-crew-tricks =
     { $single ->
         [true] クルー全体で{ need-tricks }
@@ -134,7 +147,7 @@ goal-crew-tricks-using =
             }
     }
 goal-no-trick = { $who }はトリックを1つも取らない
-goal-wins-only = { $who }が{ FORM($need, form: "noun") }を取り、他は取らない
+goal-wins-only = { $who }は{ FORM($need, form: "noun") }を取り、他は取らない
 goal-loses =
     { $count ->
         [1] { $who }は{ FORM($banned, form: "noun") }を取らない
@@ -145,24 +158,24 @@ goal-wins-and-loses =
         [1] { $who }が{ FORM($need, form: "noun") }を取り、{ FORM($banned, form: "noun") }は取らない
        *[other] { $who }が{ FORM($need, form: "noun") }を取り、{ FORM($banned, form: "noun") }は1つも取らない
     }
-goal-never-wins = { $who }が{ $need }ことは一度もない
+goal-never-wins = { $who }は、{ $need }ことが一度もないようにする
 goal-longest-run = { $who }がトリックを連続で取る回数を、最長で{ quantity-of-tricks }にする
 goal-never-leads = { $who }は{ KINDS($of, join: "・") }を一度もリードしない
-goal-nobody-leads = 誰も{ KINDS($of, join: "や") }をリードしない
+goal-nobody-leads = 誰も{ KINDS($of, join: "・") }をリードしてはいけない
 goal-last-card = { CARD($card) }を最終トリックの最後の1枚として出す
 goal-trumps-win = すべての{ trump }で1回ずつトリックを取る
 goal-trumps-win-rising = すべての{ trump }で、小さい順に1回ずつトリックを取る
 goal-balance-tricks = どの2人の間でも、トリック数の差を常に1以内にする
 goal-balance-cards = どの2人の間でも、取った{ KINDS($of, join: "・") }の枚数の差を常に1枚以内にする
-goal-stay-ahead = 最初のトリックを取った人が、常に他の誰よりも多くトリックを持つ
+goal-stay-ahead = 最初のトリックを取った人が、トリック数で常に単独トップを保つ
 goal-order = タスクをトークンの順に達成する
 
 progress-several = { LIST($notes, type: "commas") }
 progress-cards = カード：{ $now }/{ $aim }
     .short = { $now }/{ $aim }
-progress-kinds = { KINDS($of, join: "・") }：{ $now }/{ $aim }枚
+progress-kinds = { KINDS($of, join: "・") }が{ $now }/{ $aim }枚
     .short = { $now }/{ $aim }
-progress-won = { KINDS($of, join: "・") }：{ $now }枚
+progress-won = { KINDS($of, join: "・") }が{ $now }枚
     .short = { $now }
 progress-tricks = トリック：{ $now }/{ $aim }
     .short = { $now }/{ $aim }
@@ -208,7 +221,7 @@ failed-task-card = { NAME($seat) }のタスクの{ CARD($card) }を、{ NAME($ot
 failed-needed-card = { NAME($seat) }に必要な{ CARD($card) }を、{ NAME($other) }が取りました
 failed-one-card-too-many = { NAME($other) }が{ CARD($card) }を取ったため、{ NAME($seat) }はもう{ $need }ことができません
 failed-needed-unplayed = { NAME($seat) }に必要な{ CARDS($cards, join: "と") }が、最後まで出ませんでした
-failed-sweep = { NAME($seat) }が{ KINDS($of, join: "と") }をすべて取るはずでしたが、{ NAME($other) }が{ CARD($card) }を取りました
+failed-sweep = { NAME($seat) }は{ KINDS($of, join: "と") }をすべて取る必要がありましたが、{ NAME($other) }が{ CARD($card) }を取りました
 colour-count = { SUIT($suit) }{ $count }枚
 colours-aim =
     { $aim ->
@@ -217,16 +230,20 @@ colours-aim =
        *[equal] どちらも同じ枚数取る
     }
 failed-colours = { NAME($seat) }は{ LIST($counts, join: "と") }を取りましたが、条件は「{ colours-aim }」でした
-failed-colours-early = { NAME($seat) }は{ LIST($counts, join: "と") }で、もう{ colours-aim }ことができません
-failed-colours-at-quota = { NAME($seat) }は{ LIST($counts, join: "と") }で、トリック数にも余裕がなく、もう{ colours-aim }ことができません
+failed-colours-early = { NAME($seat) }が取ったのは{ LIST($counts, join: "と") }で、もう{ colours-aim }ことができません
+failed-colours-at-quota = { NAME($seat) }が取ったのは{ LIST($counts, join: "と") }で、トリック数にも余裕がなく、もう{ colours-aim }ことができません
 failed-won-using = { NAME($seat) }は{ KINDS($of, join: "や") }で勝ってはいけないのに、{ CARD($card) }で勝ちました
 failed-crew-won-using = 誰も{ KINDS($of, join: "や") }で勝ってはいけないのに、{ NAME($seat) }が{ CARD($card) }で勝ちました
-failed-too-many-tricks = { $who }が{ tricks-like }トリックを{ $count }回取りましたが、条件は{ quantity-of-tricks }でした
+failed-too-many-tricks =
+    { $bound ->
+        [none] { $who }は{ tricks-like }トリックを取ってはいけないのに、{ $count }回取りました
+       *[other] { $who }が{ tricks-like }トリックを{ $count }回取りましたが、条件は{ quantity-of-tricks }でした
+    }
 failed-trick-count = { $who }が取ったのは{ number-of-tricks }ですが、条件は「{ $need }」でした
 failed-capture-own = { NAME($seat) }は{ CARD($card) }を取りましたが、勝ったカードが{ KINDS($of, join: "や") }ではありません
-failed-capture = { $who }が{ KINDS($of, join: "か") }で勝って取るはずの{ CARD($card) }を、{ NAME($other) }が取りました
+failed-capture = { $who }が{ KINDS($of, join: "か") }で勝って取るべき{ CARD($card) }を、{ NAME($other) }が取りました
 failed-out-of-cards = 残りのカードでは、{ $who }は{ $need }ことができません
-failed-lost-trick = { NAME($seat) }が取るはずの{ FORM($trick, form: "noun") }を、{ NAME($other) }が取りました
+failed-lost-trick = { NAME($seat) }が取るべき{ FORM($trick, form: "noun") }を、{ NAME($other) }が取りました
 failed-extra-trick = { NAME($seat) }が{ FORM($trick, form: "noun") }を取りましたが、取ってよいのは{ FORM($need, form: "noun") }だけでした
 failed-banned-trick = { NAME($seat) }は{ FORM($banned, form: "noun") }を取ってはいけないのに、{ FORM($trick, form: "noun") }を取りました
 failed-long-run = { NAME($seat) }が、条件に反して{ number-of-tricks }連続で取りました
@@ -235,14 +252,14 @@ failed-comparison = { NAME($seat) }はもう「{ $need }」を達成できませ
 failed-comparison-at-quota = ちょうど{ number-of-tricks }では、{ NAME($seat) }はもう「{ $need }」を達成できません
 failed-balance-tricks = { NAME($seat) }が{ NAME($other) }より{ $count }トリック多く取りました
 failed-balance-cards = { NAME($seat) }が{ NAME($other) }より{ KINDS($of, join: "・") }を{ $count }枚多く取りました
-failed-stay-ahead = 単独トップを保つはずの{ NAME($seat) }に、{ NAME($other) }が並びました
+failed-stay-ahead = 単独トップを保つべき{ NAME($seat) }に、{ NAME($other) }が並びました
 failed-lead = { NAME($seat) }は{ KINDS($of, join: "・") }をリードしてはいけないのに、{ CARD($card) }をリードしました
-failed-crew-lead = 誰も{ KINDS($of, join: "や") }をリードしてはいけないのに、{ NAME($seat) }が{ CARD($card) }をリードしました
+failed-crew-lead = 誰も{ KINDS($of, join: "・") }をリードしてはいけないのに、{ NAME($seat) }が{ CARD($card) }をリードしました
 failed-no-lead-left = { NAME($seat) }がリードできるカードは、{ KINDS($of, join: "か") }しかありません
-failed-finale-unplayed = 最終トリックに出るはずの{ CARD($card) }が、最後まで出ませんでした
+failed-finale-unplayed = 最終トリックに出すべき{ CARD($card) }が、最後まで出ませんでした
 failed-finale-early = { CARD($card) }が最終トリックより前に出ました
-failed-last-card = 最後の1枚は{ CARD($card) }のはずでしたが、{ CARD($played) }でした
-failed-trump-beaten = トリックを取るはずの{ CARD($card) }が、{ CARD($winner) }に負けました
+failed-last-card = 最後の1枚は{ CARD($card) }でなければならないのに、{ CARD($played) }でした
+failed-trump-beaten = トリックを取るべき{ CARD($card) }が、{ CARD($winner) }に負けました
 failed-trump-early = { CARD($winner) }が{ CARD($card) }より先にトリックを取りました
 failed-trumps-too-late = { CARDS($cards, join: "と") }で1回ずつ勝つには、残りのトリックが足りません
 failed-trumps-idle = { CARDS($cards, join: "と") }がトリックを取りませんでした
@@ -255,7 +272,7 @@ task-place =
         [5] 5番目
        *[other] 最後
     }
-failed-order-overtaken = { task-place }に達成するはずの{ CARD($waiting) }より先に、{ CARD($card) }を取りました
-failed-order-early = { task-place }に達成するはずの{ CARD($card) }を、早く取りすぎました
-failed-order-arrows = { CARD($waiting) }の後に取るはずの{ CARD($card) }を、先に取りました
+failed-order-overtaken = { task-place }に達成すべき{ CARD($waiting) }より先に、{ CARD($card) }が取られました
+failed-order-early = { task-place }に達成すべき{ CARD($card) }が、その順番より先に取られました
+failed-order-arrows = { CARD($waiting) }の後に取るべき{ CARD($card) }が、先に取られました
 failed-order-unplayed = { CARD($card) }が最後まで出ませんでした

@@ -7,9 +7,9 @@ briefing-tasks = タスクを{ $count }個達成する
 briefing-arrows = タスクを{ $count }個、うち{ $tokens }個は矢印の順に達成する
 briefing-all-numbered = タスクを{ $count }個、番号順に達成する
 briefing-numbered = タスクを{ $count }個、最初の{ $tokens }個は番号順に達成する
-briefing-first = タスクを{ $count }個達成する（1のタスクは最初に）
+briefing-first = タスクを{ $count }個達成する（番号1のタスクは最初に）
 briefing-omega = タスクを{ $count }個達成する（Ωのタスクは最後に）
-briefing-first-and-omega = タスクを{ $count }個達成する（1のタスクは最初、Ωのタスクは最後に）
+briefing-first-and-omega = タスクを{ $count }個達成する（番号1のタスクは最初、Ωのタスクは最後に）
 
 briefing-swap = { commander }はトークン2個を入れ替えてもよい
 briefing-shift = { commander }はトークン1個を、トークンのないタスクに移してもよい
@@ -24,8 +24,8 @@ briefing-silence = { commander }が、{ radio }を使えない人を1人選ぶ
 briefing-choose = { commander }が自分以外の1人を選ぶ
 briefing-roles = { commander }が2つの役割を割り当てる
 briefing-keep-or-give = { commander }がすべて担当するか、希望者1人にすべて渡す。渡した場合、{ radio }は第1トリックの前だけ使える
-briefing-agree = すべて担当する1人をクルーで決める
-briefing-unseen = { commander }が、伏せたまま自分以外の1人にすべて渡す
+briefing-agree = 全タスクを担当する1人をクルーで決める
+briefing-unseen = { commander }が自分以外の1人を選び、タスクを伏せたまますべて渡す
 
 briefing-twist-draw = 第1トリックの後、全員が右隣からカードを1枚引く
 briefing-twist-last-in-last-trick = Ωのタスクは最終トリックで取る

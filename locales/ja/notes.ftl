@@ -7,7 +7,7 @@ note-unshown =
         [no-token] 📡 トークンが残っていなかったため、{ CARD($card) }は見せていません。
        *[no-mark] 📡 { CARD($card) }は最大・最小・唯一のどれでもないため、見せていません。トークンは未使用です。
     }
-note-pause-over = ⏸️ 一時停止が切れて、ゲームが進みました。
+note-pause-over = ⏸️ 一時停止が時間切れになり、ゲームが進みました。
 note-news = 📣 { $news }
 note-before = 前回：{ $ending }
 note-round-before =
@@ -29,26 +29,26 @@ note-vote =
         [cover] 🗳️ { NAME($seat) }がAIによる{ NAME($target) }の代打ちを提案。投票は**{ play-more }**から。
        *[open-seat] 🗳️ { NAME($seat) }が{ NAME($target) }の席を空けることを提案。投票は**{ play-more }**から。
     }
-note-vote-cast = 🗳️ **{ play-more }**で投票が続いています。
+note-vote-cast = 🗳️ まだ投票中です。状況は**{ play-more }**から。
 note-selected = 👆 { CARD($card) }をもう一度タップで確定します。
 note-ahead = ⏭️ { CARD($card) }を予約中。タップで取り消せます。
 note-tap-ahead = ⏭️ リードの後は、タップでカードを予約できます。
 note-armed = 📡 次の機会に{ CARDS($cards) }を見せます。
 note-sending = 🔄 全員が選んだら{ CARDS($cards) }を渡します。
-note-pause = ⏸️ 次のリードは1分間あなたを待ちます。
+note-pause = ⏸️ 次のリードを1分間待ってもらえます。
 note-must-lose = 🛑 もうトリックを取ってはいけません。
 note-draw-ahead = 🔄 第1トリックの後、全員が隣の人に1枚ランダムに引かれます。
 note-open-seat = 🪑 空席があります。誰でもボードから参加できます。
 
 hint-draft = 💡 タスクは担当者が取るべきカードです。同じ色の大きいカードがあると有利です。
 hint-announce = 💡 宣言された中で最も高いレベルに挑戦します。
-hint-poll = 💡 自分の手札を見て答えます。それ以上は話せません。
+hint-poll = 💡 自分の手札を見て答えます。手札についてそれ以上話してはいけません。
 hint-claim = 💡 担当がすべて決まり全員が同意するまで、選び直せます。
 hint-distress = 💡 全員が色カードを1枚、同時に渡します。日誌の挑戦回数が1増えます。
-hint-ready = 💡 タスクのカードが出るトリックを、担当者に取らせましょう。手札のタスクには🎯が付きます。
-hint-lead = 💡 好きなカードをリードします。全員が1枚ずつ出し、その色の最大が全部取ります。
-hint-follow = 💡 リードされた色を必ず出します。その色の最大がトリックを取ります。
-hint-void = 💡 フォローできません。担当者が勝っていればそのタスクのカードを、でなければ不要なカードを出しましょう。
+hint-ready = 💡 タスクのカードが出るトリックを、担当者に取らせましょう。手札にあれば🎯が付きます。
+hint-lead = 💡 好きなカードをリードします。全員が1枚ずつ出し、その色で一番大きい人が全部取ります。
+hint-follow = 💡 リードされた色を必ず出します。その色で一番大きい人がトリックを取ります。
+hint-void = 💡 フォローできません。担当者が勝っていればそのタスクのカードを、そうでなければタスクに関係ないカードを出しましょう。
 hint-number = 💡 番号付きのタスクはその順番で達成します。1が最初、次が2です。
 hint-arrows = 💡 矢印のタスクは › の次に ›› の順です。他のタスクはいつでもかまいません。
 hint-omega = 💡 Ωのタスクは、他のすべてのタスクの後に達成します。
@@ -61,7 +61,7 @@ hint-ahead = 💡 いまタップしておくと、手番が来たら自動で�
 
 idle-before-play = 全員の準備ができるまで、カードは出せません。
 idle-passed = 選択済みです。他の人を待っています。
-idle-played = このトリックには出しました。ひと休みどうぞ！
+idle-played = このトリックにはもう出しました。ひと休みどうぞ！
 idle-no-lead = { NAME($seat) }のリードの後でタップできます。
 idle-paused = リードの前に{ NAMES($seats) }を待っています。
 idle-moved-on = ちょうど場が進みました。よければもう一度タップしてください。

@@ -29,16 +29,16 @@ finale-training-figures =
 finale-crew-best =
     { $standing ->
         [first] この人数では、クルー初の訓練です。
-        [better] 🏅 クルー記録の{ $best }を更新しました！
-        [equal] クルー記録の{ $best }に並びました。
-       *[worse] 次の目標は、クルー記録の{ $best }です。
+        [better] 🏅 クルー記録（失敗{ $best }回）を更新しました！
+        [equal] クルー記録（失敗{ $best }回）に並びました。
+       *[worse] 次の目標は、クルー記録（失敗{ $best }回）です。
     }
 finale-server-best =
     { $standing ->
         [first] この人数では、サーバー初の記録です。
-        [better] 🏅 サーバー記録の{ $best }を更新しました！
-        [equal] サーバー記録の{ $best }に並びました。
-       *[worse] 次の目標は、サーバー記録の{ $best }です。
+        [better] 🏅 サーバー記録（失敗{ $best }回）を更新しました！
+        [equal] サーバー記録（失敗{ $best }回）に並びました。
+       *[worse] 次の目標は、サーバー記録（失敗{ $best }回）です。
     }
 finale-assisted = AI、成功可能な配札、「待った」のいずれかを使ったため、補助ありの記録とだけ比べます。
 finale-no-crew = クルー

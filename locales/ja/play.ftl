@@ -1,16 +1,16 @@
 play-lead =
     { WHO($seat) ->
-        [dummy] あなたの番：ダミーのカードをリード。
+        [dummy] あなたの番（ダミー）：リードしてください。
        *[other] あなたの番：リードしてください。
     }
 play-follow =
     { WHO($seat) ->
-        [dummy] あなたの番：ダミーで{ SUIT($suit) }をフォロー。
+        [dummy] あなたの番（ダミー）：{ SUIT($suit) }をフォロー。
        *[other] あなたの番：{ SUIT($suit) }をフォロー。
     }
 play-any =
     { WHO($seat) ->
-        [dummy] あなたの番：ダミーのどれでも出せます。
+        [dummy] あなたの番（ダミー）：どれでも出せます。
        *[other] あなたの番：どれでも出せます。
     }
 play-send =
@@ -33,7 +33,7 @@ play-waiting =
         [claim] **{ NAMES($seats) }**のタスク分担を待っています。
         [announce] **{ NAMES($seats) }**の宣言かパスを待っています。
         [predict] **{ NAMES($seats) }**の予想を待っています。
-        [ready] **{ NAMES($seats) }**の準備を待っています。
+        [ready] **{ NAMES($seats) }**の準備完了を待っています。
         [steer] **{ NAMES($seats) }**が渡す向きを決めています。
         [distress] **{ NAMES($seats) }**が渡すカードを選んでいます。
        *[other] **{ NAMES($seats) }**を待っています。
@@ -42,7 +42,7 @@ play-waiting-lead = **{ NAME($seat) }**のリードを待っています。
 play-waiting-dummy = ダミーを操作する**{ NAME($seat) }**を待っています。
 play-waiting-floor = 全員がパスしたので、**{ NAMES($seats, join: "か") }**がタスクを宣言する必要があります。
 play-paused = **{ NAMES($seats) }**の{ radio }のため一時停止中です。
-play-pause-ends = ⏸️ 一時停止は{ $time }に切れます。
+play-pause-ends = ⏸️ 一時停止は{ $time }に解除されます。
 
 play-where = { TEXT($crew) }（{ $channel }）
 play-as-of = 更新：{ $time }
@@ -69,7 +69,7 @@ radio-ask-now = 📡 いま見せるカードをタップしてください。
 radio-ask-later = 📡 次のリード前に見せるカードをタップ。
 radio-ask-from = 📡 第{ $trick }トリック前に見せるカードをタップ。
 radio-ask-unmarked = クルーにはカードだけが見え、印は見えません。
-radio-ask-any = 📡 どれでも予約できます。その時点でその色の最大・最小・唯一のどれかである場合だけ見せます。
+radio-ask-any = 📡 どれでも予約できます。見せる時点で、その色の最大・最小・唯一のどれかであれば公開されます。
 radio-card =
     { $mark ->
         [highest] { $rank } 最大
@@ -80,7 +80,7 @@ radio-other-card = 他のカード
 radio-disarm = 見せるのをやめる
 
 board-my-hand = 手札
-board-invitation = { TEXT($crew) }：**{ board-my-hand }**を押して遊びます。
+board-invitation = { TEXT($crew) }：**{ board-my-hand }**ボタンからプレイできます。
 board-asleep = 💤 誰かがボタンを押すまで、リマインダーは送りません。
 board-open-seat = 🪑 空席があります。参加した人が手札とタスクを引き継ぎます。
 board-join = 参加

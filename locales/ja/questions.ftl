@@ -13,19 +13,19 @@ ask-poll =
     { $question ->
         [health] 1トリックも取らない役として、手札は良いですか、悪いですか？
         [role] 最初の4トリック、中盤、最終トリックのどれが向いていますか？
-        [duty] このミッションの担当役をこなせそうですか？
+        [duty] このミッションで1人が担う役を、こなせそうですか？
         [all-tasks] すべてのタスクを引き受けますか？
        *[next-task] このタスクを引き受けますか？
     }
-ask-share = タスクを分担する2人に立候補しますか？
+ask-share = タスクを分担する2人を募集中です。立候補しますか？
 ask-name =
     { $to ->
-        [silent] { radio }なしで遊ぶのは誰にしますか？
+        [silent] 誰を{ radio }なしにしますか？
         [first] 最初の4トリックは誰が取りますか？
         [last] 最終トリックは誰が取りますか？
         [all-tasks] すべてのタスクを誰に任せますか？
         [next-task] このタスクを誰に任せますか？
-       *[chosen] このミッションの担当役は誰にしますか？
+       *[chosen] このミッションの役を誰に任せますか？
     }
 ask-name-cost = 自分以外にすると、{ radio }は第1トリックの前しか使えません。
 ask-draft =
@@ -36,7 +36,7 @@ ask-draft =
 ask-claim = 自分に向いたタスクを選んでください。
 ask-keep-tasks = この分担でいいですか？
 ask-announce = タスクを宣言するか、パスしてください。
-ask-announce-rule = レベル3なら、取るのもちょうど3トリックです。
+ask-announce-rule = トリックはレベルと同数（レベル3ならちょうど3つ）取ります。
 ask-announce-higher = { NAME($seat) }がレベル{ $level }を宣言しました。より高いレベルを宣言するか、パスしてください。
 ask-announce-known = 👁️ { NAME($seat) }のレベル{ $level }のタスク（挑戦済み）：{ $task }
 ask-announce-floor = 全員がパスしたので、誰かが宣言する必要があります。最初の宣言がこのラウンドのタスクになります。

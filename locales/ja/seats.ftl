@@ -70,7 +70,7 @@ still-patient =
         [true] { NAME($seat) }の持ち時間は1手2分です。
        *[false] { NAME($seat) }の持ち時間は、おやすみ時間を除いて1手1日です。
     }
-nudge-yourself = 卓はあなたを待っています。「{ board-my-hand }」を押してください。
+nudge-yourself = みんながあなたを待っています。「{ board-my-hand }」を押してください。
 already-nudged = { NAME($seat) }にはすでに催促しました。
 already-covered = すでにAIがあなたの代打ちをしています。
 other-already-covered = すでにAIが{ TEXT($name) }の代打ちをしています。

@@ -36,5 +36,5 @@ check-uploads-refused = ここではDiscordがアップロードを拒否する�
 check-no-emoji = 未アップロードのため、標準の絵文字で代用します。数分後にやり直しても続く場合は、運営者がログを確認してください。
 check-dms-closed = あなたのDMが閉じているため、チャンネルでメンションします。DMで受け取るには、このサーバーのプライバシー設定でDMを許可してください。
 check-dms-refused = DiscordがDMを拒否するため（コード{ $code }）、チャンネルでメンションします。運営者はDeveloper Portalの通知を確認してください。
-check-not-written = 書き込めないため、着手を保存できません。運営者は`crew doctor`を実行してください。
+check-not-written = 書き込めないため、プレイ内容を保存できません。運営者は`crew doctor`を実行してください。
 check-left-behind = 作ったものを消しきれませんでした。テスト用のメッセージやスレッドは削除してかまいません。

@@ -65,7 +65,7 @@ table-mark =
 table-trick-winning = { NAME($leader) }がリード、{ NAME($winner) }が優勢
 table-trick-won = { NAME($leader) }がリード、{ NAME($winner) }が獲得
 table-last = 直前
-table-last-trick = 直前は{ NAME($winner) }が獲得
+table-last-trick = 直前のトリックは{ NAME($winner) }が獲得
 
 table-task-face-down = 裏向きのタスク
 table-token =
@@ -79,7 +79,7 @@ table-token =
 table-token-last = 最後
 table-token-arrows = 矢印{ $arrows }つ
 
-table-level = レベル{ $level }：{ NAME($seat) }はちょうど{ $level }トリック中{ $won }獲得
+table-level = レベル{ $level }：{ NAME($seat) }は{ $won }勝（目標ちょうど{ $level }勝）
 table-must-lose = { NAME($seat) }はもう取ってはいけない
 table-must-win = { NAME($seat) }は残り全勝が必要
 
