@@ -38,6 +38,18 @@ test('the last to join can neither set options, free a seat, start, move nor clo
   });
 });
 
+test('the host’s offer of their seat does not let back in someone whom they have removed since', async () => {
+  const night = await evening();
+  const { ben, cleo, dev } = night;
+  await night.gather([ben, cleo]);
+  await ben.slash('table hand-over', { player: dev });
+  await dev.press('Join');
+  await ben.choose('Free a seat', 'Dev');
+
+  expect((await dev.press('Accept')).text).toContain(said('removed-by', { by: 'Ben' }));
+  expect(await names(night)).toEqual(['Ben', 'Cleo']);
+});
+
 test('what the host does is put down to them, and whoever is removed is told, and stays out', async () => {
   const night = await evening();
   const { ben, cleo, dev } = night;

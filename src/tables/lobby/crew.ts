@@ -13,7 +13,7 @@ export type CrewChoice =
   /** `guests` are those whom the button was shown with, so that someone who sits down meanwhile is not taken in. */
   | { readonly choice: 'join'; readonly guests?: readonly string[] };
 
-/** Someone who was handed a seat, and has pressed nothing yet, has agreed to join no crew. */
+/** In format 1 a seat was handed over unasked. Until its receiver presses something, they have agreed to join no crew. */
 export const willingAt = (table: Table): Player[] =>
   playersAt(table).filter(({ pressedAt }) => pressedAt > 0);
 

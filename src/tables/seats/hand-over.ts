@@ -46,7 +46,8 @@ export function answerOffer(
   const told = withAlert(table, giver, { text: answer, people: [actor.id], offers: null }, now);
   if (!accepts) return told;
 
-  if (giver.id !== table.hostId) requireAdmitted(table, actor.id);
+  // The host's offer opens a locked table, but not to someone whom they have removed since.
+  if (giver.id !== table.hostId || whyRemoved(table, actor.id)) requireAdmitted(table, actor.id);
   const [seat, player] = [findSeat(table, giver.id), asPlayer(actor, profile, now)];
   requireEligible(table, seat, actor);
   // Back in the lobby, so that an attempt that has ended stays in the name of whoever played it.
