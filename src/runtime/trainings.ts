@@ -5,6 +5,7 @@ import { refuse } from '../refusal.ts';
 import type { Change } from '../store/calls.ts';
 import type { Store } from '../store/store.ts';
 import { close } from '../tables/closing/close.ts';
+import { revived } from '../tables/closing/idle.ts';
 import { hostOf } from '../tables/host/hosting.ts';
 import { withAct } from '../tables/reports/acts.ts';
 import { isMidAttempt, isPresent, playersAt, type Table } from '../tables/table.ts';
@@ -46,8 +47,12 @@ export async function bringTraining(
   await tables.change(table.id, (here, context) =>
     isMidAttempt(here) ? refuse('already-started') : close(here, replaced, context),
   );
-  await tables.change(id, (found) => withAct(found, message('act-moved', { by: person.name }), [person]), {
-    also: [placeHere(id)],
-  });
+  await tables.change(
+    id,
+    (found, { now }) => withAct(revived(found, now), message('act-moved', { by: person.name }), [person]),
+    {
+      also: [placeHere(id)],
+    },
+  );
   return id;
 }

@@ -2,7 +2,7 @@ import { DAY, HOUR } from '../../clock.ts';
 import { message } from '../../message.ts';
 import type { Context } from '../context.ts';
 import { withAlert } from '../reports/alerts.ts';
-import { isPrivate, playersAt, type Table } from '../table.ts';
+import { isPrivate, playersAt, type Table, withAttempt } from '../table.ts';
 import { close } from './close.ts';
 
 /** A slow lobby outlasts its host's patience, so that the others can still start without them. */
@@ -15,9 +15,13 @@ export const lastActiveAt = (table: Table): number =>
 /** When a lobby expires or a game goes dormant, if nobody presses. */
 export function idleAt(table: Table): number | null {
   const { attempt, options, closed, isDormant } = table;
-  if (closed || isDormant || isPrivate(table)) return null;
+  if (closed || (isDormant && attempt) || isPrivate(table)) return null;
   return lastActiveAt(table) + (attempt ? DORMANT_AFTER : LOBBY_LIFE[options.live ? 'live' : 'slow']);
 }
+
+/** For a game that is given a channel by someone who need not sit at it. Its week starts again. */
+export const revived = (table: Table, now: number): Table =>
+  withAttempt({ ...table, isDormant: false }, { movedAt: now });
 
 /** A lobby holds nothing that `/play` cannot bring back. A game is kept whole, for any of its players to resume. */
 export function afterIdling(table: Table, context: Context): Table {
