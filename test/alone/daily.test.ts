@@ -65,7 +65,10 @@ describe('the daily deal', () => {
     });
     const marks = markup(marksOf(attempt.state));
     const line = said('daily-shared', { name: 'Ana', date: markup('2030-01-07'), marks, streak: 1 });
-    expect(await tap(night, ana, 'Share', screenOf(ana))).toMatchObject({ ephemeral: false, text: line });
+    const ending = screenOf(ana);
+    expect(await tap(night, ana, 'Share', ending)).toMatchObject({ ephemeral: false, text: line });
+    await ana.press('Share', ending);
+    expect(ana.messages().filter(({ text }) => text === line)).toHaveLength(1);
     expect(ben.messages(night.groupDm).map(({ text }) => text)).toEqual(place === 'a DM' ? [] : [line]);
   });
 
@@ -93,7 +96,7 @@ describe('the daily deal', () => {
       '2030-01-10',
     ]);
     await ana.press('Forget me', message);
-    await ana.press('Yes, forget me');
+    await tap(night, ana, 'Yes, forget me');
     expect(await night.database.prisma.dailyTry.count()).toBe(0);
   });
 

@@ -154,7 +154,7 @@ describe('one person’s own game', () => {
       attempts: [{}, {}],
     });
     await ana.press('Forget me', message);
-    await ana.press('Yes, forget me');
+    await tap(night, ana, 'Yes, forget me');
     await night.wait(10_000);
     for (const model of ['table', 'crew', 'attempt', 'training', 'action', 'player'])
       expect([model, await database.prisma[model].count()]).toEqual([model, 0]);

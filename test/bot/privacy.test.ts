@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/clock.ts';
 import { evening } from '../support/evening.ts';
-import { afterCards, playOn } from '../support/playing.ts';
+import { afterCards, playOn, TAP_GAP } from '../support/playing.ts';
 import { said } from '../support/text.ts';
 
 const PATIENTLY = { timeout: 15_000, interval: 20 };
@@ -45,6 +45,7 @@ test('/privacy exports a person’s data, and forgets them everywhere but leaves
 
   await zelda.press('Forget me', offer);
   expect(await rowsNaming(night, zelda.id)).not.toEqual([]);
+  night.clock.advance(TAP_GAP);
   await zelda.press('Yes, forget me', offer);
 
   await expect.poll(() => rowsNaming(night, zelda.id, zelda.name, zelda.dmId), PATIENTLY).toEqual([]);

@@ -1,6 +1,6 @@
 import type { MessageComponentInteraction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Request } from '../custom-id.ts';
+import type { Press, Request } from '../custom-id.ts';
 
 /** Nobody sees a new screen, chooses and taps within this long of their last tap. */
 const DOUBLE_TAP_MS = 600;
@@ -60,14 +60,18 @@ function isUnderFinger(first: Tap, second: Tap, isCard: boolean): boolean {
 export class DoubleTaps {
   readonly #latest = new LRUCache<string, Tap>({ max: 5000 });
 
-  isSecondHalf(userId: string, tap: Tap, request: Request): boolean {
+  isSecondHalf(userId: string, tap: Tap, request: Request | { readonly type: Press['to'] }): boolean {
     const first = this.#latest.get(userId);
     const isQuick = first?.messageId === tap.messageId && tap.at - first.at < DOUBLE_TAP_MS;
-    // The table knows a repeat of the same button for what it is, but for a card ahead, which it would take back.
+    // A repeat of the same button does no harm, but for a card ahead, which it would take back, and for Share.
     const isRepeat = first?.customId === tap.customId;
     const move = request.type === 'move' ? request.move.type : null;
     const isCard = move === 'play' || move === 'ahead' || move === 'send';
-    if (isQuick && (isRepeat ? move === 'ahead' : isUnderFinger(first, tap, isCard))) return true;
+    if (
+      isQuick &&
+      (isRepeat ? move === 'ahead' || request.type === 'share' : isUnderFinger(first, tap, isCard))
+    )
+      return true;
     // A selected card asks for its second tap.
     this.#latest.set(userId, request.type === 'select' ? undefined : tap);
     return false;

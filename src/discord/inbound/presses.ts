@@ -64,11 +64,19 @@ async function privacy(
   return reply.update(remark(writer.text('privacy-forget.done')));
 }
 
+/** Away from a table too, a button that changes or posts something may have come to be under a finger. */
+function isSecondHalf({ interaction, doubleTaps }: PressContext, press: Press): boolean {
+  const isPaging = press.to === 'draft' && typeof press.step === 'number';
+  if (isPaging || !['share', 'start', 'privacy', 'disband', 'undo', 'draft'].includes(press.to)) return false;
+  return doubleTaps.isSecondHalf(interaction.user.id, tapOf(interaction), { type: press.to });
+}
+
 /** A button, or a choice from a menu. */
 export async function onPress(call: PressContext): Promise<unknown> {
   const { interaction, reply, style } = call;
   const id = interaction.isStringSelectMenu() ? interaction.values[0] : interaction.customId;
   const press = decode(id ?? '') ?? refuse('unknown-button');
+  if (isSecondHalf(call, press)) return reply.defer('pressed');
   switch (press.to) {
     case 'table':
       return atTable(call, press);
