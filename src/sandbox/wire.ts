@@ -37,12 +37,16 @@ export const wireUser = (user: User) => ({
 
 const userWithId = (world: World, id: string) => wireUser(world.user(id) ?? BOT);
 
-export const permissionsOf = (user: User): bigint => EVERYONE | bitsOf(user.permissions);
+export const permissionsOf = (user: User): bigint =>
+  EVERYONE | bitsOf([...user.permissions, ...(user.overwrites ?? [])]);
+
+/** A server's one role, which gives Manage Channels. */
+const moderatorsOf = ({ id }: Server): string => `${BigInt(id) + 1n}`;
 
 export const wireMember = (user: User, server?: Server) => ({
   user: wireUser(user),
   nick: server?.nicknames?.[user.id] ?? null,
-  roles: [],
+  roles: server && user.permissions.includes('ManageChannels') ? [moderatorsOf(server)] : [],
   joined_at: LONG_AGO,
   deaf: false,
   mute: false,
@@ -89,16 +93,15 @@ export function wireServer(world: World, server: Server, channels: readonly Chan
     emojis: [],
     stickers: [],
     roles: [
-      {
-        id,
-        name: '@everyone',
-        permissions: String(EVERYONE),
-        position: 0,
-        color: 0,
-        colors: { primary_color: 0, secondary_color: null, tertiary_color: null },
-        flags: 0,
-      },
-    ],
+      { id, name: '@everyone', permissions: String(EVERYONE) },
+      { id: moderatorsOf(server), name: 'Moderators', permissions: String(bitsOf(['ManageChannels'])) },
+    ].map((role, position) => ({
+      ...role,
+      position,
+      color: 0,
+      colors: { primary_color: 0, secondary_color: null, tertiary_color: null },
+      flags: 0,
+    })),
     members: [wireMember(BOT)],
     channels: wired(false),
     threads: wired(true),

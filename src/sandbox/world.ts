@@ -10,6 +10,8 @@ export interface User {
   readonly name: string;
   /** Held in every server that they are in, beyond what everyone has. */
   readonly permissions: readonly Permission[];
+  /** Those that they have in a channel only, and through no role. */
+  readonly overwrites?: readonly Permission[];
   /** Unique, unlike the name, from which it is made if absent. */
   readonly username?: string;
   readonly locale?: string;

@@ -28,6 +28,7 @@ export interface Target {
   readonly whose: string;
   /** Set where it cannot be kept current. */
   readonly asOf?: number;
+  readonly address?: { readonly channelId: string } | null;
 }
 
 /** A table value never changes, so a press's answer and the deliveries after it share their work. */
@@ -44,6 +45,9 @@ export const illustrated = <View extends BoardView>(
 const styleOf = (table: Table, { kind, whose }: Target, styles: Styles): Style =>
   kind === 'board' ? styles.ofTable(table) : styles.ofPlayer(table, whose);
 
+const isElsewhere = ({ address }: Target, { channelId }: Placement): boolean =>
+  Boolean(address) && address?.channelId !== channelId;
+
 /** `reason` is why the reader's press was refused. */
 export function screenOf(
   { table, placement }: Placed,
@@ -55,7 +59,8 @@ export function screenOf(
   const style = styleOf(table, target, styles);
   if (kind === 'board') return illustrated(boardView(table, placement), (view) => board(view, style));
   const own = panelView(table, placement, whose, kind);
-  if (own) return illustrated(own, (view) => panel(view, style, { surface: kind, reason, asOf }));
+  const here = own && { ...own, isElsewhere: isElsewhere(target, placement) };
+  if (here) return illustrated(here, (view) => panel(view, style, { surface: kind, reason, asOf }));
   const message = table.closed ? closedBoard(tableView(table), style) : seatGone(style);
   return { message, asText: () => message };
 }
@@ -66,7 +71,7 @@ export function render(placed: Placed, target: Target, styles: Styles): Rendered
   const style = styleOf(table, target, styles);
   const known = renders.get(table) ?? new Map();
   renders.set(table, known);
-  const key = `${target.kind}:${target.whose}:${target.asOf}`;
+  const key = `${target.kind}:${target.whose}:${target.asOf}:${target.kind === 'panel' && isElsewhere(target, placement)}`;
   const last = known.get(key);
   if (last?.style === style && last.placement === placement) return last;
   const screen = screenOf(placed, target, styles);

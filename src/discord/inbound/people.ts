@@ -27,8 +27,14 @@ export const mayAttach = ({ appPermissions }: BaseInteraction): boolean =>
   appPermissions.has(PermissionFlagsBits.AttachFiles);
 
 /** Whether they may manage the channel that they are in. */
-export const isModerator = ({ memberPermissions }: BaseInteraction): boolean =>
+export const managesChannel = ({ memberPermissions }: BaseInteraction): boolean =>
   memberPermissions?.has(PermissionFlagsBits.ManageChannels) ?? false;
+
+/** Whether their roles let them manage channels. Many servers give people a channel of their own, which is not enough. */
+export const isModerator = (interaction: BaseInteraction): boolean =>
+  managesChannel(interaction) &&
+  interaction.inCachedGuild() &&
+  interaction.member.permissions.has(PermissionFlagsBits.ManageChannels);
 
 /** The person that a command's option names. */
 export function personIn({ options }: ChatInputCommandInteraction, option: string): Person {

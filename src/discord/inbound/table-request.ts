@@ -15,7 +15,7 @@ import { remark } from '../screens/parts.ts';
 import type { Surface } from '../screens/views.ts';
 import { writerFor } from '../screens/writer.ts';
 import type { InteractionContext } from './context.ts';
-import { actorOf, isModerator, mayAttach } from './people.ts';
+import { actorOf, managesChannel, mayAttach } from './people.ts';
 import { pressedSurface } from './reply.ts';
 
 export type TableContext = InteractionContext<MessageComponentInteraction | ChatInputCommandInteraction>;
@@ -47,7 +47,7 @@ async function act(
   const { store, tables, deliveries, interaction, reply } = call;
   const mayClose =
     intent.type === 'close' &&
-    isModerator(interaction) &&
+    managesChannel(interaction) &&
     (await store.tableIdIn(interaction.channelId)) === tableId;
   const actor = { ...actorOf(interaction), isModerator: mayClose };
   const interactionId = interaction.id;
@@ -102,9 +102,10 @@ async function showPanel(
   const { interaction, reply, deliveries, styles } = call;
   const { table, reason } = outcome;
   const target = { kind: pressed ?? 'panel', whose: interaction.user.id } as const;
-  const usual = render(outcome, target, styles);
+  const here = { ...target, address: { channelId: interaction.channelId } };
+  const usual = render(outcome, here, styles);
   // Filed under the fingerprint without the reason, so that the reason stays until something changes.
-  const rendered = reason ? { ...usual, ...screenOf(outcome, target, styles, reason) } : usual;
+  const rendered = reason ? { ...usual, ...screenOf(outcome, here, styles, reason) } : usual;
   const messageId = answeredOn(call, pressed, await deliveries.addressOf(table, target));
   const expected = addressBy(call, pressed ? editionOf(table) : '', messageId);
   const send = (message: Payload) =>

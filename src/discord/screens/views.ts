@@ -23,7 +23,8 @@ interface Placed {
 }
 
 export type BoardView = TableView & Placed;
-export type PanelView = PlayerView & Placed;
+/** `isElsewhere`: it is shown outside the table's channel, perhaps in a DM or another server. */
+export type PanelView = PlayerView & Placed & { readonly isElsewhere?: boolean };
 
 function inChannel(
   { scope, options }: Table,

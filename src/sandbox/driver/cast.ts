@@ -64,10 +64,21 @@ export function cast(stage: Stage, shards: number) {
   /** A new member of the default server, or of another. They start in the default server's #general. */
   function addPerson(
     name: string,
-    options: { server?: Ref; permissions?: readonly Permission[]; locale?: string } = {},
+    options: {
+      server?: Ref;
+      permissions?: readonly Permission[];
+      overwrites?: readonly Permission[];
+      locale?: string;
+    } = {},
   ): Person {
     const id = world.newId();
-    const named = { id, name, permissions: options.permissions ?? [], locale: options.locale };
+    const named = {
+      id,
+      name,
+      permissions: options.permissions ?? [],
+      overwrites: options.overwrites,
+      locale: options.locale,
+    };
     const isTaken = world.users.all().some((other) => usernameOf(other) === usernameOf(named));
     const username = isTaken ? `${usernameOf(named)}_${world.users.size}` : undefined;
     const user = world.users.set(id, { ...named, username });
