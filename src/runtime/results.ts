@@ -10,7 +10,7 @@ import { CAMPAIGNS, linesOf } from '../logbook/lines.ts';
 import { placeAfterEntering } from '../logbook/place.ts';
 import { asEntry, effectOf, participantsOf, type Result, resultsOf, type Typed } from '../logbook/results.ts';
 import { readSheet, type Sheet } from '../logbook/sheet/read.ts';
-import { asPerson, type Person } from '../players/person.ts';
+import { asPerson, isPersonal, type Person } from '../players/person.ts';
 import { refuse } from '../refusal.ts';
 import type { Campaign } from '../rules/index.ts';
 import type { Change } from '../store/calls.ts';
@@ -36,6 +36,8 @@ export interface Entered {
   readonly isSheet: boolean;
   readonly crew: Crew;
   readonly isNewCrew: boolean;
+  /** It is one person's own crew, which nobody can join. */
+  readonly isPersonal?: boolean;
   readonly places: readonly PlaceMove[];
   /** `null` if the logbook said so already. */
   readonly amendment: Amendment | null;
@@ -99,7 +101,15 @@ async function enter(
     known ?? foundCrew(name, [person], { ...context, inventCrewName, crews: await store.crewNamesIn(scope) });
   const plans = await plansOf(store, crew.id, results);
   const places = plans.map(({ game, from, to }) => ({ game, from, to }));
-  const entered = { crew, isNewCrew: !known, results, isSheet: sheet !== undefined, places, amendment: null };
+  const entered = {
+    crew,
+    isNewCrew: !known,
+    isPersonal: isPersonal(scope),
+    results,
+    isSheet: sheet !== undefined,
+    places,
+    amendment: null,
+  };
   const changing = plans.flatMap((plan) => plan.changing);
   const last = changing.at(-1) ?? (places.some(({ from, to }) => from !== to) ? results.at(-1) : undefined);
   if (!last) return store.commit(also).then(() => entered);

@@ -3,6 +3,7 @@ import { DAY, HOUR, MINUTE } from '../../src/clock.ts';
 import { download } from '../../src/discord/inbound/attachment.ts';
 import { markup, message } from '../../src/message.ts';
 import { evening } from '../support/evening.ts';
+import { TAP_GAP } from '../support/playing.ts';
 import { label, said } from '../support/text.ts';
 import { giveUp } from '../support/winning.ts';
 
@@ -112,6 +113,44 @@ test('a sheet is shown before it is written, and its question outlasts a restart
   expect(huge.text).toContain(said('attachment-too-large', { kilobytes: 1024 }));
 });
 
+test('a double tap neither takes an import back nor forgets anyone', async () => {
+  const night = await evening();
+  const { ana, database } = night;
+  async function tapTwice(first, second) {
+    night.clock.advance(TAP_GAP);
+    await ana.press(first);
+    await ana.press(second);
+  }
+  await ana.slash('logbook import', { file: csv('mission\n1\n2'), crew: 'Paper' });
+  await tapTwice('Import', 'Undo');
+  expect(await database.prisma.attempt.count()).toBe(2);
+
+  await ana.slash('privacy');
+  await tapTwice('Forget me', 'Yes, forget me');
+  expect(await database.prisma.member.count()).toBe(1);
+});
+
+test('Manage Channels in one channel gives no power over crews, or over other channels’ tables', async () => {
+  const night = await owls();
+  const owner = night.sandbox.addPerson('Gil', { overwrites: ['ManageChannels'] });
+  const moderator = night.sandbox.addPerson('Hal', { permissions: ['ManageChannels'] });
+  const rename = (person) => person.slash('logbook rename', { crew: 'Owls', name: 'Larks' });
+
+  expect((await rename(owner)).text).toContain(said('members-only', { name: 'Owls' }));
+  expect((await owner.slash('tables')).menus).toEqual([]);
+  expect((await moderator.slash('tables')).menus).toHaveLength(1);
+  expect((await rename(moderator)).text).toContain(said('logbook-renamed', { crew: 'Larks' }));
+  expect((await owner.slash('table close')).text).toContain(said('confirm-closed'));
+});
+
+test('a crew that is founded in a DM is not told to bring others in', async () => {
+  const { ana } = await evening();
+  const record = async () => (await ana.slash('logbook record', { mission: 3 })).text;
+  expect(await record()).toContain(said('logbook-new-crew'));
+  ana.goToDm();
+  expect(await record()).not.toContain(said('logbook-new-crew'));
+});
+
 test('an attachment is fetched only from the host in use, and no further than the limit', async () => {
   const { sandbox } = await evening();
   const { origin, port } = new URL(sandbox.apiUrl);
@@ -144,3 +183,18 @@ test.each(['in mid-round', 'between rounds'])(
     });
   },
 );
+
+test('a training that has slept for a week is brought here, and stays', async () => {
+  const night = await evening();
+  const { ana } = night;
+  const crew = await night.begin(2, { game: 'academy' });
+  const { id } = await night.table();
+  await night.wait(8 * DAY);
+  await night.gather(crew);
+  await ana.press('Start');
+
+  await ana.press(label('training-at.label'));
+  await night.wait(MINUTE);
+
+  expect(await night.table()).toMatchObject({ id, isDormant: false });
+});

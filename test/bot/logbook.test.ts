@@ -53,7 +53,7 @@ test('a group starts at mission 23, takes a guest, and finds it all in its logbo
   expect(await dev.press('Continue together')).toMatchObject(refusal('Only a member'));
   await ben.press('Play as guest');
   await ana.slash('table options', { 'all-tricks': true });
-  await ben.press('Start', night.board());
+  await ana.press('Start', night.board());
   await giveUp([ana, ben, cleo, dev]);
 
   const { text } = await dev.slash('logbook show', { crew: 'NIGHT OWLS' });

@@ -129,6 +129,15 @@ test('a seat can be offered from the panel, and an offer that is declined or old
   expect([await names(night), dev.dms(), fay.dms()]).toEqual([before, [], []]);
 });
 
+test('a panel that is opened in a DM has no menu of people to offer the seat to', async () => {
+  const { order } = await inFirstTrick();
+  await order[0].goToDm().slash('hand');
+  await pressMore(order[0], label('more-leaving'));
+  const { buttons, menus } = order[0].messages().at(-1);
+  expect(buttons.map((button) => button.label)).toContain(label('leaving-leave.label'));
+  expect(menus).toEqual([]);
+});
+
 test('/turns lists a vote, for its voters and for the player whose seat it is, who can come back from their DM', async () => {
   const { night, order } = await inFirstTrick();
   const [absent, second, third] = order;

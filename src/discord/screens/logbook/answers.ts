@@ -44,7 +44,10 @@ function whatWasEntered({ crew: { name: crew }, results, isSheet, places, amendm
 /** Says all that was entered, and names a new crew as new, so that a slip of the finger shows at once. */
 export const enteredScreen = (entered: Entered, writer: Writer): Payload =>
   amendedScreen(
-    [...whatWasEntered(entered), ...(entered.isNewCrew ? [message('logbook-new-crew')] : [])],
+    [
+      ...whatWasEntered(entered),
+      ...(entered.isNewCrew && !entered.isPersonal ? [message('logbook-new-crew')] : []),
+    ],
     entered.amendment,
     writer,
   );

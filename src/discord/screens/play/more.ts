@@ -52,8 +52,10 @@ function leavingPage(scene: Scene): Block[] {
       type: 'close',
     }),
     ...menus('open-seat', label('leaving-open-seat'), stallers),
-    // In a DM, such a menu would list only its two ends.
-    scene.surface === 'panel' && peopleMenu(pressOn(table, { type: 'pick-receiver' }), label('offer-menu')),
+    // Such a menu lists the people of the place that it is shown in.
+    scene.surface === 'panel' &&
+      !table.isElsewhere &&
+      peopleMenu(pressOn(table, { type: 'pick-receiver' }), label('offer-menu')),
     ...back,
   ];
 }
