@@ -1,0 +1,87 @@
+alone-not-yours = Essa partida é de outra pessoa. Use `/play solo:true` para ter a sua.
+alone-seats-fixed = Esta partida é só sua. Para uma mesa com amigos, use `/play` em um servidor.
+alone-finish-first = Esta tentativa está em andamento. Termine primeiro, ou desista em Mais.
+alone-invite = Para uma mesa com amigos, alguém com Gerenciar servidor pode [me adicionar aqui]({ $invite }).
+alone-not-started = Sua tripulação só espera por você.
+alone-best =
+    { $assisted ->
+        [true] Seu recorde com ajuda: { $score }
+       *[false] Seu recorde: **{ $score }**
+    }
+alone-leaving = Desistir…
+alone-give-up = **Desistir desta { attempt }.** Conta como derrota. Para continuar depois, é só sair: ela espera por você.
+advice-button = Dica
+advice-not-alone = Só há dicas para quem joga solo, e nenhuma no desafio do dia que vale pontos.
+advice-not-now = Só há dica na sua vez de jogar uma carta.
+advice-busy = Não consigo pensar agora. Toque em Dica de novo daqui a pouco.
+advice-card =
+    { $sure ->
+        [true] 💡 **Jogue o { CARD($card) }.** { $reason }
+       *[false] 💡 **Meu palpite é o { CARD($card) }.** { $reason }
+    }
+advice-clue =
+    { $sure ->
+        [true] 💡 { $clue } Toque em Dica de novo para ver a carta.
+       *[false] 💡 É um palpite. { $clue } Toque em Dica de novo para ver a carta.
+    }
+    .no-matter = Esta escolha não muda nada.
+    .danger = Uma carta errada pode pôr tudo a perder já nesta vaza. Veja quem a ganharia.
+    .finish = A tripulação pode terminar nesta vaza.
+    .trump = Guarde seu { trump } para uma vaza que precise dele.
+    .duck = As vazas são contadas, e esta não é para ganhar.
+    .odds = Não vejo nada que decida, então é questão de probabilidade.
+    .task =
+        { WHO($seat) ->
+            [you] Esta vaza pode servir à sua tarefa.
+           *[other] Esta vaza pode servir à tarefa de { NAME($seat) }.
+        }
+    .wait =
+        { WHO($seat) ->
+            [you] Você não pode contar com esta vaza, então segure a carta da sua tarefa.
+           *[other] { NAME($seat) } não pode contar com esta vaza, então segure a carta dessa tarefa.
+        }
+    .keep =
+        { WHO($seat) ->
+            [you] Guarde a carta de que sua tarefa pode precisar depois.
+           *[other] Guarde a carta de que a tarefa de { NAME($seat) } pode precisar depois.
+        }
+    .lead =
+        { WHO($seat) ->
+            [you] Abra com a cor da sua tarefa, para poder ganhá-la.
+           *[other] Abra com a cor da tarefa de { NAME($seat) }, para que possa ganhá-la.
+        }
+    .empty =
+        { WHO($seat) ->
+            [you] Zere uma cor agora, e uma carta de tarefa poderá ser descartada para você depois.
+           *[other] Zere uma cor agora, e uma carta de tarefa poderá ser descartada para { NAME($seat) } depois.
+        }
+puzzle-practice = Praticar
+replay-about = Pratique a partir da carta decisiva, no lugar de quem a jogou. Não conta para nenhuma campanha.
+replay-missing = Essa tentativa não tem uma carta assim para onde voltar.
+daily-title = Desafio do dia
+daily-date = { $date }
+daily-about =
+    { $isScored ->
+        [true] Sua única tentativa valendo, sem desfazer nem dicas. O rádio fecha quando você abre a vaza.
+       *[false] Prática: as mesmas cartas, e seu resultado não muda.
+    }
+daily-over =
+    { $streak ->
+        [1] 🔥 Dia 1 da sua sequência. O próximo desafio sai { $next }, com `/daily`.
+       *[other] 🔥 { $streak } dias seguidos. O próximo desafio sai { $next }, com `/daily`.
+    }
+daily-share = Compartilhar
+daily-shared = { TEXT($name) } · The Crew `/daily` { $date } · { $marks } · 🔥{ $streak }
+daily-no-help = A tentativa valendo não tem ajuda. Depois você pode praticar com toda ela.
+daily-not-ready = O desafio de hoje ainda está sendo escolhido. Tente de novo em alguns minutos.
+daily-nothing-to-share = Você não concluiu nenhuma tentativa no desafio desse dia.
+welcome = **The Crew** é um jogo de cartas em que todos vencem ou perdem juntos, quase sem falar.
+welcome-learn = Seis lições, dez minutos. `/learn`
+    .label = Aprender
+welcome-solo = Sua própria campanha, com colegas de IA. `/play solo:true`
+    .label = Jogar solo
+welcome-daily = Um desafio por dia, igual para todos. `/daily`
+    .label = Desafio do dia
+welcome-play = Em um servidor, uma mesa para dois a cinco amigos. `/play`
+    .label = Jogar
+welcome-more = Veja também `/rules`, `/logbook`, `/settings` e `/privacy`.

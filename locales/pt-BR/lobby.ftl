@@ -1,0 +1,95 @@
+lobby-new-crew = Uma nova tripulação
+lobby-new-named-crew = Uma nova tripulação: { TEXT($name) }
+lobby-crew =
+    { $rounds ->
+        [0] **{ TEXT($name) }**
+        [1] **{ TEXT($name) }** · retomando após { $rounds } rodada
+       *[other] **{ TEXT($name) }** · retomando após { $rounds } rodadas
+    }
+lobby-welcome = Primeira vez? Todos vencem ou perdem juntos. Aprenda em particular, sem perder o lugar.
+lobby-training = Cada rodada tem novas cartas. Cumpram as quatro tarefas secretas de cada um, no menor número de rodadas.
+lobby-seats = Lugares: { $taken } de { $max }
+lobby-advice =
+    { $taken ->
+        [0] Os amigos tocam em Entrar.
+        [1] Os amigos tocam em Entrar. Só você? Toque em Adicionar IA. O ideal é de três a cinco.
+        [2] Em dois, um fantasma ocupa o terceiro lugar.
+       *[other] O anfitrião toca em Começar quando todos entrarem.
+    }
+lobby-detour = A tripulação continua na missão { $place }.
+lobby-other-training =
+    { $rounds ->
+        [0] O treinamento para { $players } jogadores continua quando houver { $players } à mesa.
+        [1] O treinamento para { $players } jogadores continua, após { $rounds } rodada, quando houver { $players } à mesa.
+       *[other] O treinamento para { $players } jogadores continua, após { $rounds } rodadas, quando houver { $players } à mesa.
+    }
+lobby-guests =
+    { COUNT($names) ->
+        [1] 🧭 { NAMES($names) } não é de **{ TEXT($crew) }**, e joga como visitante, a menos que um membro toque em { lobby-continue-together }.
+       *[other] 🧭 { NAMES($names) } não são de **{ TEXT($crew) }**, e jogam como visitantes, a menos que um membro toque em { lobby-continue-together }.
+    }
+lobby-continue-together = Continuar juntos
+lobby-play-as-guest = Como visitante
+lobby-change-crew = Trocar tripulação
+lobby-found-crew = Nova tripulação
+    .about = Todos que começarem juntos viram membros.
+lobby-one-off = Partida avulsa
+    .about = Não cria tripulação nem entra em nenhum diário.
+    .line = Partida avulsa, sem tripulação nem diário
+lobby-nearly = 🧭 Você quis dizer **{ TEXT($name) }**? Começar criaria outra tripulação.
+    .others = 🧭 Você quis dizer **{ TEXT($name) }**? Então peça a um membro para usar `/play`: Começar criaria outra tripulação.
+    .label = Jogar como { TEXT($name) }
+lobby-join = Entrar
+lobby-start = Começar
+lobby-add-ai = Adicionar IA
+lobby-leave = Sair
+lobby-free-seat = Liberar um lugar
+options-open = Opções da mesa
+options-line =
+    { COUNT($notes) ->
+        [0] Opções: as de sempre.
+       *[other] Opções: { LIST($notes, type: "commas") }.
+    }
+options-timing = As que mudam as cartas ou as regras valem a partir da próxima { attempt }.
+options-challenge = Desafio para três: { on-off }
+    .about = Com três jogadores, jogar sem o verde e o Foguete 1.
+    .note = desafio para três (com três jogadores)
+options-all-tricks = Todas as vazas: { on-off }
+    .about = Ver todas as vazas anteriores, não só a última.
+    .note = todas as vazas à mostra
+options-all-tokens = Cinco fichas de sonar: { on-off }
+    .about = Dividir cinco fichas na Academy, em vez de uma por pessoa.
+    .note = as cinco fichas na Academy
+options-winnable = Mãos vencíveis: { on-off }
+    .about = Só dar mãos com as quais é possível vencer.
+    .note = só mãos vencíveis
+options-pictures = Imagens: { on-off }
+    .about = Mostrar a mesa como imagem, não como texto.
+    .note = só texto
+options-pace =
+    { $on ->
+        [true] Ritmo: ao vivo
+       *[false] Ritmo: lento
+    }
+    .about = Quanto a mesa espera por uma jogada: um dia no lento, dois minutos ao vivo.
+    .note = ao vivo (dois minutos por jogada)
+options-locked = Só convidados: { on-off }
+    .about = Restringir a mesa a quem já está nela e a quem você convidar.
+    .note = só convidados
+options-language = Idioma do tabuleiro: { $choice }
+    .automatic = O mesmo do servidor
+    .note = idioma fixo no tabuleiro
+options-host = Quem as define é { NAME($seat) }, como anfitrião.
+options-reminders =
+    { $hours ->
+        [0] Sem lembretes
+        [1] Lembretes após { $hours } hora
+       *[other] Lembretes após { $hours } horas
+    }
+    .about = Quando lembrar alguém de que a mesa está esperando.
+    .note =
+        { $hours ->
+            [0] sem lembretes
+            [1] lembretes após { $hours } hora
+           *[other] lembretes após { $hours } horas
+        }

@@ -1,0 +1,114 @@
+table-mission = Missão { $mission }
+table-round = Rodada { $round }
+table-difficulty = Dificuldade { $difficulty }
+table-task-count =
+    { $count ->
+        [1] 1 tarefa
+       *[other] { $count } tarefas
+    }
+table-attempt = Tentativa { $attempt }
+table-pile = Pilha: { $done } de { $total }
+table-stage =
+    { $phase ->
+        [deal] Dando cartas
+        [tokens] Pondo fichas
+        [poll] Consulta
+        [name] Quem será?
+        [volunteer] Quem se oferece?
+        [announce] Anúncio de níveis
+        [predict] Previsão de vazas
+        [ready] Tudo pronto?
+        [steer] Sinal de socorro
+        [distress] Troca de cartas
+       *[other] Escolha de tarefas
+    }
+table-trick = Vaza { $trick } de { $tricks }
+table-ended =
+    { $outcome ->
+        [won] Vitória na vaza { $trick }
+       *[lost] Derrota na vaza { $trick }
+    }
+table-given-up = Desistência
+table-said-answer =
+    { $answer ->
+        [good] Boa
+        [bad] Ruim
+        [first] 4 primeiras
+        [middle] Do meio
+        [last] Última
+        [yes] Sim
+       *[no] Não
+    }
+table-said-ready = Pronto
+table-said-no-distress = Sem SOS
+table-said-distress =
+    { $direction ->
+        [left] SOS à esquerda
+       *[right] SOS à direita
+    }
+table-said-agreed = De acordo
+table-said-pass = Passo
+table-said-level = Nível { $level }
+table-passes-to = Passa a { NAME($seat) }
+table-role =
+    { $role ->
+        [first] 4 primeiras
+        [last] última vaza
+        [silent] sem { radio }
+       *[chosen] na missão
+    }
+table-tricks-won =
+    { $tricks ->
+        [1] { $tricks } vaza
+       *[other] { $tricks } vazas
+    }
+table-mark =
+    { $mark ->
+        [highest] maior
+        [lowest] menor
+       *[only] única
+    }
+table-trick-winning = { NAME($leader) } abriu, { NAME($winner) } vai levando
+table-trick-won = { NAME($leader) } abriu, { NAME($winner) } ganhou
+table-last = Vaza anterior
+table-last-trick = Vaza anterior: { NAME($winner) } ganhou
+table-task-face-down = Uma tarefa oculta
+table-token =
+    { $place ->
+        [1] primeira
+        [2] segunda
+        [3] terceira
+        [4] quarta
+       *[5] quinta
+    }
+table-token-last = última
+table-token-arrows =
+    { $arrows ->
+        [1] { $arrows } seta
+       *[other] { $arrows } setas
+    }
+table-level =
+    { $level ->
+        [1] Nível { $level }: { NAME($seat) } tem { $won } de exatamente { $level } vaza
+       *[other] Nível { $level }: { NAME($seat) } tem { $won } de exatamente { $level } vazas
+    }
+table-must-lose = { NAME($seat) } tem que perder todas agora
+table-must-win = { NAME($seat) } tem que ganhar todas agora
+table-shared-tokens = Fichas comuns: { $left } de { $total }
+table-note-no-radio = Sem { radio }
+table-note-no-marks =
+    { $game ->
+        [planet-nine] Zona morta: sem marcas
+       *[other] Correntezas: sem marcas
+    }
+table-note-radio-from = { CAPITAL(radio) } da vaza { $trick } em diante
+table-note-radio-until = { CAPITAL(radio) } antes da vaza { $trick }
+table-note-last-trick = Ω na última vaza
+table-label =
+    .led = abriu
+    .won = leva
+    .shared = Todos
+    .owned = a ganhar
+    .offer = Em oferta
+    .commander = { commander }
+table-seat = Lugar { $number }

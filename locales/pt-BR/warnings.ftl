@@ -1,0 +1,10 @@
+warning-dms-closed = Suas DMs estão fechadas para mim, então vou mencionar você no canal.
+warning-not-notified = Não consegui avisar da sua vez, nem por DM nem no canal. `/turns` lista o que espera por você.
+warning-dm-pictures-refused = O Discord recusou minha imagem na sua DM, então aqui a mesa aparece em texto.
+warning-uploads-refused = O Discord recusa arquivos aqui, então a mesa aparece em texto.
+warning-may-not-attach = Não tenho Anexar arquivos neste canal, então a mesa aparece em texto.
+warning-board-gone = O canal da mesa não existe mais. Continue aqui, ou use `/table move` em outro.
+warning-board-forbidden = Preciso de Ver canal e Enviar mensagens para o tabuleiro. Ou use `/table move`.
+warning-board-locked = O tópico da mesa está trancado. Destranque-o, ou use `/table move` em outro lugar.
+warning-board-refused = O Discord recusa o tabuleiro. `/server check` diz por quê, ou use `/table move`.
+file-refused = O Discord recusou o arquivo. Peça a um admin para tentar `/server check`.
