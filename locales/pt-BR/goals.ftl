@@ -142,7 +142,11 @@ need-each = { KINDS($of, form: "a") }
 # `.sign` tells the verb whether it needs "não".
 need-some =
     { $bound ->
-        [none] { KINDS($of, form: "none", join: " nem ") }
+        [none]
+            { COUNT($of) ->
+                [1] { KINDS($of, form: "none") }
+               *[other] { KINDS($of, form: "plural", join: " nem ") }
+            }
         [any] { quantity } { KINDS($of, form: "plural", type: "or") }
        *[other]
             { $max ->
