@@ -1,0 +1,21 @@
+help-search =
+    .filler-words = a, al, como, cómo, con, cual, cuál, cuando, cuándo, de, debo, del, el, en, es, esta, este, esto, explica, favor, funciona, funcionan, hace, hacer, hay, la, las, le, lo, los, me, mi, mis, nos, o, para, por, puede, puedo, que, qué, se, si, significa, sobre, son, su, sus, te, tengo, tu, tus, un, una, y, yo
+    .numbers = uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez
+    .endings = ando, iendo, ar, er, ir, es, as, os, a, e, o, s
+    .mission = misión, mision, mission, m
+    .task = tarea, task, t
+    .planet-nine = planet nine, planet 9, planetnine, planeta nueve, planeta 9, noveno planeta, p 9, pn
+    .deep-sea = deep sea, deepsea, mar profundo, ds
+    .academy = deep sea academy, academy, academia
+
+help-mission = Misión { $mission } de { game-name }
+    .suggestion = { help-mission }: { $briefing }
+    .need = - { $need }.
+help-task = Tarea { $task } de Deep Sea
+    .label = Tarea { $task }
+    .suggestion = Tarea { $task }: { $text }
+    .text = { $text }.
+    .with-seats = Con { $seats } asientos: { $text }.
+    .not-captain = Nunca puede ser del capitán.
+    .difficulty = Dificultad con 3, 4 o 5 asientos: { LIST($difficulties, type: "commas") }.
+    .numbers = Un número se refiere a una carta de color, nunca a un submarino. La carta que queda sin jugar no la gana nadie.

@@ -1,0 +1,123 @@
+play-lead =
+    { WHO($seat) ->
+        [dummy] Te toca: abre la baza por el autómata.
+       *[other] Te toca: abre la baza.
+    }
+play-follow =
+    { WHO($seat) ->
+        [dummy] Te toca: asiste con { SUIT($suit) } por el autómata.
+       *[other] Te toca: asiste con { SUIT($suit) }.
+    }
+play-any =
+    { WHO($seat) ->
+        [dummy] Te toca: juega cualquier carta del autómata.
+       *[other] Te toca: juega cualquier carta.
+    }
+play-send =
+    { WHO($seat) ->
+        [dummy]
+            { WHO($to) ->
+                [you] Pásate una carta del autómata.
+               *[other] Pasa una carta del autómata a { NAME($to) }.
+            }
+       *[other] Pasa una carta de color a { NAME($to) }.
+    }
+play-held = La baza te espera: usa { radio.el } ahora, o sigue.
+play-shuffling = Barajando hasta dar con un reparto ganable…
+play-waiting =
+    { $phase ->
+        [tokens] Esperando a **{ NAMES($seats) }** para fijar las fichas de orden.
+        [poll] Falta la respuesta de **{ NAMES($seats) }** al { commander }.
+        [volunteer] Esperando a **{ NAMES($seats) }**: ofrecerse o no.
+        [name] Esperando a **{ NAMES($seats) }** para elegir a alguien.
+        [draft] Esperando a **{ NAMES($seats) }** para tomar una tarea.
+        [claim] Esperando a **{ NAMES($seats) }** para repartir las tareas.
+        [announce] Esperando a **{ NAMES($seats) }**: anunciar una tarea o pasar.
+        [predict] Falta la predicción de **{ NAMES($seats) }**.
+        [ready] Falta la confirmación de **{ NAMES($seats) }**.
+        [steer] Esperando a **{ NAMES($seats) }** para decidir hacia dónde van las cartas.
+        [distress] Esperando a **{ NAMES($seats) }** para pasar una carta.
+       *[other] Esperando a **{ NAMES($seats) }**.
+    }
+play-waiting-lead = Esperando a que abra **{ NAME($seat) }**.
+play-waiting-dummy = Esperando a **{ NAME($seat) }**, que juega por el autómata.
+play-waiting-floor = Todos pasaron, así que **{ NAMES($seats, type: "or") }** debe anunciar una tarea.
+play-paused =
+    Pausa para que **{ NAMES($seats) }** { COUNT($seats) ->
+        [one] use
+       *[other] usen
+    } { radio.el }.
+play-pause-ends = ⏸️ La pausa termina { $time }.
+play-where = { TEXT($crew) } en { $channel }
+play-as-of = Actualizado: { $time }
+play-refused = ⚠️ **{ $reason }**
+play-warning = ⚠️ { $warning }
+play-secret-prediction = 🔒 Tu predicción secreta: { $tricks }. Llevas { $won }.
+play-dummy-prediction = 🔒 Predicción secreta del autómata: { $tricks }. Lleva { $won }.
+play-held-task =
+    { $known ->
+        [true] 👁️ { $task }
+       *[false] 🔒 { $task }
+    }
+    .level = **Nivel { $level }** { play-held-task }
+play-seat-gone = Ya no tienes asiento en esta mesa.
+play-in-lobby = La mesa de { $channel } se está formando. Tendrás tu mano cuando empiece.
+play-start = Empezar
+play-radio = { CAPITAL(radio) }
+play-pause = Pausa
+play-resume = Seguir
+play-more = Más
+play-back = Volver
+
+radio-ask-now = 📡 Toca la carta que quieres mostrar ahora.
+radio-ask-later = 📡 Toca la carta que mostrarás antes de la próxima baza.
+radio-ask-from = 📡 Toca la carta que mostrarás antes de la baza { $trick }.
+radio-ask-unmarked = La tripulación verá la carta, pero no su marca.
+radio-ask-any = 📡 Cualquiera de estas puede esperar su momento. Solo se muestra si entonces es tu carta más alta, más baja o única de su color.
+radio-card =
+    { $mark ->
+        [highest] { $rank } más alta
+        [lowest] { $rank } más baja
+       *[only] { $rank } única
+    }
+radio-other-card = Otra carta
+radio-disarm = Mejor no mostrar nada
+
+board-my-hand = Mi mano
+board-invitation = { TEXT($crew) }: pulsa **{ board-my-hand }** para jugar.
+board-asleep = 💤 No habrá más recordatorios hasta que alguien pulse un botón.
+board-open-seat = 🪑 Hay un asiento libre. Quien se una recibe su mano y sus tareas.
+board-join = Unirse
+board-add-ai = Añadir IA
+board-link = Ir al tablero
+board-closed = Esta mesa está cerrada. Usa `/play` para abrir otra.
+board-title = { game-name } · { $title }
+board-training = Entrenamiento
+text-table-on-offer = Disponibles
+text-table-difficulty = dificultad { $difficulty }
+text-table-levels = niveles { LIST($levels, type: "commas") }
+text-table-stacks = Cartas del autómata
+
+notice-occasion =
+    { $about ->
+        [turn] Te toca
+        [nudge] Tu tripulación te da un toque: es tu turno
+        [own-seat] Tu tripulación vota sobre tu asiento: juega para conservarlo
+        [stall] Alguien dejó de responder
+        [start] Se unió gente, y espera a que empieces
+        [vote] Tu tripulación está votando
+        [ending] Terminó { attempt.el }
+        [seat] La mesa espera a que se ocupe un asiento libre
+       *[deal] Ya tienes tus cartas
+    }
+notice-headline =
+    { $urgency ->
+        [reminder] Recordatorio: { notice-occasion }
+        [last] Último recordatorio: { notice-occasion }
+       *[first] { notice-occasion }
+    } ({ TEXT($crew) }, { $title }).
+notice-too-long = Pulsa { board-my-hand } para ver la mesa y tus cartas.
+play-folded = Tu mano ({ $time }). Actualizar muestra la mesa.
+play-replaced = Tu mano está ahora en otro panel.
+play-landing = Jugando el { CARD($card) }…
+play-undo = Deshacer

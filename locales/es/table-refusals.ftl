@@ -1,0 +1,55 @@
+channel-just-taken = Alguien acaba de abrir una mesa en este canal: pulsa Unirse.
+already-done = Eso ya está hecho.
+table-busy = La mesa está muy ocupada, y no cambió nada. Vuelve a intentarlo.
+table-closed = Esa mesa está cerrada. Usa /play para abrir otra.
+academy-has-no-missions = La Academia tiene rondas, no misiones: no indiques misión.
+mission-out-of-range = Las misiones de { game-name } van de la 1 a la { $max }.
+difficulty-misplaced = La dificultad es para una partida suelta de Deep Sea, sin misión.
+difficulty-out-of-range = Una partida suelta tiene una dificultad de 1 a { $max }.
+crew-name-is-others = El nombre { TEXT($name) } es de una tripulación en la que no estás. Elige otro, o pide a un miembro que use /play.
+too-many-tables = Este servidor llegó a su límite de { $max } mesas abiertas. Cierra una con /table close, o desde /tables.
+training-elsewhere = El entrenamiento de esta tripulación está abierto en otra mesa.
+training-at = El entrenamiento de esta tripulación está abierto en otra mesa, en { $channel }.
+    .label = Traerlo aquí
+training-in-use = Ahora hay gente jugando en esa mesa. Únete allí, o pide a su anfitrión que lo traiga.
+training-host-only = Solo el anfitrión de esta mesa puede traer aquí el entrenamiento.
+already-started = Esta mesa ya empezó.
+too-few-players = The Crew es para entre { $min } y { $max } personas. Espera a que alguien se una, o pulsa Añadir IA.
+attempt-not-over = { CAPITAL(attempt.este) } sigue en curso.
+tasks-cannot-be-kept = Estas tareas no se pueden conservar para otro intento.
+seats-fixed = Los asientos podrán cambiar cuando termine { attempt.este }.
+already-seated = Ya tienes asiento en esta mesa.
+table-full = Esta mesa está llena: The Crew es para entre 2 y { $max } personas.
+other-already-seated = { TEXT($name) } ya tiene asiento en esta mesa.
+seen-another-hand = { TEXT($name) } vio otra mano en { attempt.este }, así que no puede ocupar este asiento.
+voted-out = La tripulación votó liberar tu asiento. Podrás volver a sentarte cuando termine { attempt.este }.
+no-open-seat = Todos los asientos están ocupados. Podrán cambiar cuando termine { attempt.este }.
+not-seated = No tienes asiento en esta mesa.
+still-in-lobby = No hay { attempt.ningun } en curso: la mesa aún se está formando.
+attempt-is-over = { CAPITAL(attempt.este) } ya terminó.
+lead-overtaken = Acaban de mostrar una carta por { radio }. Mírala, y vuelve a abrir.
+already-played = { NAME($seat) } ya jugó en esta baza.
+other-seats-button = Ese botón es de otro asiento.
+no-crew-to-choose = Ahora no hay tripulación que elegir.
+only-members-admit = Solo un miembro de { TEXT($name) } puede admitir a otros.
+channel-occupied = Este canal ya tiene mesa. Ciérrala primero, o ve a otro.
+other-not-seated = Esa persona no tiene asiento en esta mesa.
+seats-changed = Los asientos cambiaron desde que se mostró ese menú.
+earlier-attempt =
+    Ese botón es de { $game ->
+        [academy] una ronda
+       *[other] un intento
+    } anterior: la mesa ya avanzó.
+may-not-close = Solo quienes juegan en ella, o alguien con Gestionar canales, pueden cerrar esta mesa.
+vote-over = Esa votación ya terminó.
+vote-on-own-seat = La tripulación vota sobre tu asiento. Juega para conservarlo.
+already-voted = Ya votaste.
+own-seat = Ese es tu propio asiento. Usa /table leave, o /table hand-over.
+no-attempt = No hay { attempt.ningun } en curso.
+channel-has-own-table = Este canal ya tiene mesa, y tienes asiento en ella: /table show la muestra, y /table close la cierra.
+earlier-trick = Ese botón era de una baza anterior.
+earlier-choice = Ese botón era de una decisión anterior.
+double-tap = Pareció un toque doble, así que contó una sola vez.
+undo-not-alone = Deshacer es solo para jugar en solitario: entre personas, retirar una carta sería una seña.
+undo-nothing = No hay ninguna decisión tuya a la que volver.
+before-undo = Ese botón es de antes de que pulsaras Deshacer.

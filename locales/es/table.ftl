@@ -1,0 +1,110 @@
+table-mission = Misión { $mission }
+table-round = Ronda { $round }
+table-difficulty = Dificultad { $difficulty }
+table-task-count =
+    { $count ->
+        [one] 1 tarea
+       *[other] { $count } tareas
+    }
+table-attempt = Intento { $attempt }
+table-pile = Pila: { $done } de { $total }
+table-stage =
+    { $phase ->
+        [deal] Repartiendo
+        [tokens] Fichas de orden
+        [poll] Consulta
+        [name] ¿Quién será?
+        [volunteer] ¿Quién se ofrece?
+        [announce] Anuncio de niveles
+        [predict] Predicciones
+        [ready] ¿Todo listo?
+        [steer] Señal de socorro
+        [distress] Pasando cartas
+       *[other] Eligiendo tareas
+    }
+table-trick = Baza { $trick } de { $tricks }
+table-ended =
+    { $outcome ->
+        [won] Victoria: baza { $trick }
+       *[lost] Derrota: baza { $trick }
+    }
+table-given-up = Rendición
+table-said-answer =
+    { $answer ->
+        [good] Buena
+        [bad] Mala
+        [first] 4 primeras
+        [middle] Del medio
+        [last] Última
+        [yes] Sí
+       *[no] No
+    }
+table-said-ready = Todo listo
+table-said-no-distress = Sin socorro
+table-said-distress =
+    { $direction ->
+        [left] A la izquierda
+       *[right] A la derecha
+    }
+table-said-agreed = De acuerdo
+table-said-pass = Pasa
+table-said-level = Nivel { $level }
+table-passes-to = Pasa a { NAME($seat) }
+table-role =
+    { $role ->
+        [first] 4 primeras
+        [last] última baza
+        [silent] sin { radio }
+       *[chosen] a cargo
+    }
+table-tricks-won = { tricks-count }
+table-mark =
+    { $mark ->
+        [highest] mayor
+        [lowest] menor
+       *[only] única
+    }
+table-trick-winning = Abrió { NAME($leader) }, va ganando { NAME($winner) }
+table-trick-won = Abrió { NAME($leader) }, ganó { NAME($winner) }
+table-last = Baza previa
+table-last-trick = Baza previa: ganó { NAME($winner) }
+table-task-face-down = Una tarea boca abajo
+table-token =
+    { $place ->
+        [1] primera
+        [2] segunda
+        [3] tercera
+        [4] cuarta
+       *[5] quinta
+    }
+table-token-last = última
+table-token-arrows =
+    { $arrows ->
+        [one] { $arrows } flecha
+       *[other] { $arrows } flechas
+    }
+table-level =
+    Nivel { $level }: { NAME($seat) } lleva { $won } de exactamente { $level } { $level ->
+        [one] baza
+       *[other] bazas
+    }
+table-must-lose = { NAME($seat) } debe perder las bazas que quedan
+table-must-win = { NAME($seat) } debe ganar las bazas que quedan
+table-shared-tokens = Fichas comunes: { $left } de { $total }
+table-note-no-radio = Sin { radio }
+table-note-no-marks =
+    { $game ->
+        [planet-nine] Sin cobertura ni marcas
+       *[other] Corrientes: sin marcas
+    }
+table-note-radio-from = { CAPITAL(radio) } desde la baza { $trick }
+table-note-radio-until = { CAPITAL(radio) } antes de la baza { $trick }
+table-note-last-trick = Ω en la última baza
+table-label =
+    .led = abre
+    .won = gana
+    .shared = Común
+    .owned = debe ganar
+    .offer = Disponibles
+    .commander = { commander }
+table-seat = Asiento { $number }

@@ -1,0 +1,10 @@
+warning-dms-closed = Tienes los MD cerrados, así que te mencionaré en el canal.
+warning-not-notified = No pude avisarte de tu turno, ni por MD ni en el canal. `/turns` muestra lo pendiente.
+warning-dm-pictures-refused = Discord rechazó mi imagen en tu MD, así que aquí la mesa va en texto.
+warning-uploads-refused = Discord no deja subir archivos aquí, así que la mesa va en texto.
+warning-may-not-attach = Me falta Adjuntar archivos en este canal, así que la mesa va en texto.
+warning-board-gone = El canal de la mesa ya no existe. Sigue aquí, o usa `/table move` en otro.
+warning-board-forbidden = Necesito Ver canal y Enviar mensajes para el tablero. O usa `/table move`.
+warning-board-locked = El hilo de la mesa está bloqueado. Desbloquéalo, o usa `/table move` en otro lugar.
+warning-board-refused = Discord rechaza el tablero. `/server check` dice por qué; o usa `/table move`.
+file-refused = Discord rechazó el archivo. Pide a un administrador que pruebe `/server check`.
