@@ -72,7 +72,7 @@ daily-over =
     }
 daily-share = Compartilhar
 daily-shared = { TEXT($name) } · The Crew `/daily` { $date } · { $marks } · 🔥{ $streak }
-daily-no-help = A tentativa valendo não tem ajuda. Depois você pode praticar com toda ela.
+daily-no-help = A tentativa valendo não tem ajuda. Depois você pode praticar com todas as ajudas.
 daily-not-ready = O desafio de hoje ainda está sendo escolhido. Tente de novo em alguns minutos.
 daily-nothing-to-share = Você não concluiu nenhuma tentativa no desafio desse dia.
 welcome = **The Crew** é um jogo de cartas em que todos vencem ou perdem juntos, quase sem falar.

@@ -1,5 +1,5 @@
 crew-gone = Essa tripulação não existe mais.
-logbook-private = Um diário pode ser lido pela sua tripulação, e no servidor dela.
+logbook-private = Um diário só pode ser lido pela própria tripulação, ou no servidor dela.
 no-crew-yet = Você ainda não tem tripulação aqui. Crie uma com /play, ou indique a de alguém.
 crew-unknown = Este servidor não tem tripulação chamada { TEXT($name) }. /logbook show lista todas.
     .nearly = Este servidor não tem tripulação chamada { TEXT($name) }. Você quis dizer { TEXT($nearly) }?

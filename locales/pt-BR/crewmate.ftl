@@ -58,6 +58,6 @@ ai-keeps-needed =
        *[other] O { CARD($card) } poupa o { CARD($rival) }, de que a tarefa de { NAME($seat) } pode precisar.
     }
 ai-keeps-trump = O { CARD($card) } poupa o { CARD($rival) } para uma vaza que precise dele.
-ai-best-odds = Entre as possíveis posições das cartas ocultas, o { CARD($card) } dá a melhor chance.
-ai-more-layouts = De { $layouts } possíveis posições das cartas ocultas, o { CARD($card) } permite vencer em { $better }, e o { CARD($rival) }, em { $played }.
-ai-fair-guess = De { $layouts } possíveis posições das cartas ocultas, o { CARD($card) } permite vencer em { $played }, e nenhuma carta que teria vencido se sai muito melhor.
+ai-best-odds = Entre as distribuições possíveis das cartas ocultas, o { CARD($card) } dá a melhor chance.
+ai-more-layouts = De { $layouts } distribuições possíveis das cartas ocultas, o { CARD($card) } permite vencer em { $better }, e o { CARD($rival) }, em { $played }.
+ai-fair-guess = De { $layouts } distribuições possíveis das cartas ocultas, o { CARD($card) } permite vencer em { $played }, e nenhuma carta que teria vencido se sai muito melhor.

@@ -59,8 +59,8 @@ logbook-best = Recorde para { $players } jogadores: **{ $crew }** (do servidor: 
 logbook-players = { $players } jogadores
 logbook-entered =
     { $won ->
-        [true] **{ TEXT($crew) }**, a missão { $mission } de { game-name } foi anotada à mão: vencida em { logbook-entered.attempts }.
-       *[false] **{ TEXT($crew) }**, a missão { $mission } de { game-name } foi anotada à mão: ainda em aberto após { logbook-entered.attempts }.
+        [true] **{ TEXT($crew) }**: a missão { $mission } de { game-name } foi anotada à mão, vencida em { logbook-entered.attempts }.
+       *[false] **{ TEXT($crew) }**: a missão { $mission } de { game-name } foi anotada à mão, ainda em aberto após { logbook-entered.attempts }.
     } A próxima missão é a { $next }.
     .attempts =
         { $distress ->
@@ -69,7 +69,7 @@ logbook-entered =
         }
 logbook-entered-through = **{ TEXT($crew) }**, { game-name }: todas as missões até a { $mission } foram marcadas como vencidas. A próxima missão é a { $next }.
 logbook-earlier-won = Todas as missões anteriores foram marcadas como vencidas.
-logbook-struck-out = **{ TEXT($crew) }**, a missão { $mission } de { game-name } foi riscada. A próxima missão é a { $next }.
+logbook-struck-out = **{ TEXT($crew) }**: a missão { $mission } de { game-name } foi riscada. A próxima missão é a { $next }.
 logbook-new-crew = Essa tripulação é nova. Para trazer os outros, use `/play` com ela na opção crew, peça que toquem em Entrar, e toque em Continuar juntos.
 logbook-exported = Todas as tentativas de **{ TEXT($crew) }**, nos três jogos.
 logbook-renamed = A tripulação agora se chama **{ TEXT($crew) }**.

@@ -33,7 +33,7 @@ briefing-twist-last-in-last-trick = A tarefa Ω tem que ser ganha na última vaz
 briefing-twist-terrain = O terreno define as regras do { radio }
 briefing-no-radio = Sem { radio }
 briefing-no-marks = O { radio } mostra uma carta, mas não se é a maior, a menor ou a única
-briefing-radio-from = Sem { radio } até logo antes da vaza { $trick }
+briefing-radio-from = O { radio } só é liberado logo antes da vaza { $trick }
 briefing-radio-until = { CAPITAL(radio) } só antes da vaza { $trick }
 briefing-radio-shared =
     { $count ->

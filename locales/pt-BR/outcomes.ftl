@@ -16,7 +16,7 @@ outcome-move-place = Levar a tripulação à { $next }
 outcome-debrief = Análise
 outcome-logbook = Diário
 outcome-change-seats = Mudar lugares
-finale-campaign = 🏆 { TEXT($crew) } chegou ao fim de { game-name }!
+finale-campaign = 🏆 { TEXT($crew) }: campanha de { game-name } concluída!
 finale-campaign-figures =
     O diário registra { $missions ->
         [1] { $missions } missão vencida
@@ -24,7 +24,7 @@ finale-campaign-figures =
     }, em { logbook-attempts }. Parabéns a todos.
 finale-training = 🎓 Treinamento concluído!
 finale-training-figures =
-    { TEXT($crew) } pôs as { $tasks } tarefas na pilha em { $rounds } rodadas, **{ $score ->
+    { TEXT($crew) }: todas as { $tasks } tarefas na pilha em { $rounds } rodadas, **{ $score ->
         [0] sem perder nenhuma
         [1] com { $score } rodada perdida
        *[other] com { $score } rodadas perdidas

@@ -49,13 +49,13 @@ table-said-distress =
 table-said-agreed = De acordo
 table-said-pass = Passo
 table-said-level = Nível { $level }
-table-passes-to = Passa a { NAME($seat) }
+table-passes-to = Passa para { NAME($seat) }
 table-role =
     { $role ->
         [first] 4 primeiras
         [last] última vaza
         [silent] sem { radio }
-       *[chosen] na missão
+       *[chosen] em destaque
     }
 table-tricks-won =
     { $tricks ->
@@ -92,8 +92,8 @@ table-level =
         [1] Nível { $level }: { NAME($seat) } tem { $won } de exatamente { $level } vaza
        *[other] Nível { $level }: { NAME($seat) } tem { $won } de exatamente { $level } vazas
     }
-table-must-lose = { NAME($seat) } tem que perder todas agora
-table-must-win = { NAME($seat) } tem que ganhar todas agora
+table-must-lose = { NAME($seat) } tem que perder as que faltam
+table-must-win = { NAME($seat) } tem que ganhar as que faltam
 table-shared-tokens = Fichas comuns: { $left } de { $total }
 table-note-no-radio = Sem { radio }
 table-note-no-marks =

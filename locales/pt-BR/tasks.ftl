@@ -94,7 +94,7 @@ task-35 = Ganhe o { CARD("G3") }, o { CARD("Y4") } e o { CARD("Y5") }
 task-36 = Ganhe o { CARD("G2") } na última vaza
     .short = Ganhe o { CARD("G2") } na última vaza
 task-37 = Ganhe exatamente uma carta rosa e exatamente uma verde
-    .short = Exatamente 1 rosa, exat. 1 verde
+    .short = Exatamente 1 rosa e 1 verde
 task-38 = Ganhe pelo menos sete cartas amarelas
     .short = Ganhe pelo menos sete amarelas
 task-39 = Ganhe pelo menos cinco cartas rosa
@@ -112,9 +112,9 @@ task-44 = Ganhe pelo menos uma carta de cada uma das quatro cores
 task-45 = Ganhe todas as nove cartas de uma cor qualquer
     .short = Ganhe as nove cartas de uma cor
 task-46 = Ganhe uma vaza só de cartas coloridas, todas pares
-    .short = Vaza só de pares, sem trunfo
+    .short = Vaza toda par, sem trunfo
 task-47 = Ganhe uma vaza só de cartas coloridas, todas ímpares
-    .short = Vaza só de ímpares, sem trunfo
+    .short = Vaza toda ímpar, sem trunfo
 task-48 = Ganhe uma vaza só de cartas coloridas que somem mais de { $total }
     .short = Vaza soma mais de { $total }, sem trunfo
 task-49 = Ganhe uma vaza só de cartas coloridas que somem menos de { $total }
@@ -204,11 +204,11 @@ task-90 = Ganhe exatamente o número de vazas que você previr, abertamente
 task-91 = Ganhe exatamente o número de vazas que você previr, em segredo
     .short = Preveja suas vazas, em segredo
 task-92 = Ganhe o mesmo número de cartas rosa e amarelas, pelo menos uma de cada
-    .short = Rosa = amarelas, pelo menos 1
+    .short = Rosas = amarelas (1+ de cada)
 task-93 = Ganhe uma vaza com igual número de verdes e amarelas, pelo menos uma de cada
     .short = Vaza com verdes = amarelas (1+)
 task-94 = Ganhe uma vaza com igual número de rosas e azuis, pelo menos uma de cada
-    .short = Vaza com rosa = azuis (1+)
+    .short = Vaza com rosas = azuis (1+)
 task-95 = Ganhe mais cartas amarelas que azuis
     .short = Ganhe mais amarelas que azuis
 task-96 = Ganhe mais cartas rosa que verdes
