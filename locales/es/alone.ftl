@@ -62,7 +62,7 @@ daily-title = Reparto del día
 daily-date = { $date }
 daily-about =
     { $isScored ->
-        [true] Tu único intento que puntúa, sin deshacer ni pistas. La radio se cierra cuando abres.
+        [true] Tu único intento que puntúa, sin deshacer ni pistas. La radio se cierra cuando abres la baza.
        *[false] Práctica: el mismo reparto, y tu resultado no cambia.
     }
 daily-over =

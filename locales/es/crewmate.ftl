@@ -39,7 +39,7 @@ ai-sure-overtakes =
     } una carta que se lo lleva.
 ai-sure-goal = Tras el { CARD($card) }, esta baza puede dar lo que hace falta para { whose-task }.
 ai-tries-own = { ai-needs }, y es probable que el { CARD($card) } gane esta baza.
-ai-offers-task = { ai-needs }, y bien { ai-can } ganar esta baza.
+ai-offers-task = { ai-needs }, y probablemente { ai-can } ganar esta baza.
 ai-leaves-trick = { ai-needs }, y el { CARD($card) } { ai-to-them } deja la baza.
 ai-keeps-task-back = { ai-needs }, pero no { ai-can } contar con esta baza, así que se reserva.
 ai-rival-risks-task = El { CARD($rival) } podría arruinar { whose-task } en esta baza.

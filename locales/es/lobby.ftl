@@ -7,12 +7,12 @@ lobby-crew =
        *[other] **{ TEXT($name) }** · continúa tras { $rounds } rondas
     }
 lobby-welcome = ¿Primera vez? Se gana o se pierde en equipo. Aprende en privado sin perder tu asiento.
-lobby-training = Cada ronda es un reparto nuevo. Hay que cumplir las cuatro tareas secretas de cada cual, en las menos rondas posibles.
+lobby-training = Cada ronda es un reparto nuevo. Hay que cumplir las cuatro tareas secretas de cada cual, en el menor número de rondas.
 lobby-seats = Asientos: { $taken } de { $max }
 lobby-advice =
     { $taken ->
         [0] Tus amigos pulsan Unirse.
-        [1] Tus amigos pulsan Unirse. ¿No hay nadie? Añade una IA. Lo ideal es de tres a cinco.
+        [1] Tus amigos pulsan Unirse. ¿No hay nadie? Pulsa Añadir IA. Lo ideal es de tres a cinco.
         [2] Con dos, un autómata ocupa el tercer asiento.
        *[other] El anfitrión pulsa Empezar cuando estén todos.
     }

@@ -16,7 +16,7 @@ outcome-move-place = Seguir desde la { $next }
 outcome-debrief = Análisis
 outcome-logbook = Bitácora
 outcome-change-seats = Cambiar asientos
-finale-campaign = 🏆 ¡La tripulación { TEXT($crew) } llegó al final de { game-name }!
+finale-campaign = 🏆 { TEXT($crew) }: ¡campaña de { game-name } completada!
 finale-campaign-figures =
     La bitácora registra { $missions } { $missions ->
         [one] misión ganada

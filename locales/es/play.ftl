@@ -5,8 +5,8 @@ play-lead =
     }
 play-follow =
     { WHO($seat) ->
-        [dummy] Te toca: asiste con { SUIT($suit) } por el autómata.
-       *[other] Te toca: asiste con { SUIT($suit) }.
+        [dummy] Te toca: sigue el palo ({ SUIT($suit) }) por el autómata.
+       *[other] Te toca: sigue el palo ({ SUIT($suit) }).
     }
 play-any =
     { WHO($seat) ->

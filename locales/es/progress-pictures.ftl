@@ -3,7 +3,7 @@ map-attempts = { $attempts }×
 map-key =
     .won = ganada
     .tried = aún no
-    .next = sigue
+    .next = próxima
     .distress = socorro
     .attempts = 2× = 2 intentos
 map-training-score =

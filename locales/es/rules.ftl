@@ -45,8 +45,8 @@ illegal-not-held =
     }
 illegal-follow-suit =
     { WHO($seat) ->
-        [you] Debes asistir con { SUIT($suit) }: no vale el { CARD($card) }.
-       *[other] { NAME($seat) } debe asistir con { SUIT($suit) }, y no puede jugar el { CARD($card) }.
+        [you] Debes seguir el palo ({ SUIT($suit) }): no vale el { CARD($card) }.
+       *[other] { NAME($seat) } debe seguir el palo ({ SUIT($suit) }), y no puede jugar el { CARD($card) }.
     }
 illegal-ahead = Solo puedes dejar lista una carta en una baza ya abierta, antes de jugar en ella.
 illegal-take-back = No dejaste lista ninguna carta.
@@ -70,8 +70,8 @@ illegal-resume = La baza no te está esperando.
 illegal-call = { NAME($seat) } no puede mostrar el { CARD($card) } antes de la baza { $trick }. { $reason }
 illegal-call-early = { NAME($seat) } no puede mostrar el { CARD($card) } antes de la baza { $trick }: { radio.el } aún no funciona.
 illegal-call-mark =
-    { NAME($seat) } no puede mostrar el { CARD($card) } antes de la baza { $trick } como su carta { $mark ->
-        [highest] más alta
-        [lowest] más baja
-       *[only] única
+    { NAME($seat) } no puede mostrar el { CARD($card) } antes de la baza { $trick } como su { $mark ->
+        [highest] carta más alta
+        [lowest] carta más baja
+       *[only] única carta
     } de ese color.

@@ -55,7 +55,7 @@ table-role =
         [first] 4 primeras
         [last] última baza
         [silent] sin { radio }
-       *[chosen] a cargo
+       *[chosen] rol especial
     }
 table-tricks-won = { tricks-count }
 table-mark =
@@ -88,13 +88,13 @@ table-level =
         [one] baza
        *[other] bazas
     }
-table-must-lose = { NAME($seat) } debe perder las bazas que quedan
-table-must-win = { NAME($seat) } debe ganar las bazas que quedan
+table-must-lose = { NAME($seat) } debe perder las que quedan
+table-must-win = { NAME($seat) } debe ganar las que quedan
 table-shared-tokens = Fichas comunes: { $left } de { $total }
 table-note-no-radio = Sin { radio }
 table-note-no-marks =
     { $game ->
-        [planet-nine] Sin cobertura ni marcas
+        [planet-nine] Zona muerta: sin marcas
        *[other] Corrientes: sin marcas
     }
 table-note-radio-from = { CAPITAL(radio) } desde la baza { $trick }

@@ -83,13 +83,13 @@ task-37 = Gana exactamente una carta rosa y exactamente una verde
 task-38 = Gana al menos siete cartas amarillas
     .short = Gana al menos siete amarillas
 task-39 = Gana al menos cinco cartas rosas
-    .short = Gana al menos cinco rosas
+    .short = Gana al menos cinco cartas rosas
 task-40 = Gana exactamente dos cartas verdes
     .short = Gana exactamente dos verdes
 task-41 = Gana exactamente dos cartas azules
     .short = Gana exactamente dos azules
 task-42 = Gana exactamente una carta rosa
-    .short = Gana exactamente una rosa
+    .short = Gana exactamente una carta rosa
 task-43 = No ganes ninguna carta rosa
     .short = No ganes ninguna carta rosa
 task-44 = Gana al menos una carta de cada uno de los cuatro colores
@@ -180,16 +180,16 @@ task-86 = Gana al menos tres bazas seguidas
     .short = Gana al menos tres bazas seguidas
 task-87 = Gana exactamente cuatro bazas
     .short = Gana exactamente cuatro bazas
-task-88 = Gana exactamente tres bazas, todas seguidas
+task-88 = Gana exactamente tres bazas en total, todas seguidas
     .short = Exactamente 3 bazas, y seguidas
-task-89 = Gana exactamente dos bazas, y que sean seguidas
+task-89 = Gana exactamente dos bazas en total, seguidas
     .short = Exactamente 2 bazas, y seguidas
 task-90 = Gana exactamente las bazas que predigas en público
     .short = Predice tus bazas, en público
 task-91 = Gana exactamente las bazas que predigas en secreto
     .short = Predice tus bazas, en secreto
 task-92 = Gana tantas cartas rosas como amarillas, al menos una de cada color
-    .short = Rosas = amarillas, al menos 1 y 1
+    .short = Rosas = amarillas (1+ de cada)
 task-93 = Gana una baza que contenga tantas verdes como amarillas, al menos una de cada
     .short = Baza con verdes = amarillas (1+)
 task-94 = Gana una baza que contenga tantas rosas como azules, al menos una de cada

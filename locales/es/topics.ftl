@@ -16,10 +16,10 @@ topic-basics =
     Abre una mesa con `/play`. Para saber más, prueba `/rules topic:`.
     .title = Cómo se juega
     .synonyms = básico, reglas, ayuda, empezar, jugar, principiante, aprender, resumen, introducción, tutorial, objetivo
-topic-tricks = Quien abre juega cualquier carta. Los demás deben asistir a ese color si lo tienen; si no, pueden jugar lo que quieran. La carta más alta del color de salida gana la baza, salvo que haya un { trump }. Quien gana abre la siguiente. Solo se pueden ver esta baza y la anterior. No es obligatorio ganar una baza: vale cualquier carta del color.
-    .title = Las bazas y asistir al color
-    .synonyms = seguir, servir, palo, pinta, salir, abrir, descartar, renuncio, anterior, montar
-topic-trumps = Los cuatro { trump }s son un palo propio, y ganan a todos los colores. Puedes jugar uno al abrir, cuando se abrió con un { trump }, o cuando no puedes asistir al color. Quien tiene el 4 es el { commander }, y abre la primera baza. Si caen varios en una baza, gana el más alto.
+topic-tricks = Quien abre juega cualquier carta. Los demás deben jugar ese color si lo tienen; si no, pueden jugar lo que quieran. La carta más alta del color de salida gana la baza, salvo que haya un { trump }. Quien gana abre la siguiente. Solo se pueden ver esta baza y la anterior. No es obligatorio ganar una baza: vale cualquier carta del color.
+    .title = Las bazas y seguir el color
+    .synonyms = asistir, servir, palo, pinta, salir, abrir, descartar, renuncio, anterior, montar
+topic-trumps = Los cuatro { trump }s son un palo propio, y ganan a todos los colores. Puedes jugar uno al abrir, cuando se abrió con un { trump }, o cuando no puedes seguir el color. Quien tiene el 4 es el { commander }, y abre la primera baza. Si caen varios en una baza, gana el más alto.
     .title = { CAPITAL(trump) }s: los triunfos
     .synonyms =
         { $game ->
@@ -65,8 +65,8 @@ topic-talking = No puedes decir, mostrar ni insinuar lo que tienes en la mano, n
     .title = Qué se puede decir
     .synonyms = hablar, contar, comentar, chat, voz, trampa, señas, permitido
 topic-dead-zone = La carta mostrada debe seguir siendo la más alta, la más baja o la única que tienes de su color, pero la tripulación no sabe cuál de las tres.
-    .title = Sin cobertura y corrientes
-    .synonyms = zona muerta, interferencias, sin marca, recepción
+    .title = Zona muerta y corrientes
+    .synonyms = sin cobertura, interferencias, sin marca, recepción
 topic-rapture = Con narcosis, la tripulación comparte sus fichas, dos menos que asientos, y cualquiera puede usar varias. En las misiones con terreno se roba una carta antes de repartir: de 1 a 3, sonar normal; de 4 a 6, corrientes; de 7 a 9, narcosis.
     .title = Narcosis y terreno
     .synonyms = borrachera, éxtasis, profundidades, desconocido, compartidas
@@ -82,7 +82,7 @@ topic-volunteers = Desde la izquierda del { commander }, cada cual dice sí o no
 topic-hand-over = Con cinco personas, desde la misión 25, una tarea puede cambiar de manos antes de la baza 1. Proponlo al confirmar; cualquiera puede oponerse.
     .title = Ceder una tarea
     .synonyms = dar, traspasar, transferir, cinco, 5 jugadores
-topic-dummy = El autómata es un tercer asiento con siete montones, cada uno con una carta boca arriba sobre otra boca abajo (⁺). El { commander } toma sus tareas y juega sus cartas, sin consultar. Asiste con sus cartas boca arriba, y no tiene { radio }.
+topic-dummy = El autómata es un tercer asiento con siete montones, cada uno con una carta boca arriba sobre otra boca abajo (⁺). El { commander } toma tareas y juega por él, sin consultar. El autómata sigue el color con sus cartas boca arriba, y no tiene { radio }.
     .title = Dos jugadores y el autómata
     .synonyms = 2 jugadores, 2p, jarvis, tonoja, dúo, pareja, muerto, fantasma, dummy, tercera mano
 topic-challenge = Una partida más difícil para tres en Planet Nine, sin las cartas verdes ni el Cohete 1: diez bazas. Actívala con `/table options`.
@@ -92,7 +92,7 @@ topic-campaign = Planet Nine tiene 50 misiones y Deep Sea 32, cada una con su fo
     .title = Las misiones y la campaña
     .synonyms = cuántas, duración, historia, progreso, puntuación, reintentar, perder, bitácora, diario
 
-topic-academy = Cada persona tiene cuatro tareas secretas, de niveles 1 a 4. Tras cada reparto puedes anunciar una, si su nivel supera a los ya anunciados; se juega la más alta. Su responsable debe cumplirla y ganar exactamente tantas bazas como su nivel. Una tarea fallida vuelve a su responsable. Hay que cumplirlas todas con los menos fallos posibles. Las fichas de sonar son comunes.
+topic-academy = Cada persona tiene cuatro tareas secretas, de niveles 1 a 4. Tras cada reparto puedes anunciar una, si su nivel supera a los ya anunciados; se juega la más alta. Su responsable debe cumplirla y ganar exactamente tantas bazas como su nivel. Una tarea fallida vuelve a su responsable. Hay que cumplirlas todas con el mínimo de fallos. Las fichas de sonar son comunes.
     .title = Deep Sea Academy
     .synonyms = academia, entrenamiento, rondas, pila, puntuación
 topic-levels = El nivel de una tarea es el número de bazas que debe ganar su responsable: ni más ni menos. Cuando las tiene, debe perder todas las demás. La ronda termina en cuanto la tarea es imposible. La tarea cumplida va a la pila, y la fallida vuelve boca abajo para otra ronda.
@@ -105,7 +105,7 @@ topic-announcing = Desde la izquierda del capitán, cada cual anuncia una de sus
 topic-advice =
     - Elige una tarea si tienes su carta y es alta, o si tienes las cartas altas de su color.
     - Antes de jugar, piensa quién necesita esta baza. Si no eres tú, juega por debajo de su carta.
-    - Cuando quien tiene una tarea gana seguro la baza, dale su carta, también sobre otro color si no puedes asistir.
+    - Cuando quien tiene una tarea gana seguro la baza, dale su carta, también sobre otro color si no tienes el de salida.
     - Quédate pronto sin un color: así podrás descartar en él, o ganarlo con un { trump }.
     - Guarda una carta baja para ceder la salida, y cuenta las altas que ya cayeron.
     - Usa { radio.el } para lo que cambie la jugada de alguien, como una carta de tarea que es tu única de ese color. Mejor pronto que tarde.

@@ -11,7 +11,7 @@ import-replaces =
         [1] ⚠️ Isso substitui o registro de uma delas no diário.
        *[other] ⚠️ Isso substitui o registro de { $missions } delas no diário.
     }
-import-distress = Um sinal de socorro soma uma às tentativas da planilha.
+import-distress = Um sinal de socorro acrescenta uma tentativa às da planilha.
 import-skipped =
     { $rows ->
         [1] Uma linha fica de fora: não tem resultado de campanha válido.
