@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { playDaily } from '../src/discord/inbound/alone.ts';
 import type { Command } from '../src/discord/inbound/command.ts';
+import { playDaily } from '../src/discord/inbound/play/alone.ts';
 import { named } from './wording.ts';
 
 export const daily: Command = {

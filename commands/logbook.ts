@@ -6,7 +6,7 @@ import { download } from '../src/discord/inbound/attachment.ts';
 import type { Command, CommandContext } from '../src/discord/inbound/command.ts';
 import { showAnnouncements } from '../src/discord/inbound/crews.ts';
 import { isModerator } from '../src/discord/inbound/people.ts';
-import { showLogbook } from '../src/discord/inbound/reading.ts';
+import { showLogbook } from '../src/discord/inbound/play/reading.ts';
 import { LISTED_AT_ONCE, undoList } from '../src/discord/screens/logbook/amendments.ts';
 import { amendedScreen, disbandQuestion, enteredScreen } from '../src/discord/screens/logbook/answers.ts';
 import { nearlyQuestion, sheetPreview } from '../src/discord/screens/logbook/drafts.ts';
@@ -19,7 +19,7 @@ import { namesIn } from '../src/logbook/results.ts';
 import { MAX_SHEET_BYTES } from '../src/logbook/sheet/grid.ts';
 import { message } from '../src/message.ts';
 import { isPersonal } from '../src/players/person.ts';
-import { undoable } from '../src/runtime/amendments.ts';
+import { undoable } from '../src/runtime/crews/amendments.ts';
 import {
   type CrewQuery,
   crewNamesLike,
@@ -29,9 +29,9 @@ import {
   removeMember,
   rename,
   requireCrew,
-} from '../src/runtime/crews.ts';
-import { exportLogbook } from '../src/runtime/logbook.ts';
-import { draftSheet, recordResult } from '../src/runtime/results.ts';
+} from '../src/runtime/crews/crews.ts';
+import { exportLogbook } from '../src/runtime/crews/logbook.ts';
+import { draftSheet, recordResult } from '../src/runtime/crews/results.ts';
 import {
   campaignIn,
   crewOption,
@@ -57,14 +57,14 @@ function showParting({ reply, style }: CommandContext, amendment: Amendment): Pr
   return reply.privately(amendedScreen([said], amendment, writerFor(style)));
 }
 
-const SUBCOMMANDS: Record<string, (call: CommandContext, query: CrewQuery) => Promise<unknown>> = {
-  async show(call, query) {
-    const { store } = call.tables;
+const SUBCOMMANDS: Record<string, (context: CommandContext, query: CrewQuery) => Promise<unknown>> = {
+  async show(context, query) {
+    const { store } = context.tables;
     const crew = query.crew === null ? await lookUpCrew(store, query) : await requireCrew(store, query);
-    if (crew) return showLogbook(call, crew.id, gameIn(call.interaction), 0);
-    const { text } = writerFor(call.style);
+    if (crew) return showLogbook(context, crew.id, gameIn(context.interaction), 0);
+    const { text } = writerFor(context.style);
     const crews = crewsLine(await crewNamesLike(store, query));
-    return call.reply.privately(
+    return context.reply.privately(
       remark(lines(text('logbook-no-crew'), !isPersonal(query.scope) && text(crews))),
     );
   },
@@ -116,12 +116,12 @@ const SUBCOMMANDS: Record<string, (call: CommandContext, query: CrewQuery) => Pr
   disband: async ({ store, reply, style }, query) =>
     reply.privately(disbandQuestion(await managedCrew(store, query), writerFor(style))),
 
-  leave: async (call, query) => showParting(call, await leave(call.tables, query)),
+  leave: async (context, query) => showParting(context, await leave(context.tables, query)),
 
-  remove: async (call, query) =>
+  remove: async (context, query) =>
     showParting(
-      call,
-      await removeMember(call.tables, query, call.interaction.options.getString('player', true)),
+      context,
+      await removeMember(context.tables, query, context.interaction.options.getString('player', true)),
     ),
 
   undo: async ({ tables, reply, style }, query) =>
@@ -183,12 +183,12 @@ export const logbook: Command = {
       named(sub, 'undo', 'command-logbook-undo').addStringOption(crewOption('command-logbook-undo.crew')),
     ),
 
-  async execute(call) {
-    const { interaction, announcer } = call;
-    await SUBCOMMANDS[interaction.options.getSubcommand()]?.(call, crewQueryOf(interaction)).finally(() =>
+  async execute(context) {
+    const { interaction, announcer } = context;
+    await SUBCOMMANDS[interaction.options.getSubcommand()]?.(context, crewQueryOf(interaction)).finally(() =>
       announcer.wake(),
     );
-    await showAnnouncements(call);
+    await showAnnouncements(context);
   },
 
   async suggest(interaction, services) {

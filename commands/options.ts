@@ -9,7 +9,7 @@ import { message } from '../src/message.ts';
 import { personalScope } from '../src/players/person.ts';
 import { Refusal } from '../src/refusal.ts';
 import { briefing, type Campaign, GAMES, type Game, LAST_MISSION, planFor } from '../src/rules/index.ts';
-import { type CrewQuery, campaignOf, crewNamesLike, lookUpCrew } from '../src/runtime/crews.ts';
+import { type CrewQuery, campaignOf, crewNamesLike, lookUpCrew } from '../src/runtime/crews/crews.ts';
 import { placeOf } from '../src/runtime/facts.ts';
 import type { Store } from '../src/store/store.ts';
 import { choice, type Description, named } from './wording.ts';

@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { playSolo } from '../src/discord/inbound/alone.ts';
 import type { Command } from '../src/discord/inbound/command.ts';
 import { showAnnouncements } from '../src/discord/inbound/crews.ts';
+import { playSolo } from '../src/discord/inbound/play/alone.ts';
 import { openTable } from '../src/discord/inbound/tables/opening.ts';
 import { crewOption, gameIn, gameOption, isSolo, suggestCrewOrMission } from './options.ts';
 import { named } from './wording.ts';
@@ -14,15 +14,15 @@ export const play: Command = {
     .addIntegerOption((option) => named(option, 'difficulty', 'command-play.difficulty'))
     .addBooleanOption((option) => named(option, 'solo', 'command-play.solo')),
 
-  async execute(call) {
-    const { options } = call.interaction;
-    await (isSolo(call.interaction) ? playSolo : openTable)(call, {
-      game: gameIn(call.interaction),
+  async execute(context) {
+    const { options } = context.interaction;
+    await (isSolo(context.interaction) ? playSolo : openTable)(context, {
+      game: gameIn(context.interaction),
       mission: options.getInteger('mission'),
       difficulty: options.getInteger('difficulty'),
       crew: options.getString('crew'),
     });
-    await showAnnouncements(call);
+    await showAnnouncements(context);
   },
 
   suggest: (interaction, services) => suggestCrewOrMission(interaction, services, true),

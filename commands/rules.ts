@@ -38,10 +38,10 @@ export const rules: Command = {
     .addIntegerOption((option) => named(option, 'task', 'command-rules.task'))
     .addStringOption(gameOption('command-rules.game')),
 
-  async execute(call) {
-    const { interaction, reply, style } = call;
+  async execute(context) {
+    const { interaction, reply, style } = context;
     const { options } = interaction;
-    const game = await gameFor(interaction, call);
+    const game = await gameFor(interaction, context);
     const [mission, task] = [options.getInteger('mission'), options.getInteger('task')];
     const topic = options.getString('topic') ?? '';
     const numbered =

@@ -25,10 +25,10 @@ export const settings: Command = {
     .addBooleanOption((option) => named(option, 'select-then-play', 'command-settings.select-then-play'))
     .addStringOption(languageOption('command-settings.language', message('settings-language.automatic'))),
 
-  execute: (call) =>
+  execute: (context) =>
     showSettings(
-      call,
-      call.interaction.options.data.map(({ name, value }) => ({ name, value: `${value}` })),
+      context,
+      context.interaction.options.data.map(({ name, value }) => ({ name, value: `${value}` })),
     ),
 
   suggest: ({ options }) => timeZonesLike(options.getFocused()).map((zone) => ({ name: zone, value: zone })),

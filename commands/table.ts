@@ -1,13 +1,13 @@
 import { SlashCommandBuilder, type SlashCommandUserOption } from '@discordjs/builders';
 import type { Command, CommandContext } from '../src/discord/inbound/command.ts';
 import { languageChosen } from '../src/discord/inbound/language.ts';
-import { showOptions } from '../src/discord/inbound/options.ts';
 import { personIn } from '../src/discord/inbound/people.ts';
-import { seatsOfPerson } from '../src/discord/inbound/seats.ts';
-import type { TableRequest } from '../src/discord/inbound/table-request.ts';
-import { askTable } from '../src/discord/inbound/table-request.ts';
+import type { TableRequest } from '../src/discord/inbound/play/table-request.ts';
+import { askTable } from '../src/discord/inbound/play/table-request.ts';
 import { makeOffer } from '../src/discord/inbound/tables/offers.ts';
+import { showOptions } from '../src/discord/inbound/tables/options.ts';
 import { moveHere, resume } from '../src/discord/inbound/tables/placing.ts';
+import { seatsOfPerson } from '../src/discord/inbound/tables/seats.ts';
 import { optionsLine } from '../src/discord/screens/lobby/options.ts';
 import { remark } from '../src/discord/screens/parts.ts';
 import { writerFor } from '../src/discord/screens/writer.ts';
@@ -27,15 +27,15 @@ interface Request extends Pick<TableRequest, 'intent'> {
   confirm?(table: Table): Message;
 }
 
-function ask(call: CommandContext, tableId: string, { confirm, ...request }: Request): Promise<void> {
-  const inWords = confirm && ((table: Table) => writerFor(call.style, table).text(confirm(table)));
-  return askTable(call, { tableId, board: null, ...request, confirm: inWords });
+function ask(context: CommandContext, tableId: string, { confirm, ...request }: Request): Promise<void> {
+  const inWords = confirm && ((table: Table) => writerFor(context.style, table).text(confirm(table)));
+  return askTable(context, { tableId, board: null, ...request, confirm: inWords });
 }
 
 const orVoting = (kind: Motion['kind'], done: Message) => (table: Table) =>
   table.votes.some(({ motion }) => motion.kind === kind) ? message('confirm-voting') : done;
 
-const REQUESTS: Record<string, (call: CommandContext) => Request> = {
+const REQUESTS: Record<string, (context: CommandContext) => Request> = {
   join: () => ({ intent: { type: 'join' } }),
   leave: () => ({
     intent: { type: 'leave' },
@@ -53,8 +53,8 @@ const REQUESTS: Record<string, (call: CommandContext) => Request> = {
     intent: { type: 'open-seat', userId: personIn(interaction, 'player').id },
     confirm: orVoting('open-seat', message('confirm-seat-free')),
   }),
-  options: (call) => {
-    const { options } = call.interaction;
+  options: (context) => {
+    const { options } = context.interaction;
     const language = options.getString('language');
     const change = given({
       challenge: options.getBoolean('challenge'),
@@ -67,7 +67,7 @@ const REQUESTS: Record<string, (call: CommandContext) => Request> = {
     return {
       intent: {
         type: 'options',
-        options: language ? { ...change, language: languageChosen(call, language) } : change,
+        options: language ? { ...change, language: languageChosen(context, language) } : change,
       },
       confirm: (table) => message('confirm-options', { options: optionsLine(table.options) }),
     };
@@ -80,29 +80,31 @@ async function movable(
   from: { user: { id: string }; guildId: string | null; channelId: string },
 ) {
   const own = await seatsOfPerson(tables.store, from.user.id);
-  return own.filter(({ place }) => place.guildId === from.guildId && place.channelId !== from.channelId);
+  return own.filter(({ venue }) => venue.guildId === from.guildId && venue.channelId !== from.channelId);
 }
 
-async function move(call: CommandContext): Promise<void> {
-  const chosen = call.interaction.options.getString('table');
-  const [seat, another] = (await movable(call, call.interaction)).filter(
+async function move(context: CommandContext): Promise<void> {
+  const chosen = context.interaction.options.getString('table');
+  const [seat, another] = (await movable(context, context.interaction)).filter(
     ({ table }) => chosen === null || table.id === chosen,
   );
   if (!seat) refuse('nothing-to-move');
-  return another ? refuse('several-tables') : moveHere(call, seat.table);
+  return another ? refuse('several-tables') : moveHere(context, seat.table);
 }
 
-function handOver(call: CommandContext, tableId: string): Promise<void> {
-  const to = personIn(call.interaction, 'player');
-  if (!call.interaction.options.getMember('player')) refuse('not-in-server', { name: to.name });
-  return makeOffer(call, tableId, to);
+function handOver(context: CommandContext, tableId: string): Promise<void> {
+  const to = personIn(context.interaction, 'player');
+  if (!context.interaction.options.getMember('player')) refuse('not-in-server', { name: to.name });
+  return makeOffer(context, tableId, to);
 }
 
 /** The channel's table, or else the caller's one table in this server that has no channel. */
-async function tableIdFor(call: CommandContext): Promise<string> {
-  const id = await call.store.tableIdIn(call.interaction.channelId);
+async function tableIdFor(context: CommandContext): Promise<string> {
+  const id = await context.store.tableIdIn(context.interaction.channelId);
   if (id) return id;
-  const [seat, another] = (await movable(call, call.interaction)).filter(({ place }) => !place.channelId);
+  const [seat, another] = (await movable(context, context.interaction)).filter(
+    ({ venue }) => !venue.channelId,
+  );
   return seat && !another ? seat.table.id : refuse('channel-has-no-table');
 }
 
@@ -145,18 +147,18 @@ export const table: Command = {
         ),
     ),
 
-  async execute(call) {
-    const { interaction, tables, reply, style } = call;
+  async execute(context) {
+    const { interaction, tables, reply, style } = context;
     const name = interaction.options.getSubcommand();
-    if (name === 'move') return move(call);
-    const tableId = await tableIdFor(call);
-    if (name === 'hand-over') return handOver(call, tableId);
+    if (name === 'move') return move(context);
+    const tableId = await tableIdFor(context);
+    if (name === 'hand-over') return handOver(context, tableId);
     if (name === 'options' && !interaction.options.data[0]?.options?.length)
-      return showOptions(call, tableId);
-    const request = REQUESTS[name]?.(call);
-    if (request) return ask(call, tableId, request);
-    if (!(await call.store.channelsOf([tableId])).has(tableId)) return resume(call, tableId);
-    await call.deliveries.repost(tableId);
+      return showOptions(context, tableId);
+    const request = REQUESTS[name]?.(context);
+    if (request) return ask(context, tableId, request);
+    if (!(await context.store.channelsOf([tableId])).has(tableId)) return resume(context, tableId);
+    await context.deliveries.repost(tableId);
     const { options } = (await tables.find(tableId)) ?? refuse('table-closed');
     return reply.privately(
       remark(writerFor(style).text('confirm-reposted', { options: optionsLine(options) })),
@@ -165,7 +167,7 @@ export const table: Command = {
 
   async suggest(interaction, services) {
     const { label } = writerFor(services.style);
-    return (await movable(services, interaction)).map(({ table: { id, attempt }, place: { channelId } }) => {
+    return (await movable(services, interaction)).map(({ table: { id, attempt }, venue: { channelId } }) => {
       const name = interaction.guild?.channels.cache.get(channelId ?? '')?.name;
       const table = attempt?.crew
         ? message('suggest-table.crew', { name: attempt.crew.name })

@@ -6,5 +6,5 @@ import { named } from './wording.ts';
 export const tables: Command = {
   data: named(new SlashCommandBuilder(), 'tables', 'command-tables'),
 
-  execute: async (call) => call.reply.privately(await tableList(call, 0)),
+  execute: async (context) => context.reply.privately(await tableList(context, 0)),
 };

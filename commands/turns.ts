@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import type { Command } from '../src/discord/inbound/command.ts';
-import { seatsOfPerson, turnsOf } from '../src/discord/inbound/seats.ts';
+import { seatsOfPerson, turnsOf } from '../src/discord/inbound/tables/seats.ts';
 import { turnsScreen } from '../src/discord/screens/account/turns.ts';
 import { named } from './wording.ts';
 

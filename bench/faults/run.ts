@@ -20,7 +20,7 @@ export interface RunSetup {
   readonly folder: string;
 }
 
-const WEATHER = { latency: [0, 20], serverErrors: 0.02, rateLimits: 0.02, lostReplies: 0.02 } as const;
+const FAULT_RATES = { latency: [0, 20], serverErrors: 0.02, rateLimits: 0.02, lostReplies: 0.02 } as const;
 /** Outlasts a dead process's lease and the longest wait between two tries. */
 const PATIENCE = 40 * SECOND;
 
@@ -101,7 +101,7 @@ export class FaultRun {
   /** Plays so many moves under every kind of fault, with `kill -9`s spread over them. The last comes at the very end. */
   async storm(moves: number, kills: number): Promise<void> {
     const from = this.moves;
-    this.sandbox.faults.set({ ...WEATHER, seed: this.#random(2 ** 31) });
+    this.sandbox.faults.set({ ...FAULT_RATES, seed: this.#random(2 ** 31) });
     let isOver = false;
     const play = this.parties.map(async (party) => {
       while (!isOver) await party.step();

@@ -26,12 +26,12 @@ export function requireMember(crew: Crew, person: Person): void {
 }
 
 /** The scope's crews, and how many it may have. */
-export interface Roster {
+export interface ExistingCrews {
   readonly crews: readonly CrewName[];
   readonly limits: Limits;
 }
 
-export function requireRoom({ crews, limits: { crewsPerServer: max } }: Roster): void {
+export function requireRoom({ crews, limits: { crewsPerServer: max } }: ExistingCrews): void {
   if (crews.length >= max) refuse('too-many-crews', { max });
 }
 
@@ -48,10 +48,10 @@ export function freeName(name: string, crews: readonly CrewName[]): string {
 export function foundCrew(
   wanted: string | null,
   people: readonly Person[],
-  roster: Roster & { inventCrewName(): string },
+  existing: ExistingCrews & { inventCrewName(): string },
 ): Crew {
-  requireRoom(roster);
-  const name = freeName(wanted ?? roster.inventCrewName(), roster.crews);
+  requireRoom(existing);
+  const name = freeName(wanted ?? existing.inventCrewName(), existing.crews);
   if (wanted !== null && name !== wanted) refuse('crew-name-taken', { name: wanted });
   return { id: newId(), name, members: people.map(asPerson) };
 }

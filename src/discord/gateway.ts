@@ -9,7 +9,7 @@ import {
 } from 'discord.js';
 import { HOUR, MINUTE } from '../clock.ts';
 import { Refusal } from '../refusal.ts';
-import { sweepCrews } from '../runtime/amendments.ts';
+import { sweepCrews } from '../runtime/crews/amendments.ts';
 import { sweepServers } from '../runtime/privacy.ts';
 import type { Shards } from '../settings.ts';
 import type { ChannelActivity } from './delivery/channel-activity.ts';

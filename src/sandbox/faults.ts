@@ -7,7 +7,7 @@ import type { Channel, Portal, Server, User, World } from './world.ts';
 
 export type Mishap = 'serverError' | 'rateLimit' | 'lostReply';
 
-export interface Weather {
+export interface FaultRates {
   readonly seed?: number;
   /** Milliseconds added to each request, half on the way in and half on the way out: a figure or a range. */
   readonly latency?: number | readonly [min: number, max: number];
@@ -63,7 +63,7 @@ export function rowOf<Row>(table: Table<Row>, { id }: Ref): Row {
 export class Faults {
   readonly #world: World;
   readonly #gateway: Gateway;
-  #weather: Weather = {};
+  #rates: FaultRates = {};
   #random = seeded(1);
   #planned: { mishap: Mishap; only: RegExp }[] = [];
   readonly #rebuffs = new Set<Rebuff & { hits: number }>();
@@ -74,9 +74,9 @@ export class Faults {
   }
 
   /** Replaces the standing faults; `set({})` ends them. */
-  set(weather: Weather): void {
-    this.#weather = weather;
-    this.#random = seeded(weather.seed ?? 1);
+  set(rates: FaultRates): void {
+    this.#rates = rates;
+    this.#random = seeded(rates.seed ?? 1);
   }
 
   /** Makes the next request that matches go wrong, or the next few. */
@@ -104,7 +104,7 @@ export class Faults {
   draw(request: string): { mishap?: Mishap | undefined; delay: number } {
     const index = this.#planned.findIndex(({ only }) => only.test(request));
     const planned = index >= 0 ? this.#planned.splice(index, 1)[0]?.mishap : undefined;
-    const { latency = 0, serverErrors = 0, rateLimits = 0, lostReplies = 0, only } = this.#weather;
+    const { latency = 0, serverErrors = 0, rateLimits = 0, lostReplies = 0, only } = this.#rates;
     if (only && !only.test(request)) return { mishap: planned, delay: 0 };
     const delay =
       typeof latency === 'number' ? latency : latency[0] + this.#random() * (latency[1] - latency[0]);

@@ -47,7 +47,10 @@ export function site(world: World): Handler {
     const [, name, type = ''] =
       /^\/([a-z-]+)\.(html|css|js)$/.exec(path === '/' ? '/index.html' : path) ?? [];
     const text =
-      name && (await (type === 'js' ? script(name) : read(packaged('src/sandbox/page', `${name}.${type}`))));
+      name &&
+      (await (type === 'js'
+        ? script(name)
+        : read(packaged('src/sandbox/page', type === 'css' ? 'styles' : '', `${name}.${type}`))));
     if (!text) return void response.writeHead(404).end('Not found');
     response.writeHead(200, { ...PAGE_HEADERS, 'content-type': `${TYPES[type]}; charset=utf-8` }).end(text);
   };

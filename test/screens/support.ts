@@ -78,7 +78,7 @@ const PLACE = { guildId: snowflake(600), channelId: snowflake(601) };
 /** What delivery adds to a view. */
 const delivered = (view, { hasPictures = true, warnings = [] }) => ({
   ...view,
-  place: PLACE,
+  venue: PLACE,
   hasPictures,
   warnings,
 });

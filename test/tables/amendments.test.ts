@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/clock.ts';
-import { sweepCrews, undo, undoable } from '../../src/runtime/amendments.ts';
-import { disband, leave, removeMember, rename } from '../../src/runtime/crews.ts';
-import { exportLogbook } from '../../src/runtime/logbook.ts';
+import { sweepCrews, undo, undoable } from '../../src/runtime/crews/amendments.ts';
+import { disband, leave, removeMember, rename } from '../../src/runtime/crews/crews.ts';
+import { exportLogbook } from '../../src/runtime/crews/logbook.ts';
+import { confirmDraft, draftSheet } from '../../src/runtime/crews/results.ts';
 import { dataAbout, forget } from '../../src/runtime/privacy.ts';
-import { confirmDraft, draftSheet } from '../../src/runtime/results.ts';
 import { ana, ben, cleo, dev, eli, server } from '../support/crews.ts';
 
 /** Ana, Ben and Cleo are the Owls, at mission 22. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { crewName, nameKey, nearlyNamed } from '../../src/crews/names.ts';
-import { disband, rename } from '../../src/runtime/crews.ts';
+import { disband, rename } from '../../src/runtime/crews/crews.ts';
 import { finishedAttempt } from '../../src/runtime/lookup.ts';
 import { readTable, stored } from '../../src/store/format/index.ts';
 import { tableView } from '../../src/tables/views.ts';

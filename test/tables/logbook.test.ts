@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { logbookPage } from '../../src/discord/screens/logbook/logbook.ts';
 import { figuresOf } from '../../src/logbook/lines.ts';
 import { actions, awaiting } from '../../src/rules/index.ts';
-import { exportLogbook } from '../../src/runtime/logbook.ts';
+import { exportLogbook } from '../../src/runtime/crews/logbook.ts';
 import { ana, ben, cleo, dev, server } from '../support/crews.ts';
 import { afterCards, inPhase } from '../support/playing.ts';
 import { said, style } from '../support/text.ts';

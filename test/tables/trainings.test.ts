@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { disband } from '../../src/runtime/crews.ts';
+import { disband } from '../../src/runtime/crews/crews.ts';
 import { finishedAttempt } from '../../src/runtime/lookup.ts';
 import { ana, ben, cleo, dev, eli, server } from '../support/crews.ts';
 import { afterCards } from '../support/playing.ts';

@@ -29,12 +29,12 @@ const options = {
   remindHours: 2,
 };
 
-const place = { guildId: '1', channelId: '2' };
+const venue = { guildId: '1', channelId: '2' };
 
 const lobbyOf = (game) => ({
   ...{ id: 't', board: 1, game, options, attempt: null, hasPictures: false, warnings: [] },
   ...{ host: 0, invited: ['Боря'], acts: [], votes: [], freeSeats: 3 },
-  place,
+  venue,
   sitters: [
     { kind: 'player', name: 'Аня' },
     { kind: 'ai', name: 'Вега' },
@@ -77,12 +77,12 @@ function tableScreens(game, style) {
   return [
     lobby(table, writer),
     optionsScreen(table, writer),
-    tablesScreen({ listed: [{ table, place }], page: 1, count: 30, isModerator: true }, style),
+    tablesScreen({ listed: [{ table, venue }], page: 1, count: 30, isModerator: true }, style),
     closeQuestion(table, 0, style),
     turnsScreen(
       [
-        { table, place, waits: [{ about: 'vote', since: 0, key: 'vote/0' }] },
-        { table, place, waits: [], isCovered: true },
+        { table, venue, waits: [{ about: 'vote', since: 0, key: 'vote/0' }] },
+        { table, venue, waits: [], isCovered: true },
       ],
       style,
     ),

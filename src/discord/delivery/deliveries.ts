@@ -8,10 +8,10 @@ import { attemptId } from '../../tables/table.ts';
 import { digest } from '../api.ts';
 import { loadPlacement } from '../placement.ts';
 import type { Payload } from '../screens/parts.ts';
-import { NOT_YET_POSTED } from './panels.ts';
 import { noteRefusal, withoutPictures } from './refusals.ts';
 import type { Placed, Rendered, Target } from './render.ts';
 import { type Address, expiryOf, keyOf, type Screen, supersedes } from './screen.ts';
+import { NOT_YET_POSTED } from './screens/panels.ts';
 import { TableDelivery } from './table-delivery.ts';
 import type { DeliveryServices } from './update.ts';
 

@@ -4,14 +4,14 @@ import type { Table } from '../../tables/table.ts';
 import { isPrivate, playerAt } from '../../tables/table.ts';
 import type { Warning } from '../placement.ts';
 import type { Placed, Target } from './render.ts';
-import type { Kind } from './screen.ts';
+import type { ScreenKind } from './screen.ts';
 import type { DeliveryServices } from './update.ts';
 
 /** Discord bans an address that it refuses too often, so each refusal is logged and counted, and then got round. */
 export function noteRefusal(
   { log, observe }: DeliveryServices,
   tableId: string,
-  kind: Kind,
+  kind: ScreenKind,
   err: DiscordAPIError,
 ): void {
   observe(kind, 'refused');

@@ -11,7 +11,7 @@ import type { BoardView } from '../screens/views.ts';
 import { boardView, panelView } from '../screens/views.ts';
 import type { Style } from '../screens/writer.ts';
 import type { Styles } from '../styles.ts';
-import type { Kind } from './screen.ts';
+import type { ScreenKind } from './screen.ts';
 /** A table, and where it is shown. */
 export interface Placed {
   readonly table: Table;
@@ -23,7 +23,7 @@ export interface Rendered extends Illustrated {
 }
 
 export interface Target {
-  readonly kind: Kind;
+  readonly kind: ScreenKind;
   /** A user's id, or a board's number. */
   readonly whose: string;
   /** Set where it cannot be kept current. */

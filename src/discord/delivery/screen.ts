@@ -6,7 +6,7 @@ import type { Rendered } from './render.ts';
 /** A token lasts 15 minutes; the last seconds are not worth a refusal. */
 export const TOKEN_LIFE = 15 * MINUTE - 15 * SECOND;
 
-export type Kind = 'board' | 'panel' | 'dm';
+export type ScreenKind = 'board' | 'panel' | 'dm';
 
 /** Where a live message is, and the services to edit it. */
 export type Address = Omit<ScreenRow, 'tableId' | 'key' | 'shown'>;
@@ -27,14 +27,14 @@ export const byToken = (address: Address | null, now: number): (Address & ByToke
   address?.token && expiryOf(address) > now ? { ...address, token: address.token } : null;
 
 /** The live panel is the one that was pressed last, but the live DM or board is the one at the bottom. */
-export function supersedes(kind: Kind, next: Address, live: Address | null): boolean {
+export function supersedes(kind: ScreenKind, next: Address, live: Address | null): boolean {
   if (!live) return true;
   if (kind === 'panel' || next.messageId === live.messageId) return expiryOf(next) >= expiryOf(live);
   return BigInt(next.messageId) > BigInt(live.messageId);
 }
 
 /** A `tag` names a stray message: another message than the live one, which is to be seen to once. */
-export const keyOf = (kind: Kind, whose: string | number, tag?: string): string =>
+export const keyOf = (kind: ScreenKind, whose: string | number, tag?: string): string =>
   tag ? `${kind}:${whose}:${tag}` : `${kind}:${whose}`;
 
 export const liveKeyOf = (key: string): string => key.split(':', 2).join(':');
@@ -44,7 +44,7 @@ export const isStray = (key: string): boolean => key !== liveKeyOf(key);
 /** One live message, and what is known of what it shows. */
 export class Screen {
   readonly key: string;
-  readonly kind: Kind;
+  readonly kind: ScreenKind;
   /** A user's id, or a board's number. */
   readonly whose: string;
   address: Address | null = null;
@@ -75,7 +75,7 @@ export class Screen {
   constructor(key: string) {
     const [kind, whose = ''] = key.split(':');
     this.key = key;
-    this.kind = kind as Kind;
+    this.kind = kind as ScreenKind;
     this.whose = whose;
   }
 

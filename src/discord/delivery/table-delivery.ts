@@ -12,30 +12,30 @@ import { codeOf, isMalformed, type Urgency } from '../api.ts';
 import { isRefusal } from '../errors.ts';
 import { loadPlacement, NOWHERE } from '../placement.ts';
 import type { Payload } from '../screens/parts.ts';
-import { alertUpdate } from './alerts.ts';
-import { boardUpdate } from './boards.ts';
-import { dmUpdate } from './dms.ts';
-import { lastEditAt, renderNow } from './freshness.ts';
-import { noticeUpdate } from './notices.ts';
-import { panelUpdate } from './panels.ts';
+import { alertUpdate } from './notices/alerts.ts';
+import { noticeUpdate } from './notices/notices.ts';
 import { noteRefusal, withoutPictures } from './refusals.ts';
 import type { Rendered } from './render.ts';
 import {
   type Address,
   expiryOf,
   isStray,
-  type Kind,
   keyOf,
   liveKeyOf,
   postedAt,
   Screen,
+  type ScreenKind,
   supersedes,
 } from './screen.ts';
-import { isOverdue, strayUpdate } from './stray-messages.ts';
+import { boardUpdate } from './screens/boards.ts';
+import { dmUpdate } from './screens/dms.ts';
+import { lastEditAt, renderNow } from './screens/freshness.ts';
+import { panelUpdate } from './screens/panels.ts';
+import { isOverdue, strayUpdate } from './screens/stray-messages.ts';
 import type { DeliveryContext, DeliveryServices, Update } from './update.ts';
 import { yieldToPresses } from './yield-to-presses.ts';
 
-const UPDATES: Record<Kind, (context: DeliveryContext, screen: Screen) => Update> = {
+const UPDATES: Record<ScreenKind, (context: DeliveryContext, screen: Screen) => Update> = {
   board: boardUpdate,
   panel: panelUpdate,
   dm: (context, screen) =>
@@ -104,7 +104,7 @@ export class TableDelivery implements Delivery, DeliveryContext {
     return this.#loading !== null || this.#hooks.isAnswering() || !this.#holdsTable;
   }
 
-  readonly screen = (kind: Kind, whose: string | number, tag?: string): Screen =>
+  readonly screen = (kind: ScreenKind, whose: string | number, tag?: string): Screen =>
     this.#screenAt(keyOf(kind, whose, tag));
 
   readonly turn = async (urgency: Urgency): Promise<void> => {

@@ -11,7 +11,7 @@ import type { Payload } from '../screens/parts.ts';
 import type { Styles } from '../styles.ts';
 import type { ChannelActivity } from './channel-activity.ts';
 import type { Rendered } from './render.ts';
-import type { Address, Kind, Screen } from './screen.ts';
+import type { Address, Screen, ScreenKind } from './screen.ts';
 
 export interface DeliveryServices {
   readonly api: Api;
@@ -21,7 +21,7 @@ export interface DeliveryServices {
   readonly styles: Styles;
   readonly activity: ChannelActivity;
   readonly log: Logger;
-  observe(kind: Kind, outcome: 'ok' | 'failed' | 'refused'): void;
+  observe(kind: ScreenKind, outcome: 'ok' | 'failed' | 'refused'): void;
 }
 
 /** What an update knows of its table. Read `table` afresh after every wait: the game goes on meanwhile. */
@@ -32,7 +32,7 @@ export interface DeliveryContext {
   readonly now: number;
   /** The last holder died, so a message that is posted now may turn out to be one that it posted. */
   readonly inDoubt: boolean;
-  screen(kind: Kind, whose: string | number, tag?: string): Screen;
+  screen(kind: ScreenKind, whose: string | number, tag?: string): Screen;
   render(screen: Screen): Rendered;
   /** Waits for the bot's turn to make a request. Rejects if the table is no longer this process's by then. */
   turn(urgency: Urgency): Promise<void>;

@@ -17,7 +17,7 @@ export interface Suggestion {
 /** A slash command. `execute` refuses by throwing a `Refusal`, which its caller gets in private. */
 export interface Command {
   readonly data: { readonly name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
-  execute(call: CommandContext): Promise<unknown>;
+  execute(context: CommandContext): Promise<unknown>;
   /** Only the first 25 are shown. */
   suggest?(
     interaction: AutocompleteInteraction,

@@ -4,13 +4,13 @@ import type { DailyDeals } from '../../runtime/daily.ts';
 import type { Tables } from '../../runtime/tables.ts';
 import type { Store } from '../../store/store.ts';
 import type { Workers } from '../../workers/index.ts';
-import type { Announcer } from '../delivery/announcer.ts';
 import type { Deliveries } from '../delivery/deliveries.ts';
+import type { Announcer } from '../delivery/notices/announcer.ts';
 import type { CardEmoji } from '../emoji.ts';
 import type { Pictures } from '../pictures.ts';
 import type { Style } from '../screens/writer.ts';
 import type { Styles } from '../styles.ts';
-import type { DoubleTaps } from './double-taps.ts';
+import type { DoubleTaps } from './play/double-taps.ts';
 import type { Reply } from './reply.ts';
 
 /** What any interaction may call on. */

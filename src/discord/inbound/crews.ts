@@ -3,9 +3,9 @@
 import type { BaseInteraction } from 'discord.js';
 import type { Author } from '../../crews/amendment.ts';
 import { message } from '../../message.ts';
-import { undo, undoable } from '../../runtime/amendments.ts';
-import { disband } from '../../runtime/crews.ts';
-import { confirmDraft, reopenSheet } from '../../runtime/results.ts';
+import { undo, undoable } from '../../runtime/crews/amendments.ts';
+import { disband } from '../../runtime/crews/crews.ts';
+import { confirmDraft, reopenSheet } from '../../runtime/crews/results.ts';
 import type { CrewPress } from '../custom-id.ts';
 import {
   ANNOUNCED_AT_ONCE,
@@ -56,8 +56,8 @@ async function answer(
   return reply.update(remark(writer.text(wasWaiting ? 'draft-cancel.done' : 'draft-gone')));
 }
 
-export const pressCrew = (call: PressContext, press: CrewPress): Promise<unknown> =>
-  answer(call, press).finally(() => call.announcer.wake());
+export const pressCrew = (context: PressContext, press: CrewPress): Promise<unknown> =>
+  answer(context, press).finally(() => context.announcer.wake());
 
 /** After a command's own answer: whatever no DM has told its caller. If this is lost too, it waits for the next. */
 export async function showAnnouncements({

@@ -6,26 +6,26 @@ import { dataFile, forgetQuestion } from '../screens/account/privacy.ts';
 import { pageAt, pageScreen } from '../screens/help/pages.ts';
 import { remark } from '../screens/parts.ts';
 import { writerFor } from '../screens/writer.ts';
-import { pressStart, share } from './alone.ts';
 import type { PressContext } from './context.ts';
 import { pressCrew } from './crews.ts';
-import { showDebrief } from './debrief.ts';
-import { tapOf } from './double-taps.ts';
-import { showHint } from './hint.ts';
-import { showOptions } from './options.ts';
 import { peoplePicked } from './people.ts';
-import { showLogbook, showReading } from './reading.ts';
+import { pressStart, share } from './play/alone.ts';
+import { showDebrief } from './play/debrief.ts';
+import { tapOf } from './play/double-taps.ts';
+import { showHint } from './play/hint.ts';
+import { showLogbook, showReading } from './play/reading.ts';
+import { askTable } from './play/table-request.ts';
 import { pressedSurface } from './reply.ts';
 import { pressSetting } from './settings.ts';
-import { askTable } from './table-request.ts';
 import { pressTables } from './tables/list.ts';
 import { answerOffer, makeOffer } from './tables/offers.ts';
+import { showOptions } from './tables/options.ts';
 import { resume } from './tables/placing.ts';
 import { pressBringTraining } from './tables/trainings.ts';
 
-function atTable(call: PressContext, press: TablePress): Promise<unknown> {
+function atTable(context: PressContext, press: TablePress): Promise<unknown> {
   const { tableId, board, undos, request } = press;
-  const { interaction, doubleTaps } = call;
+  const { interaction, doubleTaps } = context;
   // Within a debrief no press does harm, and people step through its tricks quickly.
   const isPaging = request.type === 'debrief' && (request.page !== 'verdict' || request.trick > 0);
   const isSlip =
@@ -33,23 +33,24 @@ function atTable(call: PressContext, press: TablePress): Promise<unknown> {
     pressedSurface(interaction) &&
     doubleTaps.isSecondHalf(interaction.user.id, tapOf(interaction), request);
   // A fresh panel would close what the first tap has opened, so only a move that was not made is spoken of.
-  if (isSlip && request.type !== 'move' && request.type !== 'select') return call.reply.defer('pressed');
+  if (isSlip && request.type !== 'move' && request.type !== 'select') return context.reply.defer('pressed');
   if (isSlip)
-    return askTable(call, { tableId, board, intent: { type: 'look' }, reason: message('double-tap') });
-  if (request.type === 'bring-training') return pressBringTraining(call, tableId, board);
-  if (request.type === 'read') return showReading(call, press, request.what);
-  if (request.type === 'debrief') return showDebrief(call, press, request);
+    return askTable(context, { tableId, board, intent: { type: 'look' }, reason: message('double-tap') });
+  if (request.type === 'bring-training') return pressBringTraining(context, tableId, board);
+  if (request.type === 'read') return showReading(context, press, request.what);
+  if (request.type === 'debrief') return showDebrief(context, press, request);
   if (request.type === 'options' && Object.keys(request.options).length === 0)
-    return showOptions(call, tableId);
+    return showOptions(context, tableId);
   // The pace has a button on the lobby too, which is redrawn like any board.
-  if (request.type === 'options' && pressedSurface(interaction)) return showOptions(call, tableId, request);
+  if (request.type === 'options' && pressedSurface(interaction))
+    return showOptions(context, tableId, request);
   if (request.type === 'pick-invited')
-    return showOptions(call, tableId, { type: 'invite', people: peoplePicked(interaction) });
-  if (request.type === 'pick-receiver') return makeOffer(call, tableId, peoplePicked(interaction)[0]);
-  if (request.type === 'answer-offer') return answerOffer(call, tableId, request);
-  if (request.type === 'resume') return resume(call, tableId);
-  if (request.type === 'hint') return showHint(call, press);
-  return askTable(call, { tableId, board, undos, intent: request });
+    return showOptions(context, tableId, { type: 'invite', people: peoplePicked(interaction) });
+  if (request.type === 'pick-receiver') return makeOffer(context, tableId, peoplePicked(interaction)[0]);
+  if (request.type === 'answer-offer') return answerOffer(context, tableId, request);
+  if (request.type === 'resume') return resume(context, tableId);
+  if (request.type === 'hint') return showHint(context, press);
+  return askTable(context, { tableId, board, undos, intent: request });
 }
 
 async function privacy(
@@ -72,33 +73,33 @@ function isSecondHalf({ interaction, doubleTaps }: PressContext, press: Press): 
 }
 
 /** A button, or a choice from a menu. */
-export async function onPress(call: PressContext): Promise<unknown> {
-  const { interaction, reply, style } = call;
+export async function onPress(context: PressContext): Promise<unknown> {
+  const { interaction, reply, style } = context;
   const id = interaction.isStringSelectMenu() ? interaction.values[0] : interaction.customId;
   const press = decode(id ?? '') ?? refuse('unknown-button');
-  if (isSecondHalf(call, press)) return reply.defer('pressed');
+  if (isSecondHalf(context, press)) return reply.defer('pressed');
   switch (press.to) {
     case 'table':
-      return atTable(call, press);
+      return atTable(context, press);
     case 'tables':
-      return pressTables(call, press);
+      return pressTables(context, press);
     case 'logbook':
-      return showLogbook(call, press.crewId, press.game, press.page);
+      return showLogbook(context, press.crewId, press.game, press.page);
     case 'settings':
-      return pressSetting(call, press);
+      return pressSetting(context, press);
     case 'rules': {
       const [page, ...others] = press.pages.flatMap((key) => pageAt(key) ?? []);
       return reply.update(pageScreen(page ?? refuse('unknown-button'), others, style));
     }
     case 'share':
-      return share(call, press.day);
+      return share(context, press.day);
     case 'start':
-      return pressStart(call, press.what);
+      return pressStart(context, press.what);
     case 'privacy':
-      return privacy(call, press.step);
+      return privacy(context, press.step);
     case 'disband':
     case 'undo':
     case 'draft':
-      return pressCrew(call, press);
+      return pressCrew(context, press);
   }
 }

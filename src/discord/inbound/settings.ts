@@ -6,7 +6,7 @@ import { changeProfile } from '../../runtime/settings.ts';
 import { settingsScreen } from '../screens/account/settings.ts';
 import { writerFor } from '../screens/writer.ts';
 import { languageChosen } from './language.ts';
-import type { TableContext } from './table-request.ts';
+import type { TableContext } from './play/table-request.ts';
 
 /** An option of `/settings`, whether it was typed or pressed. */
 export interface Setting {
@@ -14,8 +14,8 @@ export interface Setting {
   readonly value: string;
 }
 
-function changeOf(call: TableContext, { name, value }: Setting): Partial<Profile> {
-  if (name === 'language') return { language: languageChosen(call, value) };
+function changeOf(context: TableContext, { name, value }: Setting): Partial<Profile> {
+  if (name === 'language') return { language: languageChosen(context, value) };
   if (name === 'notices' && (value === 'dm' || value === 'channel' || value === 'off'))
     return { notices: value };
   if (name === 'distress' && (value === 'no' || value === 'any')) return { distress: value };
@@ -28,12 +28,12 @@ function changeOf(call: TableContext, { name, value }: Setting): Partial<Profile
 
 /** Changes all of them or none, and answers with a page of the screen: in place, if it was pressed. */
 export async function showSettings(
-  call: TableContext,
+  context: TableContext,
   settings: readonly Setting[],
   page?: string,
 ): Promise<unknown> {
-  const { interaction, tables, reply, styles } = call;
-  const changes = settings.map((setting) => changeOf(call, setting));
+  const { interaction, tables, reply, styles } = context;
+  const changes = settings.map((setting) => changeOf(context, setting));
   const { locale } = interaction;
   const profile = await changeProfile(
     tables,
@@ -45,7 +45,7 @@ export async function showSettings(
   return interaction.isMessageComponent() ? reply.update(screen) : reply.privately(screen);
 }
 
-export function pressSetting(call: TableContext, setting: Setting): Promise<unknown> {
-  if (setting.name === 'page') return showSettings(call, [], setting.value);
-  return showSettings(call, [setting], setting.name === 'quiet-hours' ? 'quiet' : 'overview');
+export function pressSetting(context: TableContext, setting: Setting): Promise<unknown> {
+  if (setting.name === 'page') return showSettings(context, [], setting.value);
+  return showSettings(context, [setting], setting.name === 'quiet-hours' ? 'quiet' : 'overview');
 }

@@ -6,7 +6,7 @@ import type { Plan } from '../../rules/index.ts';
 import type { TableView } from '../../tables/views.ts';
 import type { Press, Request, Start } from '../custom-id.ts';
 import { ACCENTS, button, type Choice, link } from './parts.ts';
-import type { Place } from './views.ts';
+import type { Venue } from './views.ts';
 import type { Writer } from './writer.ts';
 
 type Board = Pick<TableView, 'id' | 'board'> & { readonly attempt?: { readonly undos: number } | null };
@@ -32,11 +32,11 @@ export const startButton = (label: string, what: Start, more?: Partial<Choice>):
 export const primary = { style: ButtonStyle.Primary } as const;
 
 /** The channel rather than the message: a board is posted anew from time to time, but always near the bottom. */
-export const boardLink = ({ guildId, channelId }: Place, { label }: Writer): ButtonBuilder | null =>
+export const boardLink = ({ guildId, channelId }: Venue, { label }: Writer): ButtonBuilder | null =>
   channelId === null ? null : link(label('board-link'), channelLink(channelId, guildId));
 
 /** Which of a person's tables a DM is about. */
-export const whereOf = ({ channelId }: Place, crew: string): Message =>
+export const whereOf = ({ channelId }: Venue, crew: string): Message =>
   channelId === null
     ? message('play-where-nowhere', { crew })
     : message('play-where', { crew, channel: markup(channelMention(channelId)) });

@@ -9,32 +9,32 @@ import type { Placement } from '../placement.ts';
 
 export type Surface = 'panel' | 'dm';
 
-export interface Place {
+export interface Venue {
   readonly guildId: string;
   /** `null` for a table that has given up its channel, or whose channel is gone. */
   readonly channelId: string | null;
 }
 
-interface Placed {
-  readonly place: Place;
+interface Shown {
+  readonly venue: Venue;
   readonly hasPictures: boolean;
   /** What has gone wrong in showing the table to this reader, the most pressing first. */
   readonly warnings: readonly Message[];
 }
 
-export type BoardView = TableView & Placed;
+export type BoardView = TableView & Shown;
 /** `isElsewhere`: it is shown outside the table's channel, perhaps in a DM or another server. */
-export type PanelView = PlayerView & Placed & { readonly isElsewhere?: boolean };
+export type PanelView = PlayerView & Shown & { readonly isElsewhere?: boolean };
 
 function inChannel(
   { scope, options }: Table,
   { channelId, trouble, mayAttach, areUploadsRefused }: Placement,
-): Placed {
+): Shown {
   const why = areUploadsRefused
     ? message('warning-uploads-refused')
     : !mayAttach && message('warning-may-not-attach');
   return {
-    place: { guildId: scope, channelId: channelId && trouble?.why !== 'gone' ? channelId : null },
+    venue: { guildId: scope, channelId: channelId && trouble?.why !== 'gone' ? channelId : null },
     hasPictures: options.pictures && !why,
     warnings: options.pictures && why ? [why] : [],
   };
@@ -59,11 +59,11 @@ export function panelView(
   const unread = own
     .filter(({ presses }) => presses >= player.readUpTo)
     .map(({ kind }) => message(`warning-${kind}`));
-  const { place, hasPictures, warnings } = inChannel(table, placement);
+  const { venue, hasPictures, warnings } = inChannel(table, placement);
   const isDm = surface === 'dm';
   return {
     ...view,
-    place,
+    venue,
     hasPictures: isDm
       ? table.options.pictures && !own.some(({ kind }) => kind === 'dm-pictures-refused')
       : hasPictures,

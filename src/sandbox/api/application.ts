@@ -9,7 +9,7 @@ import { EVERYONE } from '../permissions.ts';
 import type { Traffic } from '../traffic.ts';
 import { wireApplication, wireCommand, wireEmoji, wireUser } from '../wire.ts';
 import { BOT, byId, hasBot, type World } from '../world.ts';
-import type { Call, Route } from './route.ts';
+import type { Route, RouteRequest } from './route.ts';
 
 const MAX_EMOJI = 2000;
 const MAX_EMOJI_BYTES = 256 << 10;
@@ -26,14 +26,14 @@ const newEmoji = z.object({
 export function applicationRoutes(world: World, gateway: Gateway, traffic: Traffic): Route[] {
   const commands = () => world.commands.all().map(wireCommand);
 
-  function getCommands({ query }: Call): object {
+  function getCommands({ query }: RouteRequest): object {
     if (query.get('with_localizations') === 'true') return commands();
     return JSON.parse(
       JSON.stringify(commands(), (key, value) => (key.endsWith('_localizations') ? undefined : value)),
     );
   }
 
-  function putCommands({ body }: Call): object {
+  function putCommands({ body }: RouteRequest): object {
     const wanted = parseCommands(body);
     const old = world.commands.all();
     const [had, keeps] = [old, wanted].map((all) => all.some(({ type }) => type === CommandType.entryPoint));
@@ -52,7 +52,7 @@ export function applicationRoutes(world: World, gateway: Gateway, traffic: Traff
     return commands();
   }
 
-  function createEmoji({ body }: Call): object {
+  function createEmoji({ body }: RouteRequest): object {
     const { name, image } = parse(newEmoji, body);
     const base64 = image.slice(image.indexOf(',') + 1);
     if (Buffer.byteLength(base64, 'base64') > MAX_EMOJI_BYTES)
@@ -64,13 +64,13 @@ export function applicationRoutes(world: World, gateway: Gateway, traffic: Traff
     return wireEmoji(world.emoji.set(id, { id, name }));
   }
 
-  function deleteEmoji({ params: [, id = ''] }: Call): undefined {
+  function deleteEmoji({ params: [, id = ''] }: RouteRequest): undefined {
     if (!world.emoji.get(id)) throw new ApiError('unknownEmoji');
     world.emoji.delete(id);
     world.files.delete(id);
   }
 
-  function servers({ query }: Call): object {
+  function servers({ query }: RouteRequest): object {
     const after = { id: query.get('after') ?? '0' };
     return world.servers
       .all()
@@ -87,7 +87,7 @@ export function applicationRoutes(world: World, gateway: Gateway, traffic: Traff
       }));
   }
 
-  function user({ params: [id = ''] }: Call): object {
+  function user({ params: [id = ''] }: RouteRequest): object {
     const found = world.user(id);
     if (!found) throw new ApiError('unknownUser');
     return wireUser(found);
@@ -107,9 +107,9 @@ export function applicationRoutes(world: World, gateway: Gateway, traffic: Traff
   const own = (method: string, path: string, handle: Route['handle'], status?: number): Route => ({
     name: `${method} /applications/{application_id}/${path}`,
     status,
-    handle(call) {
-      if (call.params[0] !== BOT.id) throw new ApiError('wrongApplication');
-      return handle(call);
+    handle(request) {
+      if (request.params[0] !== BOT.id) throw new ApiError('wrongApplication');
+      return handle(request);
     },
   });
 

@@ -8,7 +8,7 @@ import type { Message } from '../page/shapes.ts';
 import { wireChannel, wireMessage } from '../wire.ts';
 import { BOT, ChannelType, hasBot, isThread, type World } from '../world.ts';
 import { access } from './access.ts';
-import type { Call, Route } from './route.ts';
+import type { Route, RouteRequest } from './route.ts';
 import { Windows } from './window.ts';
 
 // Discord publishes none of these figures. The buckets are what its headers commonly tell.
@@ -45,13 +45,13 @@ export function channelRoutes(world: World, journal: Journal, rateLimits: boolea
     return world.messages.get(nonces.get(key)?.messageId ?? '');
   }
 
-  function send(call: Call): object {
-    const channel = channelAt(call);
+  function send(request: RouteRequest): object {
+    const channel = channelAt(request);
     if (channel.userId) checkReachable(channel.userId);
     if (channel.type === ChannelType.forum) throw new ApiError('notATextChannel');
     need(channel, isThread(channel) ? 'SendMessagesInThreads' : 'SendMessages');
     if (channel.locked) throw new ApiError('threadLocked');
-    const draft = draftFor(channel, call);
+    const draft = draftFor(channel, request);
     const { nonce, enforce_nonce } = draft;
     if (nonce == null) return wireMessage(world, postMessage(world, channel, draft));
     // A nonce is the author's, not the channel's: the same one sent elsewhere is a repeat too.
@@ -63,12 +63,12 @@ export function channelRoutes(world: World, journal: Journal, rateLimits: boolea
     return { ...wireMessage(world, message), nonce };
   }
 
-  function edit(call: Call): object {
-    const channel = channelAt(call);
-    const message = messageAt(channel, call);
+  function edit(request: RouteRequest): object {
+    const channel = channelAt(request);
+    const message = messageAt(channel, request);
     if (message.authorId !== BOT.id) throw new ApiError('notTheAuthor');
     if (channel.archived) throw new ApiError('threadArchived');
-    const draft = draftFor(channel, call);
+    const draft = draftFor(channel, request);
     const now = world.clock.now();
     if (now - message.createdAt > HOUR && !windows.take(channel.id, OLD_EDITS, now).allowed) {
       throw new ApiError('oldMessageEdits');
@@ -76,23 +76,23 @@ export function channelRoutes(world: World, journal: Journal, rateLimits: boolea
     return wireMessage(world, editMessage(world, message, draft));
   }
 
-  function remove(call: Call): undefined {
-    const channel = channelAt(call);
-    const message = messageAt(channel, call);
+  function remove(request: RouteRequest): undefined {
+    const channel = channelAt(request);
+    const message = messageAt(channel, request);
     if (message.authorId !== BOT.id) throw new ApiError('missingPermissions');
     if (channel.locked) throw new ApiError('threadLocked');
     world.removeMessage(message);
   }
 
-  function read(call: Call): object {
-    const channel = channelAt(call);
+  function read(request: RouteRequest): object {
+    const channel = channelAt(request);
     need(channel, 'ReadMessageHistory');
-    const message = messageAt(channel, call);
+    const message = messageAt(channel, request);
     const readable = message.authorId === BOT.id || channel.userId;
     return wireMessage(world, readable ? message : { ...message, content: '' });
   }
 
-  function openDm({ body }: Call): object {
+  function openDm({ body }: RouteRequest): object {
     const user = world.users.get(parse(recipient, body).recipient_id);
     if (!user) throw new ApiError('unknownUser');
     if (user.dmRefusal?.at === 'open') throw new ApiError(user.dmRefusal.code);
@@ -106,7 +106,7 @@ export function channelRoutes(world: World, journal: Journal, rateLimits: boolea
     { name: 'POST /channels/{channel_id}/messages', handle: send, bucket: WRITES },
     { name: 'DELETE /channels/{channel_id}/messages/{message_id}', handle: remove, bucket: DELETES },
     { name: 'GET /channels/{channel_id}/messages/{message_id}', handle: read },
-    { name: 'GET /channels/{channel_id}', handle: (call) => wireChannel(world, channelAt(call)) },
+    { name: 'GET /channels/{channel_id}', handle: (request) => wireChannel(world, channelAt(request)) },
     { name: 'POST /users/@me/channels', handle: openDm },
   ];
 }

@@ -1,7 +1,7 @@
 import type { Upload } from '../limits/messages.ts';
 import type { Limit } from './window.ts';
 
-export interface Call {
+export interface RouteRequest {
   /** The values of the path's `{…}` parts, in order. */
   readonly params: readonly string[];
   readonly query: URLSearchParams;
@@ -13,7 +13,7 @@ export interface Route {
   /** "POST /channels/{channel_id}/messages", in the words of Discord's OpenAPI description. */
   readonly name: string;
   /** The JSON to answer with, or nothing for a 204. */
-  readonly handle: (call: Call) => object | undefined;
+  readonly handle: (request: RouteRequest) => object | undefined;
   readonly bucket?: Limit;
   readonly status?: number;
 }

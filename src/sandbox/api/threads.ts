@@ -5,7 +5,7 @@ import { parse, text } from '../limits/parse.ts';
 import { wireChannel, wireMessage } from '../wire.ts';
 import { BOT, type Channel, ChannelType, isThread, type World } from '../world.ts';
 import { access } from './access.ts';
-import type { Call, Route } from './route.ts';
+import type { Route, RouteRequest } from './route.ts';
 
 const name = text(1, 100);
 const auto_archive_duration = z.literal([60, 1440, 4320, 10080]).nullish();
@@ -36,7 +36,7 @@ export function threadRoutes(world: World): Route[] {
     ...rest,
   });
 
-  function post(forum: Channel, { body, uploads }: Call): object {
+  function post(forum: Channel, { body, uploads }: RouteRequest): object {
     const { name, message } = parse(newPost, body);
     need(forum, 'SendMessages');
     const thread = under(forum, name);
@@ -44,37 +44,37 @@ export function threadRoutes(world: World): Route[] {
     return { ...wireChannel(world, thread), message: wireMessage(world, first) };
   }
 
-  function open(call: Call): object {
-    const parent = channelAt(call);
-    if (parent.type === ChannelType.forum) return post(parent, call);
+  function open(request: RouteRequest): object {
+    const parent = channelAt(request);
+    if (parent.type === ChannelType.forum) return post(parent, request);
     if (parent.type !== ChannelType.text) throw new ApiError('wrongChannelType');
-    const { name, type } = parse(newThread, call.body);
+    const { name, type } = parse(newThread, request.body);
     const isPublic = type === ChannelType.thread;
     need(parent, isPublic ? 'CreatePublicThreads' : 'CreatePrivateThreads');
     const privacy = isPublic ? {} : { type: ChannelType.privateThread, memberIds: [BOT.id] };
     return wireChannel(world, world.putChannel(under(parent, name, privacy)));
   }
 
-  function openFromMessage(call: Call): object {
-    const parent = channelAt(call);
+  function openFromMessage(request: RouteRequest): object {
+    const parent = channelAt(request);
     if (parent.type !== ChannelType.text) throw new ApiError('wrongChannelType');
-    const { id } = messageAt(parent, call);
-    const { name } = parse(newThread, call.body);
+    const { id } = messageAt(parent, request);
+    const { name } = parse(newThread, request.body);
     need(parent, 'CreatePublicThreads');
     if (world.channels.get(id)) throw new ApiError('threadExists');
     return wireChannel(world, world.putChannel(under(parent, name, { id })));
   }
 
-  function threadAt(call: Call): Channel {
-    const channel = channelAt(call);
+  function threadAt(request: RouteRequest): Channel {
+    const channel = channelAt(request);
     if (!isThread(channel)) throw new ApiError('missingPermissions');
     return channel;
   }
 
   /** Whoever opened a thread may rename and archive it, and anyone may reopen one that is not locked. */
-  function change(call: Call): object {
-    const thread = threadAt(call);
-    const asked = parse(changes, call.body);
+  function change(request: RouteRequest): object {
+    const thread = threadAt(request);
+    const asked = parse(changes, request.body);
     const onlyReopens = asked.archived === false && asked.name === undefined;
     if (thread.locked || asked.locked || !(thread.ownerId === BOT.id || onlyReopens))
       need(thread, 'ManageThreads');
@@ -83,16 +83,16 @@ export function threadRoutes(world: World): Route[] {
   }
 
   /** Even its own. */
-  function remove(call: Call): object {
-    const thread = threadAt(call);
+  function remove(request: RouteRequest): object {
+    const thread = threadAt(request);
     need(thread, 'ManageThreads');
     world.removeChannel(thread);
     return wireChannel(world, thread);
   }
 
-  function addMember(call: Call): undefined {
-    const thread = threadAt(call);
-    const [, userId = BOT.id] = call.params;
+  function addMember(request: RouteRequest): undefined {
+    const thread = threadAt(request);
+    const [, userId = BOT.id] = request.params;
     if (!world.user(userId)) throw new ApiError('unknownUser');
     if (thread.archived) throw new ApiError('threadArchived');
     world.addToThread(thread, userId);

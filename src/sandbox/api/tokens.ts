@@ -5,52 +5,57 @@ import { editMessage, parseDraft, postMessage } from '../limits/messages.ts';
 import { Flag, type Message } from '../page/shapes.ts';
 import { wireMessage } from '../wire.ts';
 import { BOT, type World } from '../world.ts';
-import type { Call, Route } from './route.ts';
+import type { Route, RouteRequest } from './route.ts';
 
 const PER_TOKEN = { limit: 5, ms: 2 * SECOND };
 
 /** What an interaction's token can do. */
 export function tokenRoutes(world: World, interactions: Interactions): Route[] {
-  function respond({ params: [id = '', token = ''], query, body, uploads }: Call): object | undefined {
+  function respond({
+    params: [id = '', token = ''],
+    query,
+    body,
+    uploads,
+  }: RouteRequest): object | undefined {
     const response = interactions.respond(id, token, body, uploads);
     return query.get('with_response') === 'true' ? response() : undefined;
   }
 
-  function grantAt({ params: [applicationId, token = ''] }: Call): Grant {
+  function grantAt({ params: [applicationId, token = ''] }: RouteRequest): Grant {
     if (applicationId !== BOT.id) throw new ApiError('unknownWebhook');
     return interactions.grantOf(token);
   }
 
-  function messageAt(call: Call): Message {
-    const { originalId, cause } = grantAt(call);
-    const message = world.messages.get(call.params[2] ?? originalId ?? '');
+  function messageAt(request: RouteRequest): Message {
+    const { originalId, cause } = grantAt(request);
+    const message = world.messages.get(request.params[2] ?? originalId ?? '');
     if (!message) throw new ApiError('unknownMessage');
     if (message.id !== originalId && message.cause?.id !== cause.id) throw new ApiError('ephemeralMessage');
     return message;
   }
 
-  function edit(call: Call): object {
-    const message = messageAt(call);
+  function edit(request: RouteRequest): object {
+    const message = messageAt(request);
     const archived = !message.onlyFor && world.channels.get(message.channelId)?.archived;
     if (archived) throw new ApiError('threadArchived');
-    return wireMessage(world, editMessage(world, message, parseDraft(call.body, call.uploads)));
+    return wireMessage(world, editMessage(world, message, parseDraft(request.body, request.uploads)));
   }
 
-  function followUp(call: Call): object {
-    const { originalId, channelId, cause } = grantAt(call);
-    const draft = parseDraft(call.body, call.uploads);
+  function followUp(request: RouteRequest): object {
+    const { originalId, channelId, cause } = grantAt(request);
+    const draft = parseDraft(request.body, request.uploads);
     const original = world.messages.get(originalId ?? '');
     // The first follow-up to a deferred reply fills it in, whatever visibility it asks for.
     if (original && original.flags & Flag.loading)
       return wireMessage(world, editMessage(world, original, draft));
     const channel = world.channels.get(channelId);
     if (!channel) throw new ApiError('unknownChannel');
-    interactions.countFollowUp(grantAt(call));
+    interactions.countFollowUp(grantAt(request));
     return wireMessage(world, postMessage(world, channel, draft, cause));
   }
 
-  const read = (call: Call) => wireMessage(world, messageAt(call));
-  const remove = (call: Call) => void world.removeMessage(messageAt(call));
+  const read = (request: RouteRequest) => wireMessage(world, messageAt(request));
+  const remove = (request: RouteRequest) => void world.removeMessage(messageAt(request));
   const webhook = '/webhooks/{webhook_id}/{webhook_token}';
 
   return [

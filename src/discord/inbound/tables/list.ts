@@ -31,14 +31,17 @@ export async function tableList(
   const listed = await Promise.all(
     all.slice(page * TABLES_PER_PAGE, (page + 1) * TABLES_PER_PAGE).map(async ({ id, channelId }) => {
       const table = readTableOrNull((await store.findTable(id))?.state ?? '');
-      return table ? { table: tableView(table), place: { guildId, channelId } } : [];
+      return table ? { table: tableView(table), venue: { guildId, channelId } } : [];
     }),
   );
   return tablesScreen({ listed: listed.flat(), page, count: all.length, isModerator: mayClose }, style);
 }
 
-export async function pressTables(call: PressContext, { step, page, tableId }: TablesPress): Promise<void> {
-  const { interaction, reply, tables, style } = call;
+export async function pressTables(
+  context: PressContext,
+  { step, page, tableId }: TablesPress,
+): Promise<void> {
+  const { interaction, reply, tables, style } = context;
   if (step !== 'list') {
     if (!isModerator(interaction)) refuse('moderators-only');
     const table = await tables.find(tableId);
@@ -51,5 +54,5 @@ export async function pressTables(call: PressContext, { step, page, tableId }: T
       { interactionId: interaction.id },
     );
   }
-  return reply.update(await tableList(call, page));
+  return reply.update(await tableList(context, page));
 }

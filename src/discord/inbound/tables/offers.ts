@@ -7,10 +7,10 @@ import { playerAt } from '../../../tables/table.ts';
 import { tableView } from '../../../tables/views.ts';
 import { remark } from '../../screens/parts.ts';
 import { handButton } from '../../screens/play/board.ts';
-import { offerScreen } from '../../screens/play/seats.ts';
+import { offerScreen } from '../../screens/play/seats/seats.ts';
 import { writerFor } from '../../screens/writer.ts';
 import { actorOf } from '../people.ts';
-import type { TableContext } from '../table-request.ts';
+import type { TableContext } from '../play/table-request.ts';
 
 const act = ({ tables, interaction }: TableContext, tableId: string, intent: Intent) =>
   tables.act(
@@ -19,11 +19,11 @@ const act = ({ tables, interaction }: TableContext, tableId: string, intent: Int
     { interactionId: interaction.id },
   );
 
-export async function makeOffer(call: TableContext, tableId: string, to: Person): Promise<void> {
-  const { interaction, tables, reply, styles } = call;
+export async function makeOffer(context: TableContext, tableId: string, to: Person): Promise<void> {
+  const { interaction, tables, reply, styles } = context;
   const { scope } = (await tables.find(tableId)) ?? refuse('table-closed');
   if (scope !== interaction.guildId) refuse('offer-elsewhere');
-  const table = await act(call, tableId, { type: 'hand-over', to });
+  const table = await act(context, tableId, { type: 'hand-over', to });
   const offer = table.offers.find(({ from }) => from === interaction.user.id) ?? refuse('offer-over');
   const writer = writerFor(styles.ofTable(table), table);
   await reply.announce(
@@ -33,12 +33,12 @@ export async function makeOffer(call: TableContext, tableId: string, to: Person)
 }
 
 export async function answerOffer(
-  call: TableContext,
+  context: TableContext,
   tableId: string,
   answer: Extract<Intent, { type: 'answer-offer' }>,
 ): Promise<unknown> {
-  const { interaction, reply, styles } = call;
-  const table = await act(call, tableId, answer);
+  const { interaction, reply, styles } = context;
+  const table = await act(context, tableId, answer);
   const writer = writerFor(styles.ofTable(table), table);
   const { id, name } = actorOf(interaction);
   const outcome = answer.accepts

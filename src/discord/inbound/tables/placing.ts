@@ -8,7 +8,7 @@ import type { Table } from '../../../tables/table.ts';
 import { writerFor } from '../../screens/writer.ts';
 import { obstacleIn, requireRoomForBoard } from '../channel.ts';
 import { mayAttach } from '../people.ts';
-import { askTable, type TableContext } from '../table-request.ts';
+import { askTable, type TableContext } from '../play/table-request.ts';
 
 const placedHere = ({ interaction }: TableContext, tableId: string): Change => [
   'placeTable',
@@ -18,28 +18,28 @@ const placedHere = ({ interaction }: TableContext, tableId: string): Change => [
 ];
 
 /** It is the host's to move, unless it cannot be shown where it is. */
-export async function moveHere(call: TableContext, table: Table): Promise<void> {
-  const { interaction, deliveries, style } = call;
+export async function moveHere(context: TableContext, table: Table): Promise<void> {
+  const { interaction, deliveries, style } = context;
   await requireRoomForBoard(interaction);
   const { channelId, trouble } = (await deliveries.placed(table)).placement;
   const channel = markup(channelMention(interaction.channelId));
-  await askTable(call, {
+  await askTable(context, {
     tableId: table.id,
     board: null,
     intent: { type: channelId && !trouble ? 'move-table' : 'look' },
-    also: placedHere(call, table.id),
+    also: placedHere(context, table.id),
     confirm: () => writerFor(style).text('confirm-moved', { channel }),
   });
 }
 
 /** Opens the player's panel. A table without a channel also takes this one, if it is free. */
-export async function resume(call: TableContext, tableId: string): Promise<void> {
-  const { interaction, store, tables } = call;
+export async function resume(context: TableContext, tableId: string): Promise<void> {
+  const { interaction, store, tables } = context;
   const { scope } = (await tables.find(tableId)) ?? refuse('table-closed');
   const look = { tableId, board: null, intent: { type: 'look' } } as const;
   if (scope !== interaction.guildId || (await store.channelsOf([tableId])).has(tableId))
-    return askTable(call, look);
+    return askTable(context, look);
   const isTaken = (await store.tableIdIn(interaction.channelId)) !== null;
   const reason = isTaken ? message('channel-occupied') : await obstacleIn(interaction);
-  return askTable(call, reason ? { ...look, reason } : { ...look, also: placedHere(call, tableId) });
+  return askTable(context, reason ? { ...look, reason } : { ...look, also: placedHere(context, tableId) });
 }

@@ -34,11 +34,11 @@ export function parentFor(interaction: BaseInteraction): Parent {
   return names.length > 0 ? refuse('thread-permissions', { names }) : { id, isForum };
 }
 
-type Call = InteractionContext<BaseInteraction>;
+type OpeningContext = InteractionContext<BaseInteraction>;
 
 /** One of the crew's threads that has no table, reopened. One that is locked or gone is the crew's no longer. */
 async function crewThread(
-  { store, interaction }: Call,
+  { store, interaction }: OpeningContext,
   parent: Parent,
   crewId: string,
 ): Promise<string | null> {
@@ -51,7 +51,11 @@ async function crewThread(
   return null;
 }
 
-async function newThread({ interaction, styles }: Call, parent: Parent, table: Table): Promise<string> {
+async function newThread(
+  { interaction, styles }: OpeningContext,
+  parent: Parent,
+  table: Table,
+): Promise<string> {
   const { label } = writerFor(styles.ofTable(table));
   const { crew, crewName } = table.lobby;
   const name = crew?.name ?? crewName ?? label('thread-name', { name: playersAt(table)[0]?.name ?? '' });
@@ -71,15 +75,16 @@ async function newThread({ interaction, styles }: Call, parent: Parent, table: T
 }
 
 /** The thread for a table that is about to open: its crew's, or else a new one. */
-export async function threadFor(call: Call, parent: Parent, table: Table): Promise<string> {
+export async function threadFor(context: OpeningContext, parent: Parent, table: Table): Promise<string> {
   const crewId = table.lobby.crew?.id ?? null;
-  const id = (crewId && (await crewThread(call, parent, crewId))) ?? (await newThread(call, parent, table));
-  await call.store.saveThread({ id, guildId: table.scope, parentId: parent.id, crewId });
+  const id =
+    (crewId && (await crewThread(context, parent, crewId))) ?? (await newThread(context, parent, table));
+  await context.store.saveThread({ id, guildId: table.scope, parentId: parent.id, crewId });
   return id;
 }
 
 /** So that the thread is in their channel list. They have the link too, so nothing hangs on it. */
-export async function addToThread({ interaction, log }: Call, threadId: string): Promise<void> {
+export async function addToThread({ interaction, log }: OpeningContext, threadId: string): Promise<void> {
   await interaction.client.rest
     .put(Routes.threadMembers(threadId, interaction.user.id))
     .catch((err: unknown) => log.warn({ err }, 'The host could not be added to their thread'));

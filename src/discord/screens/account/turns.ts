@@ -7,7 +7,7 @@ import { clip } from '../../../text/names.ts';
 import { tableButton, titleOf } from '../common.ts';
 import { ACCENTS, container, lines, type Payload } from '../parts.ts';
 import { asText, small, timeOf } from '../text.ts';
-import type { Place } from '../views.ts';
+import type { Venue } from '../views.ts';
 import { type Style, writerFor } from '../writer.ts';
 
 const MAX_LISTED = 18;
@@ -18,12 +18,12 @@ const MAX_BUTTONS = 10;
 /** One of a person's tables, and all that it waits for from them. */
 export interface Turn {
   readonly table: TableView;
-  readonly place: Place;
+  readonly venue: Venue;
   readonly waits: readonly Wait[];
   readonly isCovered?: boolean;
 }
 
-function tableLine({ table: { attempt, lobby }, place: { channelId, guildId } }: Turn, text: Format): string {
+function tableLine({ table: { attempt, lobby }, venue: { channelId, guildId } }: Turn, text: Format): string {
   const title = text(titleOf(attempt?.view.plan ?? lobby.plan, attempt?.number));
   const linked = channelId ? `[${title}](${channelLink(channelId, guildId)})` : title;
   return attempt?.crewName ? `${linked} · ${asText(clip(attempt.crewName, 20))}` : linked;

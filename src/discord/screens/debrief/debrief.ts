@@ -12,7 +12,7 @@ import type { Writer } from '../writer.ts';
 import { otherDraftOf, turningOf, verdictOf, winningLineOf } from './verdict.ts';
 
 export interface DebriefScene {
-  readonly place: Pick<TableView, 'id' | 'board'>;
+  readonly table: Pick<TableView, 'id' | 'board'>;
   readonly state: State;
   /** Which try at the mission it was, or which round. */
   readonly number: number;
@@ -48,12 +48,12 @@ function replayBlocks(scene: DebriefScene, moment: Omit<ReplaySource, 'state' | 
 type Button = 'practice' | 'ask-again' | 'line' | 'replay' | 'record' | 'previous' | 'next' | 'back';
 
 const pageButton = (
-  { place, writer }: DebriefScene,
+  { table, writer }: DebriefScene,
   name: Button,
   page: DebriefPage,
   trick: number,
   more = {},
-) => tableButton(place, writer.label(`debrief-button.${name}`), { type: 'debrief', page, trick }, more);
+) => tableButton(table, writer.label(`debrief-button.${name}`), { type: 'debrief', page, trick }, more);
 
 /** The picture is of the moment when it turned, or else of the hands at the first lead. */
 export function verdictPage(scene: DebriefScene): Payload {

@@ -6,14 +6,14 @@ import { titleOf } from '../common.ts';
 import { ACCENTS, button, container, lines, menu, type Payload, remark, rows } from '../parts.ts';
 import { danger } from '../play/scene.ts';
 import { small } from '../text.ts';
-import type { Place } from '../views.ts';
+import type { Venue } from '../views.ts';
 import { type Style, writerFor } from '../writer.ts';
 
 export const TABLES_PER_PAGE = 8;
 
 export interface Listed {
   readonly table: TableView;
-  readonly place: Place;
+  readonly venue: Venue;
 }
 
 export interface TableList {
@@ -34,8 +34,8 @@ const pressFor = (step: TablesPress['step'], page: number, tableId = ''): Tables
 const seatsAt = ({ sitters }: TableView) =>
   sitters.flatMap(({ kind }, seat) => (kind === 'open' ? [] : seat));
 
-function stateOf({ table: { attempt, options, isDormant }, place }: Listed) {
-  if (!place.channelId) return isDormant ? 'dormant' : 'nowhere';
+function stateOf({ table: { attempt, options, isDormant }, venue }: Listed) {
+  if (!venue.channelId) return isDormant ? 'dormant' : 'nowhere';
   if (attempt) return attempt.view.ending ? 'ended' : 'playing';
   return options.locked ? 'locked' : 'full';
 }
@@ -49,13 +49,13 @@ function writerAt(table: TableView, style: Style) {
 const titleAt = ({ attempt, lobby }: TableView) => titleOf(attempt?.view.plan ?? lobby.plan, attempt?.number);
 
 function entry(listed: Listed, style: Style): string {
-  const { table, place } = listed;
+  const { table, venue } = listed;
   const { text } = writerAt(table, style);
-  const free = place.channelId ? table.freeSeats : 0;
+  const free = venue.channelId ? table.freeSeats : 0;
   const standing =
     free > 0 ? `🟢 **${text('tables-free', { free })}**` : text('tables-state', { state: stateOf(listed) });
   return lines(
-    [place.channelId && channelMention(place.channelId), standing].filter(Boolean).join(' · '),
+    [venue.channelId && channelMention(venue.channelId), standing].filter(Boolean).join(' · '),
     small(text('tables-entry', { title: titleAt(table), seats: seatsAt(table), live: table.options.live })),
   );
 }

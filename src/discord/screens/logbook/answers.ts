@@ -2,7 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import { type Amendment, isAnnounced, UNDO_DAYS } from '../../../crews/amendment.ts';
 import type { Crew } from '../../../crews/crew.ts';
 import { type Message, message } from '../../../message.ts';
-import type { Entered } from '../../../runtime/results.ts';
+import type { Entered } from '../../../runtime/crews/results.ts';
 import { button, lines, type Payload, remark } from '../parts.ts';
 import { small } from '../text.ts';
 import type { Writer } from '../writer.ts';

@@ -1,7 +1,7 @@
 import { ButtonStyle } from 'discord.js';
 import { CAMPAIGNS } from '../../../logbook/lines.ts';
 import { attemptsOf, type Result } from '../../../logbook/results.ts';
-import type { Draft, SheetDraft } from '../../../runtime/results.ts';
+import type { Draft, SheetDraft } from '../../../runtime/crews/results.ts';
 import { clip } from '../../../text/names.ts';
 import { ACCENTS, type Block, button, container, lines, type Payload, rows } from '../parts.ts';
 import { small } from '../text.ts';

@@ -4,7 +4,7 @@ import { countsAttempts, type Line } from '../../../logbook/lines.ts';
 import { type Message, message } from '../../../message.ts';
 import { type LogbookPresentation, presentCampaign, presentTraining } from '../../../presentation/logbook.ts';
 import { CAMPAIGN_LENGTH, type Campaign, failedRounds, GAMES } from '../../../rules/index.ts';
-import type { AcademyLog, CampaignLog, Logbook } from '../../../runtime/logbook.ts';
+import type { AcademyLog, CampaignLog, Logbook } from '../../../runtime/crews/logbook.ts';
 import type { Named } from '../../../text/names.ts';
 import { seatNames, shortNames } from '../../../text/names.ts';
 import type { Workers } from '../../../workers/index.ts';

@@ -11,9 +11,9 @@ import type { BoardView } from '../views.ts';
 import { type Style, type Writer, writerFor } from '../writer.ts';
 import { debriefButton, endingButtons, endingLines, outcomeLines } from './ending.ts';
 import { success } from './scene.ts';
+import { decisionBlocks } from './seats/votes.ts';
 import { pauseLine, waitingLine } from './status.ts';
 import { tableBlock } from './table.ts';
-import { decisionBlocks } from './votes.ts';
 
 export function closedBoard(table: TableView, style: Style): Payload {
   const { text } = writerFor(style, table);

@@ -7,7 +7,7 @@ import type { PanelView, Surface } from '../views.ts';
 import type { Style } from '../writer.ts';
 import { writerFor } from '../writer.ts';
 import { sceneOf } from './scene.ts';
-import { isCovered, returnButton } from './seats.ts';
+import { isCovered, returnButton } from './seats/seats.ts';
 
 /** What is left of a screen that is no longer kept current: the hand, and no trick. */
 export function foldedPanel(table: PanelView, style: Style, surface: Surface, asOf: number): Payload {
@@ -16,7 +16,7 @@ export function foldedPanel(table: PanelView, style: Style, surface: Surface, as
   const refresh = tableButton(table, label('more-refresh'), { type: 'look' }, primary);
   if (!scene || surface === 'panel') return remark(small(text('play-replaced')), refresh);
   const hand = scene.view.hand.map(scene.writer.card).join(' ');
-  const where = text(whereOf(table.place, crewNameOf(scene.attempt, scene.writer)));
+  const where = text(whereOf(table.venue, crewNameOf(scene.attempt, scene.writer)));
   const back = isCovered(table) && returnButton(table, scene.writer);
   return remark(
     lines(small(where), text('play-folded', { time: markup(timeOf(asOf, 'R')) }), hand),

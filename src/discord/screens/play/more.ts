@@ -4,10 +4,10 @@ import { boardLink, pressOn, primary, tableButton } from '../common.ts';
 import { type Block, lines, peopleMenu, rows } from '../parts.ts';
 import { small } from '../text.ts';
 import { logbookButton } from './ending.ts';
-import { heldTaskLine } from './questions.ts';
+import { heldTaskLine } from './questions/questions.ts';
 import { danger, isOpen, menuButton, menus, type Scene } from './scene.ts';
-import { isCovered } from './seats.ts';
-import { decisionBlocks, stallsFor } from './votes.ts';
+import { isCovered } from './seats/seats.ts';
+import { decisionBlocks, stallsFor } from './seats/votes.ts';
 
 /** It lights up while it is open, and while a vote or a stall waits under it. */
 export function moreButton(scene: Scene): ButtonBuilder {
@@ -80,10 +80,10 @@ export function moreBlocks(scene: Scene): Block[] {
       view.ending && !table.isPrivate && ask(label('outcome-change-seats'), { type: 'change-seats' }),
       table.isPrivate && !attempt.finale && logbookButton(table, attempt, writer),
       hasOpenSeat && ask(label('board-add-ai'), { type: 'add-ai' }),
-      surface === 'dm' && boardLink(table.place, writer),
+      surface === 'dm' && boardLink(table.venue, writer),
       surface === 'panel' &&
         !table.isPrivate &&
-        !table.place.channelId &&
+        !table.venue.channelId &&
         ask(label('table-bring-here'), { type: 'resume' }),
     ]),
     ...rows([

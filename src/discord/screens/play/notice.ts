@@ -12,9 +12,9 @@ import { type Style, type Writer, writerFor } from '../writer.ts';
 import { handButton } from './board.ts';
 import { lobbyBlocks, playerBlocks, whereLine } from './panel.ts';
 import { sceneOf, withoutMenu } from './scene.ts';
+import { stallBlocks, stallsFor, voteBlocks } from './seats/votes.ts';
 import { isAwaited } from './status.ts';
 import { tableBlock } from './table.ts';
-import { stallBlocks, stallsFor, voteBlocks } from './votes.ts';
 
 /** The first line is all that a push notification shows. Without a wait, it is for a new deal. */
 function headline(table: TableView, style: Style, wait?: Pick<Wait, 'about' | 'sent'>): string {

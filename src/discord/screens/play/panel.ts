@@ -9,16 +9,16 @@ import { ACCENTS, type Block, container, lines, type Payload, remark, rows } fro
 import { small, timeOf } from '../text.ts';
 import type { PanelView, Surface } from '../views.ts';
 import { type Style, type Writer, writerFor } from '../writer.ts';
+import { hintButton, hintLine } from './alone/hint.ts';
+import { lessonButtons, puzzleEndingButtons, puzzleHeading, puzzleLines } from './alone/puzzle.ts';
 import { closedBoard } from './board.ts';
 import { endingButtons, endingLines } from './ending.ts';
 import { actingSeat, handHeading, handRows, handText } from './hand.ts';
-import { hintButton, hintLine } from './hint.ts';
 import { moreBlocks, moreButton } from './more.ts';
-import { lessonButtons, puzzleEndingButtons, puzzleHeading, puzzleLines } from './puzzle.ts';
-import { questionBlocks } from './questions.ts';
+import { questionBlocks } from './questions/questions.ts';
 import { callChoices, isChoosingCall, radioButton } from './radio.ts';
 import { isOpen, moveButton, movesOf, type Scene, sceneOf, withoutMenu } from './scene.ts';
-import { isCovered, returnButton } from './seats.ts';
+import { isCovered, returnButton } from './seats/seats.ts';
 import { isAwaited, pauseLine, turnLine, waitingLine } from './status.ts';
 import { tableBlock } from './table.ts';
 
@@ -38,7 +38,7 @@ export const seatGone = (style: Style): Payload => remark(writerFor(style).text(
 /** A DM may be one of several tables', and a screen that is no longer kept current says so. */
 export function whereLine({ table, attempt, writer, surface }: Scene, asOf?: number): Block {
   const parts = [
-    surface !== 'panel' && writer.text(whereOf(table.place, crewNameOf(attempt, writer))),
+    surface !== 'panel' && writer.text(whereOf(table.venue, crewNameOf(attempt, writer))),
     asOf !== undefined && writer.text('play-as-of', { time: markup(timeOf(asOf, 'R')) }),
   ].filter(Boolean);
   const text = small(parts.join(' · '));
@@ -142,7 +142,7 @@ export function playerBlocks(scene: Scene, reason?: Message): Block[] {
 }
 
 export function lobbyBlocks(table: PanelView, writer: Writer): Block[] {
-  const { channelId } = table.place;
+  const { channelId } = table.venue;
   return [
     channelId
       ? writer.text('play-in-lobby', { channel: markup(channelMention(channelId)) })
@@ -150,7 +150,7 @@ export function lobbyBlocks(table: PanelView, writer: Writer): Block[] {
     ...rows([
       isCovered(table) && returnButton(table, writer),
       tableButton(table, writer.label('play-start'), { type: 'start' }, primary),
-      boardLink(table.place, writer),
+      boardLink(table.venue, writer),
     ]),
   ];
 }

@@ -1,0 +1,40 @@
+import { SECOND } from '../../../clock.ts';
+import type { ByToken } from '../../api.ts';
+import { unlessRefused } from '../../api.ts';
+import { type Address, expiryOf, type Screen, supersedes, TOKEN_LIFE } from '../screen.ts';
+import type { DeliveryContext, Update } from '../update.ts';
+
+/** Discord takes a press's first response for this long. */
+const DEADLINE = 3 * SECOND;
+
+/** Until then, the process that noted an answer may still be sending it. */
+export const isOverdue = (address: Address, now: number): boolean =>
+  expiryOf(address) - TOKEN_LIFE + DEADLINE <= now;
+
+/** A board or a DM that has been posted anew. */
+async function remove(context: DeliveryContext, { channelId, messageId }: Address): Promise<void> {
+  await context.turn('tidy');
+  await unlessRefused(context.services.api.remove(channelId, messageId));
+}
+
+/** An answer of which nobody knows whether it arrived. If its token works, it did, and is the live screen. */
+async function followAnswer(context: DeliveryContext, answer: Screen, address: Address): Promise<void> {
+  const edit = (token: ByToken) =>
+    context.send(answer, context.render(answer), (message) =>
+      context.services.api.editByToken(token, message),
+    );
+  const token = answer.byToken(context.now);
+  if (!token || !(await unlessRefused(edit(token)))) return;
+  const screen = context.screen(answer.kind, answer.whose);
+  screen.doubt();
+  if (supersedes(screen.kind, address, screen.address)) await context.moveTo(screen, address);
+}
+
+export function strayUpdate(context: DeliveryContext, screen: Screen): Update {
+  const { address } = screen;
+  if (!address) return null;
+  return async () => {
+    await (address.token ? followAnswer(context, screen, address) : remove(context, address));
+    await context.forget(screen);
+  };
+}

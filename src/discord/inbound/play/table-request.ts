@@ -1,0 +1,176 @@
+import type { ChatInputCommandInteraction, MessageComponentInteraction } from 'discord.js';
+import type { Message } from '../../../message.ts';
+import { Refusal, refuse } from '../../../refusal.ts';
+import { trainingTableId } from '../../../runtime/crews/trainings.ts';
+import type { Change } from '../../../store/calls.ts';
+import type { Intent } from '../../../tables/intents.ts';
+import { isPrivate, playerAt, type Table } from '../../../tables/table.ts';
+import { isMalformed } from '../../api.ts';
+import type { Placed } from '../../delivery/render.ts';
+import { editionOf, render, screenOf } from '../../delivery/render.ts';
+import { type Address, postedAt, TOKEN_LIFE } from '../../delivery/screen.ts';
+import { trainingElsewhere } from '../../screens/lobby/training.ts';
+import type { Payload } from '../../screens/parts.ts';
+import { remark } from '../../screens/parts.ts';
+import type { Surface } from '../../screens/views.ts';
+import { writerFor } from '../../screens/writer.ts';
+import type { InteractionContext } from '../context.ts';
+import { actorOf, managesChannel, mayAttach } from '../people.ts';
+import { pressedSurface } from '../reply.ts';
+
+export type TableContext = InteractionContext<MessageComponentInteraction | ChatInputCommandInteraction>;
+
+export interface TableRequest {
+  readonly tableId: string;
+  /** The board that a button was made for; `null` for a command. */
+  readonly board: number | null;
+  readonly undos?: number;
+  readonly intent: Intent;
+  /** Why what was pressed is not what is asked for. */
+  readonly reason?: Message;
+  /** It is answered with a new panel, whatever was pressed. */
+  readonly isOpening?: true;
+  /** A change of placement, to be saved with it. */
+  readonly also?: Change;
+  /** What a command says once it is done. Without it, the answer is the player's panel. */
+  confirm?(table: Table): string;
+}
+
+interface Outcome extends Placed {
+  readonly reason?: Message;
+}
+
+async function act(
+  context: TableContext,
+  { tableId, board, undos, intent, also, reason }: TableRequest,
+): Promise<Omit<Outcome, 'placement'>> {
+  const { store, tables, deliveries, interaction, reply } = context;
+  const mayClose =
+    intent.type === 'close' &&
+    managesChannel(interaction) &&
+    (await store.tableIdIn(interaction.channelId)) === tableId;
+  const actor = { ...actorOf(interaction), isModerator: mayClose };
+  const interactionId = interaction.id;
+  try {
+    const table = await tables.act(
+      tableId,
+      { actor, intent, board, undos },
+      { interactionId, also: also && [also] },
+    );
+    if (also) await deliveries.review(tableId);
+    return { table, reason };
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    reply.outcome = 'refused';
+    const found = (await tables.find(tableId)) ?? refuse('table-closed');
+    // A refused press still shows that its player is here.
+    const isSeated = playerAt(found, actor.id) && !found.closed;
+    const table = isSeated ? await tables.act(tableId, { actor, intent: { type: 'look' }, board }) : found;
+    return { table, reason: refusal.reason };
+  }
+}
+
+/** A press in the table's channel tells whether the bot may attach files there. */
+async function placedAfter({ deliveries, interaction }: TableContext, table: Table): Promise<Placed> {
+  const placed = await deliveries.placed(table);
+  const { channelId } = placed.placement;
+  const change = { mayAttach: mayAttach(interaction) };
+  if (interaction.channelId !== channelId || change.mayAttach === placed.placement.mayAttach) return placed;
+  await deliveries.changePlacement(table.id, ['updatePlacement', { tableId: table.id, channelId }, change]);
+  return deliveries.placed(table);
+}
+
+/** A panel goes by the id of the interaction that made it, which is known before it is sent; a follow-up by its own. */
+function answeredOn({ interaction }: TableContext, pressed: Surface | null, live: Address | null): string {
+  if (!pressed || !interaction.isMessageComponent()) return interaction.id;
+  const { id, interactionMetadata } = interaction.message;
+  return pressed === 'panel' && id !== live?.messageId ? (interactionMetadata?.id ?? id) : id;
+}
+
+const addressBy = ({ interaction, tables }: TableContext, edition: string, messageId: string): Address => ({
+  ...postedAt(edition, interaction.channelId, messageId),
+  token: interaction.token,
+  expiresAt: new Date(tables.context().now + TOKEN_LIFE),
+});
+
+/** Answers with the player's panel: in place if they pressed a private screen, and otherwise in a new one. */
+async function showPanel(
+  context: TableContext,
+  outcome: Outcome,
+  pressed = pressedSurface(context.interaction),
+): Promise<void> {
+  const { interaction, reply, deliveries, styles } = context;
+  const { table, reason } = outcome;
+  const target = { kind: pressed ?? 'panel', whose: interaction.user.id } as const;
+  const here = { ...target, address: { channelId: interaction.channelId } };
+  const usual = render(outcome, here, styles);
+  // Filed under the fingerprint without the reason, so that the reason stays until something changes.
+  const rendered = reason ? { ...usual, ...screenOf(outcome, here, styles, reason) } : usual;
+  const messageId = answeredOn(context, pressed, await deliveries.addressOf(table, target));
+  const expected = addressBy(context, pressed ? editionOf(table) : '', messageId);
+  const send = (message: Payload) =>
+    (pressed ? reply.update(message) : reply.privately(message)).then(() => expected);
+  await deliveries.answer(outcome, { ...target, rendered, isRefusal: reason !== undefined, expected, send });
+}
+
+/** A lobby has no picture, so the press itself can redraw it. Any other board is left to the table's delivery. */
+async function showLobby(
+  { interaction, reply, deliveries, styles }: TableContext,
+  placed: Placed,
+  messageId: string,
+): Promise<void> {
+  const target = { kind: 'board', whose: `${placed.table.board}` } as const;
+  const address = await deliveries.addressOf(placed.table, target);
+  if (await reply.isDeferred())
+    return void (await reply.privately(
+      remark(writerFor(styles.ofCaller(interaction, placed.table)).text('done')),
+    ));
+  if (address?.messageId !== messageId) return reply.defer('pressed');
+  const send = (message: Payload) => reply.update(message).then(() => address);
+  await deliveries.answer(placed, { ...target, rendered: render(placed, target, styles), send });
+}
+
+async function answer(context: TableContext, ask: TableRequest, outcome: Outcome): Promise<unknown> {
+  const { interaction, reply } = context;
+  const { table, reason } = outcome;
+  const isSeated = playerAt(table, interaction.user.id) !== undefined;
+  const style = context.styles.ofCaller(interaction, table);
+  const warning = (why: Message) => remark(`⚠️ ${writerFor(style, table).text(why)}`);
+  if (!reason && ask.confirm) return reply.privately(remark(ask.confirm(table)));
+  if (reason?.id === 'training-elsewhere') {
+    const other = (await trainingTableId(context.store, table)) ?? '';
+    const channelId = (await context.store.channelsOf([other])).get(other);
+    return reply.privately(trainingElsewhere(table, channelId, writerFor(context.style)));
+  }
+  if (ask.isOpening) return showPanel(context, outcome, null);
+  if (pressedSurface(interaction)) {
+    // Whoever no longer holds the seat stops seeing its hand.
+    return isSeated || !reason ? showPanel(context, outcome) : reply.update(warning(reason));
+  }
+  if (reason) {
+    const hasPanel = isSeated && table.attempt && !table.closed && interaction.isMessageComponent();
+    return hasPanel ? showPanel(context, outcome) : reply.privately(warning(reason));
+  }
+  if (!interaction.isMessageComponent() || ask.intent.type === 'look' || isPrivate(table))
+    return showPanel(context, outcome);
+  if (table.attempt && ask.board === table.board) return showPanel(context, outcome);
+  await showLobby(context, outcome, interaction.message.id);
+  if (table.attempt && isSeated)
+    await context.deliveries.lendToken(table, interaction.user.id, addressBy(context, '', ''));
+}
+
+/** The way of every request to a table: decide and commit, answer, and only then deliver to everyone else. */
+export async function askTable(context: TableContext, ask: TableRequest): Promise<void> {
+  const release = context.deliveries.hold(ask.tableId);
+  try {
+    const { table, reason } = await act(context, ask);
+    const outcome = { ...(await placedAfter(context, table)), reason };
+    await answer(context, ask, outcome).catch((error: unknown) => {
+      if (!isMalformed(error)) throw error;
+      context.emoji.distrust();
+      return answer(context, ask, outcome);
+    });
+  } finally {
+    release();
+  }
+}

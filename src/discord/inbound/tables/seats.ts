@@ -1,0 +1,30 @@
+import { tablesOf } from '../../../runtime/lookup.ts';
+import type { Store } from '../../../store/store.ts';
+import { isPrivate, playerAt, type Table } from '../../../tables/table.ts';
+import { tableView } from '../../../tables/views.ts';
+import { waitsFor } from '../../../tables/waits/waits.ts';
+import type { Turn } from '../../screens/account/turns.ts';
+import type { Venue } from '../../screens/views.ts';
+/** One of a person's tables. */
+export interface Seated {
+  readonly table: Table;
+  readonly venue: Venue;
+}
+
+/** A person's open tables, in every server. */
+export async function seatsOfPerson(store: Store, userId: string): Promise<Seated[]> {
+  const own = (await tablesOf(store, userId)).filter((table) => !isPrivate(table));
+  const channels = await store.channelsOf(own.map(({ id }) => id));
+  return own.map((table) => ({
+    table,
+    venue: { guildId: table.scope, channelId: channels.get(table.id) ?? null },
+  }));
+}
+
+export const turnsOf = (seats: readonly Seated[], userId: string): Turn[] =>
+  seats.map(({ table, venue }) => ({
+    table: tableView(table),
+    venue,
+    waits: waitsFor(table, userId),
+    isCovered: playerAt(table, userId)?.isCovered,
+  }));

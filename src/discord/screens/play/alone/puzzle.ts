@@ -1,0 +1,90 @@
+// What a lesson, a replay or the daily deal changes on the one play screen.
+
+import type { ButtonBuilder } from '@discordjs/builders';
+import { DAY } from '../../../../clock.ts';
+import { type Message, markup, message } from '../../../../message.ts';
+import type { Heading } from '../../../../presentation/table.ts';
+import { dateOf } from '../../../../tables/alone/daily.ts';
+import { LESSONS } from '../../../../tables/alone/lessons.ts';
+import type { PuzzleTerms } from '../../../../tables/table.ts';
+import { primary, startButton, tableButton } from '../../common.ts';
+import { button, lines } from '../../parts.ts';
+import { small, timeOf } from '../../text.ts';
+import { debriefButton } from '../ending.ts';
+import { radioButton } from '../radio.ts';
+import type { Scene } from '../scene.ts';
+
+type LessonTerms = Extract<PuzzleTerms, { kind: 'lesson' }>;
+type Buttons = (ButtonBuilder | false)[];
+
+export function puzzleHeading(puzzle: PuzzleTerms): Heading {
+  if (puzzle.kind === 'daily')
+    return {
+      title: message('daily-title'),
+      byline: puzzle.isScored
+        ? message('daily-date', { date: markup(dateOf(puzzle.day)) })
+        : message('puzzle-practice'),
+    };
+  if (puzzle.kind === 'replay') return { byline: message('puzzle-practice') };
+  return {
+    title: message('lesson-title', { number: puzzle.number }),
+    byline: message('lesson-byline', { of: LESSONS.length }),
+  };
+}
+
+function lessonText({ view }: Scene, { number, move }: LessonTerms): Message | undefined {
+  const lesson = LESSONS[number - 1];
+  if (!lesson || !view.ending) return lesson && message(`lesson-${lesson.name}`);
+  if (view.ending.outcome === 'won') return message(`lesson-${lesson.name}.done`);
+  const why = move && 'card' in move && lesson.mistakes[move.type === 'radio' ? 'radio' : move.card];
+  return why ? { id: why } : message(`lesson-${lesson.name}`);
+}
+
+/** Above the line that says whose turn it is. */
+export function puzzleLines(scene: Scene, puzzle: PuzzleTerms): string {
+  const { view, writer } = scene;
+  const outcome =
+    view.ending && writer.text(`outcome-${view.ending.outcome}`, { reason: view.ending.reason });
+  if (puzzle.kind === 'replay') return lines(outcome, small(writer.text('replay-about')));
+  if (puzzle.kind === 'daily') {
+    const { day, streak, isScored } = puzzle;
+    const next = markup(timeOf((day + 1) * DAY, 'R'));
+    if (view.ending) return lines(outcome, small(writer.text('daily-over', { streak, next })));
+    return view.tricks.length === 0 ? small(writer.text('daily-about', { isScored })) : '';
+  }
+  const text = lessonText(scene, puzzle);
+  return lines(outcome, text && writer.text(text));
+}
+
+/** A lesson has these in place of all the usual tools. */
+export function lessonButtons(scene: Scene, { number }: LessonTerms): Buttons {
+  const { table, view, writer } = scene;
+  const { label } = writer;
+  if (table.closed) return [];
+  const isWon = view.ending?.outcome === 'won';
+  const look = isWon ? primary : {};
+  const onward =
+    number < LESSONS.length
+      ? tableButton(table, label(isWon ? 'lesson-next' : 'lesson-skip'), { type: 'go-on' }, look)
+      : startButton(label(isWon ? 'lesson-first-mission' : 'lesson-skip'), 'first-mission', look);
+  if (!view.ending) return [view.radio.shared !== 0 && radioButton(scene), onward];
+  return [!isWon && tableButton(table, label('outcome-try-again'), { type: 'undo' }, primary), onward];
+}
+
+export function puzzleEndingButtons({ table, writer }: Scene): Buttons {
+  const { puzzle, closed } = table;
+  if (puzzle?.kind === 'daily')
+    return [
+      button({
+        label: writer.label('daily-share'),
+        press: { to: 'share', day: puzzle.day },
+        ...(puzzle.isScored && primary),
+      }),
+      !closed && tableButton(table, writer.label('puzzle-practice'), { type: 'go-on' }),
+      debriefButton(table, writer),
+    ];
+  return [
+    !table.closed && tableButton(table, writer.label('outcome-try-again'), { type: 'go-on' }, primary),
+    debriefButton(table, writer),
+  ];
+}

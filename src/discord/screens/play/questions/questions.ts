@@ -1,0 +1,152 @@
+import { type Message, message } from '../../../../message.ts';
+import { type HeldTask, isAside, predictionOf, type SeatView, taskText } from '../../../../rules/index.ts';
+import { primary } from '../../common.ts';
+import { type Block, rows } from '../../parts.ts';
+import { small } from '../../text.ts';
+import { menus, moveButton, moveChoice, movesOf, type Scene, success } from '../scene.ts';
+import { isAwaited, isFloorOpen, waitingLine } from '../status.ts';
+import { readyCheck, steerQuestion } from './ready-check.ts';
+import { taskChoices, taskFace } from './task-choices.ts';
+
+function announceQuestion(view: SeatView): Message {
+  if (view.moves.every(isAside)) return message('ask-announce-barred');
+  if (isFloorOpen(view)) return message('ask-announce-floor');
+  const highest = view.announced.findLast(({ level }) => level !== null);
+  return highest?.level
+    ? message('ask-announce-higher', { seat: highest.seat, level: highest.level })
+    : message('ask-announce');
+}
+
+function questionOf(view: SeatView): Message {
+  const { now, moves, tasks, radio } = view;
+  const seat = moves.find((move) => !isAside(move))?.seat ?? view.seat;
+  switch (now.phase) {
+    case 'tokens':
+      return message('ask-tokens', { move: now.move });
+    case 'poll':
+      return message('ask-poll', { question: now.question });
+    case 'volunteer':
+      return now.places === 1 ? message('ask-poll', { question: 'all-tasks' }) : message('ask-share');
+    case 'name':
+      return message('ask-name', { to: radio.silence ? 'silent' : now.to });
+    case 'claim':
+      return message(tasks.some(({ owner }) => owner === null) ? 'ask-claim' : 'ask-keep-tasks');
+    case 'announce':
+      return announceQuestion(view);
+    case 'predict':
+      return message('ask-predict', { seat });
+    default:
+      return message('ask-draft', { seat });
+  }
+}
+
+/** The trick rule is said once for all the tasks, but for those that would otherwise speak of a prediction. */
+function heldTaskText({ view }: Scene, { id, level, known }: HeldTask) {
+  return { known, task: taskText(id, view.order.length, predictionOf(id) ? { level } : {}) };
+}
+
+export const heldTaskLine = (scene: Scene, task: HeldTask): string =>
+  scene.writer.text('play-held-task.level', { ...heldTaskText(scene, task), level: task.level });
+
+/** A player's own Academy tasks, each beside the button that announces it. */
+const heldTasks = (scene: Scene): Block[] =>
+  scene.view.held.map((task) => {
+    const { level } = task;
+    const move = movesOf(scene, 'announce').find((one) => one.level === level);
+    if (!move) return small(heldTaskLine(scene, task));
+    const text =
+      scene.surface === 'notice'
+        ? heldTaskLine(scene, task)
+        : scene.writer.text('play-held-task', heldTaskText(scene, task));
+    const label = scene.writer.label('answer-level', { level });
+    return { text, button: moveButton(scene, move, { label, ...primary }) };
+  });
+
+/** A task that has failed is no secret, and whoever might outbid it needs to know which it is. */
+function announcedTask({ view, writer }: Scene): Block {
+  const highest = view.announced.findLast(({ level }) => level !== null);
+  const task = view.remaining.find(({ seat, level }) => seat === highest?.seat && level === highest.level);
+  if (!task || task.id === null || task.seat === view.seat) return null;
+  const { id, seat, level } = task;
+  return small(
+    writer.text('ask-announce-known', { seat, level, task: taskText(id, view.order.length, { level }) }),
+  );
+}
+
+function tokenMenus(scene: Scene, move: 'swap' | 'shift'): Block[] {
+  const sign = move === 'swap' ? '⇄' : '→';
+  const choices = movesOf(scene, 'move-token').map((one) => {
+    const [from, to] = [taskFace(scene, one.from), taskFace(scene, one.to)];
+    return moveChoice(scene, one, { ...from, label: `${from.label} ${sign} ${to.label}` });
+  });
+  return menus('tokens', scene.writer.label('ask-tokens.menu', { move }), choices);
+}
+
+/** One seat at a time, since the commander may have to predict for the dummy too. */
+function predictionMenus(scene: Scene): Block[] {
+  const { view, writer } = scene;
+  const moves = movesOf(scene, 'predict');
+  const [first] = moves;
+  if (!first) return [];
+  const choices = moves
+    .filter(({ seat }) => seat === first.seat)
+    .map((move) =>
+      moveChoice(scene, move, { label: writer.label('answer-tricks', { tricks: move.tricks }) }),
+    );
+  return [
+    small(writer.text(taskText(first.task, view.order.length))),
+    ...menus('predict', writer.label('ask-predict.menu'), choices),
+  ];
+}
+
+function details(scene: Scene): Block[] {
+  const { now } = scene.view;
+  switch (now.phase) {
+    case 'tokens':
+      return tokenMenus(scene, now.move);
+    case 'name': {
+      const hasCost = now.among === 'willing' && movesOf(scene, 'name').length > 0;
+      return [hasCost && small(scene.writer.text('ask-name-cost'))];
+    }
+    case 'draft':
+    case 'claim':
+      return taskChoices(scene);
+    case 'announce':
+      return [announcedTask(scene) ?? small(scene.writer.text('ask-announce-rule')), ...heldTasks(scene)];
+    case 'predict':
+      return predictionMenus(scene);
+    default:
+      return [];
+  }
+}
+
+function answerButtons(scene: Scene): Block[] {
+  const { view, writer } = scene;
+  const { label, names } = writer;
+  const pass = label(view.now.phase === 'tokens' ? 'ask-tokens.keep' : 'answer-pass');
+  return rows([
+    ...movesOf(scene, 'answer').map((move) =>
+      moveButton(scene, move, { label: label('answer-word', { answer: move.answer }), ...primary }),
+    ),
+    ...movesOf(scene, 'name').map((move) =>
+      moveButton(scene, move, { label: names[move.target] ?? '', ...primary }),
+    ),
+    ...movesOf(scene, 'agree').map((move) =>
+      moveButton(scene, move, { label: label('answer-agree'), ...success }),
+    ),
+    ...movesOf(scene, 'pass').map((move) => moveButton(scene, move, { label: pass })),
+  ]);
+}
+
+/** What is asked of this player before the first lead, with its answers, or else whom the table waits for. */
+export function questionBlocks(scene: Scene): Block[] {
+  const { view, writer } = scene;
+  const isAsked = isAwaited(view, view.seat);
+  if (view.now.phase === 'ready') return readyCheck(scene);
+  if (view.now.phase === 'steer' && isAsked) return steerQuestion(scene);
+  return [
+    isAsked ? `**${writer.text(questionOf(view))}**` : writer.text(waitingLine(view)),
+    ...details(scene),
+    ...answerButtons(scene),
+  ];
+}

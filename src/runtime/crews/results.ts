@@ -1,0 +1,271 @@
+// Enters results by hand: one that was typed, or a sheet of them.
+
+import type { Amendment, PlaceMove } from '../../crews/amendment.ts';
+import { type Crew, type CrewName, foundCrew, requireMember } from '../../crews/crew.ts';
+import { crewName, nearlyNamed } from '../../crews/names.ts';
+import { newId } from '../../ids.ts';
+import type { DateOrder } from '../../logbook/dates.ts';
+import type { Entry } from '../../logbook/entry.ts';
+import { CAMPAIGNS, linesOf } from '../../logbook/lines.ts';
+import { placeAfterEntering } from '../../logbook/place.ts';
+import {
+  asEntry,
+  effectOf,
+  participantsOf,
+  type Result,
+  resultsOf,
+  type Typed,
+} from '../../logbook/results.ts';
+import { readSheet, type Sheet } from '../../logbook/sheet/read.ts';
+import { asPerson, isPersonal, type Person } from '../../players/person.ts';
+import { refuse } from '../../refusal.ts';
+import type { Campaign } from '../../rules/index.ts';
+import type { Change } from '../../store/calls.ts';
+import type { Store } from '../../store/store.ts';
+import { placeOf, profileOf } from '../facts.ts';
+import type { Tables } from '../tables.ts';
+import { amend, DRAFT_TIME, newAmendmentId } from './amendments.ts';
+import { type CrewQuery, campaignOf, lookUpCrew, requireCrew } from './crews.ts';
+
+/** A crew's entries by hand, set aside or not. It only stops a flood: both campaigns have under 200 missions. */
+const MAX_ENTRIES_BY_HAND = 5000;
+
+/** Results, and the name for their crew if it is a new one. */
+interface Batch {
+  readonly name: string | null;
+  readonly results: readonly Result[];
+  /** Of a sheet, what its preview needs besides. */
+  readonly sheet?: Omit<SheetDraft, 'draftId' | 'results' | 'name'>;
+}
+
+export interface Entered {
+  readonly results: readonly Result[];
+  readonly isSheet: boolean;
+  readonly crew: Crew;
+  readonly isNewCrew: boolean;
+  /** It is one person's own crew, which nobody can join. */
+  readonly isPersonal?: boolean;
+  readonly places: readonly PlaceMove[];
+  /** `null` if the logbook said so already. */
+  readonly amendment: Amendment | null;
+}
+
+/** Results that wait for a yes. */
+export interface Draft {
+  readonly draftId: string;
+  /** The crew that they would go to, or else the name of a new one. */
+  readonly crew: CrewName | null;
+  readonly name: string | null;
+  /** The crew that the new one's name may be a slip for. */
+  readonly nearly: (CrewName & { readonly isOwn: boolean }) | null;
+}
+
+/** For one campaign: the results that change something, the missions that they replace, and the place after them. */
+async function planOf(store: Store, crewId: string, game: Campaign, all: readonly Result[]) {
+  const results = all.filter((result) => result.game === game);
+  const entries = await store.entriesOf(crewId, game);
+  const lines = linesOf(entries);
+  const effect = (result: Result) =>
+    effectOf(
+      result,
+      lines.find(({ mission }) => mission === result.mission),
+    );
+  const changing = results.filter((result) => effect(result) !== 'nothing');
+  const replaced = changing.filter((result) => effect(result) === 'replaces').map(({ mission }) => mission);
+  const kept = entries.filter(({ mission }) => mission === null || !replaced.includes(mission));
+  const added = changing.filter(({ count }) => count > 0);
+  const after: Entry[] = [...kept, ...added.map((result) => asEntry('', result))];
+  const from = await placeOf(store, crewId, game);
+  const missions = results.flatMap((result) =>
+    result.count > 0 || changing.includes(result) ? result.mission : [],
+  );
+  const to = missions.length > 0 ? placeAfterEntering(game, from, missions, linesOf(after)) : from;
+  return { game, changing, added, replaced, from, to };
+}
+
+const plansOf = (store: Store, crewId: string, results: readonly Result[]) =>
+  Promise.all(
+    CAMPAIGNS.filter((game) => results.some((result) => result.game === game)).map((game) =>
+      planOf(store, crewId, game, results),
+    ),
+  );
+
+/** A crew that does not exist yet is founded. */
+async function enter(
+  tables: Tables,
+  { scope, person }: Omit<CrewQuery, 'crew'>,
+  known: Crew | null,
+  { name, results, sheet }: Batch,
+  also: readonly Change[] = [],
+): Promise<Entered> {
+  const { store } = tables;
+  const context = tables.context();
+  const now = new Date(context.now);
+  if (known) requireMember(known, person);
+  const profile = await profileOf(store, person.id);
+  const inventCrewName = () => context.inventCrewName(profile);
+  const crew =
+    known ?? foundCrew(name, [person], { ...context, inventCrewName, crews: await store.crewNamesIn(scope) });
+  const plans = await plansOf(store, crew.id, results);
+  const places = plans.map(({ game, from, to }) => ({ game, from, to }));
+  const entered = {
+    crew,
+    isNewCrew: !known,
+    isPersonal: isPersonal(scope),
+    results,
+    isSheet: sheet !== undefined,
+    places,
+    amendment: null,
+  };
+  const changing = plans.flatMap((plan) => plan.changing);
+  const last = changing.at(-1) ?? (places.some(({ from, to }) => from !== to) ? results.at(-1) : undefined);
+  if (!last) return store.commit(also).then(() => entered);
+
+  const id = newAmendmentId();
+  const added = plans.flatMap((plan) => plan.added);
+  if (added.length > 0 && (await store.countByHand(crew.id)) + added.length > MAX_ENTRIES_BY_HAND)
+    refuse('too-many-entries', { max: MAX_ENTRIES_BY_HAND });
+  const entries = added.map((result, index) => ({
+    ...asEntry(`${id}-${index}`, result),
+    players: participantsOf(result, crew.members),
+  }));
+  const changes: Change[] = [
+    ...also,
+    known ? ['notePlaying', crew.id, [asPerson(person)], now] : ['insertCrew', crew, scope, now],
+    ...plans.flatMap(({ game, replaced, from, to }): Change[] => [
+      ['correctMissions', { crewId: crew.id, game }, replaced, id],
+      ['movePlace', { crewId: crew.id, game }, { from, to }],
+    ]),
+    ['insertEntries', crew.id, entries],
+  ];
+  const detail = {
+    kind: last.count === 0 ? 'strike' : 'enter',
+    ...{ game: last.game, mission: last.mission, places },
+    missions: changing.length,
+    replaced: plans.flatMap((plan) => plan.replaced).length,
+  } as const;
+  return {
+    ...entered,
+    amendment: await amend(tables, { id, crew: { ...crew, scope }, author: person, detail, changes }),
+  };
+}
+
+async function nearlyOf(
+  store: Store,
+  { scope, person }: CrewQuery,
+  name: string | null,
+): Promise<Draft['nearly']> {
+  if (name === null) return null;
+  const own = await store.crewsOf(scope, person.id);
+  const crew = nearlyNamed(name, own) ?? nearlyNamed(name, await store.crewNamesIn(scope));
+  return crew && { id: crew.id, name: crew.name, isOwn: own.some(({ id }) => id === crew.id) };
+}
+
+async function keepDraft(
+  { store, setup }: Tables,
+  { scope, person }: CrewQuery,
+  batch: Batch,
+): Promise<string> {
+  const row = {
+    id: newId(),
+    scope,
+    userId: person.id,
+    madeAt: new Date(setup.clock.now()),
+    body: JSON.stringify(batch),
+  };
+  await store.commit([['insertDraft', row]]);
+  return row.id;
+}
+
+/** A mention stands for that member's name. */
+function withNames(typed: Typed, members: readonly Person[]): Typed {
+  const named = (name: string) => {
+    const id = /^<@!?(\d+)>$/.exec(name)?.[1];
+    return id ? (members.find((member) => member.id === id)?.name ?? refuse('mention-of-no-member')) : name;
+  };
+  return { ...typed, players: typed.players?.map(named) };
+}
+
+const newName = (query: CrewQuery, crew: Crew | null) =>
+  crew || query.crew === null ? null : crewName(query.crew);
+
+/** Until a slip in a name is settled, results are read as if for the crew that it is nearly. */
+const crewMeant = (crew: Crew | null, nearly: Draft['nearly']): CrewName | null =>
+  crew ?? (nearly?.isOwn ? nearly : null);
+
+/** Enters it at once, unless it would found a crew whose name is nearly another's. */
+export async function recordResult(
+  tables: Tables,
+  query: CrewQuery,
+  typed: Typed & { readonly game: Campaign | null },
+): Promise<Entered | Draft> {
+  const { store } = tables;
+  // Striking a mission out founds no crew.
+  const crew = typed.attempts === 0 ? await requireCrew(store, query) : await lookUpCrew(store, query);
+  if (crew) requireMember(crew, query.person);
+  const name = newName(query, crew);
+  const nearly = await nearlyOf(store, query, name);
+  const game = typed.game ?? (await campaignOf(store, crewMeant(crew, nearly)));
+  const results = resultsOf(game, withNames(typed, crew?.members ?? [query.person]), tables.context().now);
+  const batch = { name, results };
+  if (!nearly) return enter(tables, query, crew, batch);
+  return { draftId: await keepDraft(tables, query, batch), crew: null, name, nearly };
+}
+
+export interface SheetDraft extends Draft, Sheet {
+  /** How many missions' entries it would set aside. */
+  readonly replaced: number;
+}
+
+/** Reads a file, and writes nothing to any logbook. */
+export async function draftSheet(
+  tables: Tables,
+  query: CrewQuery,
+  download: () => Promise<Uint8Array>,
+  options: { readonly game: Campaign | null; readonly dates: DateOrder | null },
+): Promise<SheetDraft> {
+  const { store } = tables;
+  const crew = await lookUpCrew(store, query);
+  if (crew) requireMember(crew, query.person);
+  const name = newName(query, crew);
+  const nearly = await nearlyOf(store, query, name);
+  const meant = crewMeant(crew, nearly);
+  const game = options.game ?? (await campaignOf(store, meant));
+  const { results, ...rest } = readSheet(await download(), { ...options, game, now: tables.context().now });
+  const plans = meant ? await plansOf(store, meant.id, results) : [];
+  const sheet = {
+    ...rest,
+    crew: crew && { id: crew.id, name: crew.name },
+    nearly,
+    replaced: plans.flatMap(({ replaced }) => replaced).length,
+  };
+  return { ...sheet, name, results, draftId: await keepDraft(tables, query, { name, results, sheet }) };
+}
+
+async function draftOf(
+  { store, setup }: Tables,
+  id: string,
+  person: Person,
+): Promise<Batch & { scope: string }> {
+  const row = await store.findDraft(id, person.id);
+  if (!row || setup.clock.now() - row.madeAt.getTime() >= DRAFT_TIME) refuse('draft-gone');
+  return { ...JSON.parse(row.body), scope: row.scope };
+}
+
+export async function reopenSheet(tables: Tables, draftId: string, person: Person): Promise<SheetDraft> {
+  const { name, results, sheet } = await draftOf(tables, draftId, person);
+  return { ...(sheet ?? refuse('draft-gone')), draftId, name, results };
+}
+
+/** Enters a draft for this crew, or without one for the new crew that it names. */
+export async function confirmDraft(
+  tables: Tables,
+  id: string,
+  crewId: string | null,
+  person: Person,
+): Promise<Entered> {
+  const { scope, ...batch } = await draftOf(tables, id, person);
+  const crew = crewId === null ? null : await tables.store.findStoredCrew(crewId);
+  if (crewId !== null && (!crew || crew.isDisbanded || crew.scope !== scope)) refuse('crew-gone');
+  return enter(tables, { scope, person }, crew, batch, [['takeDraft', id, person.id]]);
+}
