@@ -119,3 +119,106 @@ play-folded = Deine Hand, Stand { $time }. „Neu laden“ zeigt den Tisch.
 play-replaced = Deine Hand ist jetzt in einer anderen Ansicht.
 play-landing = { CARD($card) } wird gespielt…
 play-undo = Rückgängig
+
+more-mission =
+    { $game ->
+        [academy] Was verlangt diese Runde?
+       *[other] Was verlangt diese Mission?
+    }
+more-past-tricks = Frühere Stiche
+more-past-rounds = Frühere Runden
+more-refresh = Neu laden
+more-leaving = Aufhören
+
+leaving-leave = **Den Tisch verlassen.** Dein Platz bleibt samt Hand frei für jemand anderen oder eine KI.
+    .between = **Den Tisch verlassen.** Die anderen kehren zur Platzwahl zurück.
+    .label = Verlassen
+leaving-give-up = **{ CAPITAL(attempt.acc) } aufgeben.** Alle Anwesenden müssen zustimmen, und es zählt als verloren.
+    .label = Aufgeben
+leaving-close = **Den Tisch schließen.** Dafür braucht es eine Mehrheit oder „Kanäle verwalten“. Ist schon eine Karte gespielt, zählt es als Aufgeben.
+    .between = **Den Tisch schließen.** Dafür braucht es den Host oder eine Mehrheit. Die Crew behält ihren Stand, und mit `/play` geht es dort weiter.
+    .label = Tisch schließen
+leaving-open-seat = Platz einer abwesenden Person freigeben
+    .option = Braucht die Mehrheit der anderen
+
+motion-tally =
+    { $motion ->
+        [give-up] 🗳️ { NAME($seat) } schlägt vor, { attempt.acc } aufzugeben: { $ayes } von { $needed } dafür.
+        [close] 🗳️ { NAME($seat) } schlägt vor, den Tisch zu schließen: { $ayes } von { $needed } dafür.
+        [cover] 🗳️ { NAME($seat) } schlägt vor, dass eine KI { NAME($target) } vertritt: { $ayes } von { $needed } dafür.
+       *[open-seat] 🗳️ { NAME($seat) } schlägt vor, den Platz von { NAME($target) } freizugeben: { $ayes } von { $needed } dafür.
+    }
+motion-passes = Bleibt es dabei, ist der Vorschlag { $time } angenommen.
+motion-fails = Bleibt es dabei, verfällt der Vorschlag { $time }.
+motion-untold = { NAME($target) } wird erst informiert und bekommt Zeit für den Zug.
+motion-agree = Dafür
+motion-refuse = Dagegen
+motion-withdraw = Zurückziehen
+
+past-none = Noch keine.
+past-trick = **{ $number }** { NAME($leader) } eröffnete: { $cards } → { NAME($winner) }
+past-round =
+    { $won ->
+        [true] **{ $number }** ✅ { NAME($seat) }, Stufe { $level }: { $task }
+       *[false] **{ $number }** ❌ { NAME($seat) }, Stufe { $level }: { $task }
+    }
+past-round-given-up = **{ $number }** ❌ Aufgegeben, bevor eine Aufgabe gewählt war
+past-rounds-earlier =
+    { $rounds ->
+        [one] Nach { $rounds } früheren Runde:
+       *[other] Nach { $rounds } früheren Runden:
+    }
+past-discarded = 🗑️ Auf Stufe { $level } unmöglich, daher ersetzt: { $task }
+
+outcome-won = 🎉 **{ $reason }**
+outcome-lost = 💥 **{ $reason }**
+outcome-on-pile = 🎉 **Die Stufe-{ $level }-Aufgabe von { NAME($seat) } kommt auf die Ablage:** { $task }
+outcome-face-down = Die Stufe-{ $level }-Aufgabe von { NAME($seat) } wird wieder verdeckt: { $task }
+outcome-round-given-up = 💥 **Die Crew hat diese Runde aufgegeben.**
+outcome-detour = Die Crew steht weiter bei Mission { $place }.
+outcome-table-closed = Dieser Tisch ist geschlossen.
+
+outcome-next-mission = Nächste Mission
+outcome-next-round = Nächste Runde
+outcome-new-training = Neues Training
+outcome-try-again = Neuer Versuch
+outcome-play-again = Noch einmal
+outcome-same-tasks = Gleiche Aufgaben
+outcome-back-to-place = Zurück zu Mission { $place }
+outcome-move-place = Crew auf { $next } setzen
+outcome-debrief = Analyse
+outcome-logbook = Logbuch
+outcome-change-seats = Plätze ändern
+
+finale-campaign = 🏆 { TEXT($crew) }: { game-name } ist durchgespielt!
+finale-campaign-figures =
+    Im Logbuch { $missions ->
+        [one] steht { $missions } gewonnene Mission
+       *[other] stehen { $missions } gewonnene Missionen
+    }, in { $attempts ->
+        [one] { $attempts } Versuch
+       *[other] { $attempts } Versuchen
+    }. Gut gemacht, ihr alle.
+finale-training = 🎓 Training geschafft!
+finale-training-figures =
+    { TEXT($crew) }: alle { $tasks } Aufgaben in { $rounds } Runden abgelegt, **{ $score ->
+        [0] ohne verlorene Runde
+        [one] mit { $score } verlorenen Runde
+       *[other] mit { $score } verlorenen Runden
+    }**.
+finale-crew-best =
+    { $standing ->
+        [first] Es ist das erste Training der Crew mit dieser Spielerzahl.
+        [better] 🏅 Das schlägt den Crew-Rekord von { $best }!
+        [equal] Das stellt den Crew-Rekord von { $best } ein.
+       *[worse] Noch zu schlagen: der Crew-Rekord von { $best }.
+    }
+finale-server-best =
+    { $standing ->
+        [first] Es ist das erste auf dem Server mit dieser Spielerzahl.
+        [better] 🏅 Das schlägt den Server-Rekord von { $best }!
+        [equal] Das stellt den Server-Rekord von { $best } ein.
+       *[worse] Noch zu schlagen: der Server-Rekord von { $best }.
+    }
+finale-assisted = KI, lösbare Verteilungen oder Rückgängig haben geholfen, daher wird es nur mit ebensolchen verglichen.
+finale-no-crew = Die Crew

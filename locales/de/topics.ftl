@@ -127,3 +127,25 @@ topic-slow-games = Bist du weg, bekommst du eine DM, wenn du dran bist, und kann
 topic-tables = Wer einen Tisch öffnet, ist Host: startet ihn, stellt die Optionen ein und kann Plätze freigeben oder den Tisch sperren. Geht der Host oder meldet sich nicht mehr, übernimmt jemand anderes. `/play` in einem Kanal mit Tisch öffnet einen Thread, und `/tables` zeigt alle Tische. Über Aufgeben und Schließen wird unter **{ play-more }** abgestimmt.
     .title = Hosts und Tische
     .synonyms = Gastgeber, kicken, rauswerfen, entfernen, einladen, sperren, Troll, Thread, Forum, Abstimmung, Moderator, Lobby
+
+help-search =
+    .filler-words = aber, als, am, an, auf, bedeutet, bei, beim, bin, bitte, da, darf, das, dass, dem, den, denn, der, des, die, du, ein, eine, einem, einen, einer, erkläre, es, funktioniert, funktionieren, für, geht, gibt, habe, haben, hat, heißt, ich, im, in, ist, kann, können, man, mein, meine, meinen, mich, mir, mit, muss, oder, passiert, sich, sind, soll, und, uns, von, wann, warum, was, welche, wenn, werden, wie, wir, wird, zu, zum, zur
+    .numbers = eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn
+    .endings = ung, en, er, e, n, s
+    .mission = mission, m, level
+    .task = aufgabe, auftrag, task, a
+    .planet-nine = planet nine, planet neun, planet 9, 9. planet, neunter planet, p 9, pn
+    .deep-sea = deep sea, deepsea, tiefsee, ds
+    .academy = deep sea academy, tiefsee akademie, academy, akademie
+
+help-mission = { game-name }, Mission { $mission }
+    .suggestion = { help-mission }: { $briefing }
+    .need = - { $need }.
+help-task = Deep-Sea-Aufgabe { $task }
+    .label = Aufgabe { $task }
+    .suggestion = Aufgabe { $task }: { $text }
+    .text = { $text }.
+    .with-seats = Bei { $seats } Plätzen: { $text }.
+    .not-captain = Sie geht nie an den Kapitän.
+    .difficulty = Schwierigkeit bei 3, 4 oder 5 Plätzen: { LIST($difficulties, type: "commas") }.
+    .numbers = Eine Zahl meint eine Farbkarte, nie ein U-Boot. Eine nicht gespielte Karte gewinnt niemand.

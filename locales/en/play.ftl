@@ -136,3 +136,110 @@ play-folded = Your hand as of { $time }. Refresh shows the table.
 play-replaced = Your hand is on another panel now.
 play-landing = Playing { CARD($card) }…
 play-undo = Undo
+
+### What is under More: votes, leaving, and the past.
+
+more-mission =
+    { $game ->
+        [academy] What does this round need?
+       *[other] What does this mission need?
+    }
+more-past-tricks = Past tricks
+more-past-rounds = Past rounds
+more-refresh = Refresh
+more-leaving = Leave or stop
+
+leaving-leave = **Leave the table.** Your seat stays open, with its hand, for a friend or an AI.
+    .between = **Leave the table.** The others go back to choosing seats.
+    .label = Leave
+leaving-give-up = **Give up this { attempt }.** Everyone who is here must agree, and it counts as a failed { attempt }.
+    .label = Give up
+leaving-close = **Close the table.** It takes a majority, or Manage Channels. Once a card is played, it counts as giving up.
+    .between = **Close the table.** It takes the host, or a majority. The crew keeps its progress, and `/play` takes it up again.
+    .label = Close table
+leaving-open-seat = Open the seat of someone who is away
+    .option = It takes a majority of the others
+
+motion-tally =
+    { $motion ->
+        [give-up] 🗳️ { NAME($seat) } proposes giving up this { attempt }: { $ayes } of { $needed } agree.
+        [close] 🗳️ { NAME($seat) } proposes closing this table: { $ayes } of { $needed } agree.
+        [cover] 🗳️ { NAME($seat) } proposes that an AI cover for { NAME($target) }: { $ayes } of { $needed } agree.
+       *[open-seat] 🗳️ { NAME($seat) } proposes opening { NAME($target) }’s seat: { $ayes } of { $needed } agree.
+    }
+motion-passes = As the votes stand, it passes { $time }.
+motion-fails = As the votes stand, it lapses { $time }.
+motion-untold = { NAME($target) } is told first, and given time to move.
+motion-agree = Agree
+motion-refuse = Refuse
+motion-withdraw = Withdraw
+
+past-none = None yet.
+past-trick = **{ $number }** { NAME($leader) } led { $cards } → { NAME($winner) }
+past-round =
+    { $won ->
+        [true] **{ $number }** ✅ { NAME($seat) }, level { $level }: { $task }
+       *[false] **{ $number }** ❌ { NAME($seat) }, level { $level }: { $task }
+    }
+past-round-given-up = **{ $number }** ❌ Given up before a task was chosen
+past-rounds-earlier =
+    { $rounds ->
+        [one] After { $rounds } earlier round:
+       *[other] After { $rounds } earlier rounds:
+    }
+past-discarded = 🗑️ Impossible at level { $level }, so replaced: { $task }
+
+### How an attempt, a training or a campaign ended, and the ways on.
+
+outcome-won = 🎉 **{ $reason }**
+outcome-lost = 💥 **{ $reason }**
+outcome-on-pile = 🎉 **{ NAME($seat) }’s level { $level } task goes on the pile:** { $task }
+outcome-face-down = { NAME($seat) }’s level { $level } task goes back face down: { $task }
+outcome-round-given-up = 💥 **The crew gave up this round.**
+outcome-detour = The crew’s place is still mission { $place }.
+outcome-table-closed = This table is closed.
+
+outcome-next-mission = Next mission
+outcome-next-round = Next round
+outcome-new-training = New training
+outcome-try-again = Try again
+outcome-play-again = Play again
+outcome-same-tasks = Same tasks
+outcome-back-to-place = Back to mission { $place }
+outcome-move-place = Move the crew to { $next }
+outcome-debrief = Debrief
+outcome-logbook = Logbook
+outcome-change-seats = Change seats
+
+finale-campaign = 🏆 { TEXT($crew) } reached the end of { game-name }!
+finale-campaign-figures =
+    The logbook holds { $missions ->
+        [one] { $missions } mission
+       *[other] { $missions } missions
+    } won, in { $attempts ->
+        [one] { $attempts } attempt
+       *[other] { $attempts } attempts
+    }. Well done, all of you.
+finale-training = 🎓 Training complete!
+finale-training-figures =
+    { TEXT($crew) } put all { $tasks } tasks on the pile in { $rounds } rounds, with **{ $score ->
+        [0] no failed round
+        [one] { $score } failed round
+       *[other] { $score } failed rounds
+    }**.
+finale-crew-best =
+    { $standing ->
+        [first] It is the crew’s first training with this many players.
+        [better] 🏅 That beats the crew’s best of { $best }!
+        [equal] That equals the crew’s best of { $best }.
+       *[worse] Still to beat: the crew’s best of { $best }.
+    }
+finale-server-best =
+    { $standing ->
+        [first] It is the server’s first with this many players.
+        [better] 🏅 That beats the server’s best of { $best }!
+        [equal] That equals the server’s best of { $best }.
+       *[worse] Still to beat: the server’s best of { $best }.
+    }
+finale-assisted = It had help from an AI, winnable deals or Undo, so it is compared only with others that had.
+finale-no-crew = The crew

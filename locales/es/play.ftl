@@ -121,3 +121,97 @@ play-folded = Tu mano ({ $time }). Actualizar muestra la mesa.
 play-replaced = Tu mano está ahora en otro panel.
 play-landing = Jugando el { CARD($card) }…
 play-undo = Deshacer
+
+more-mission =
+    { $game ->
+        [academy] ¿Qué pide esta ronda?
+       *[other] ¿Qué pide esta misión?
+    }
+more-past-tricks = Bazas anteriores
+more-past-rounds = Rondas anteriores
+more-refresh = Actualizar
+more-leaving = Salir o parar
+leaving-leave = **Dejar la mesa.** Tu asiento queda libre, con su mano, para otra persona o una IA.
+    .between = **Dejar la mesa.** Los demás vuelven a elegir asientos.
+    .label = Salir
+leaving-give-up = **Rendirse en { attempt.este }.** Todos los presentes deben aceptar, y cuenta como derrota.
+    .label = Rendirse
+leaving-close = **Cerrar la mesa.** Hace falta mayoría, o Gestionar canales. Si ya se jugó una carta, cuenta como rendirse.
+    .between = **Cerrar la mesa.** Lo decide el anfitrión, o la mayoría. La tripulación conserva su progreso, y `/play` lo retoma.
+    .label = Cerrar mesa
+leaving-open-seat = Liberar el asiento de alguien ausente
+    .option = Hace falta la mayoría de los demás
+motion-tally =
+    🗳️ { NAME($seat) } propone { $motion ->
+        [give-up] rendirse en { attempt.este }
+        [close] cerrar esta mesa
+        [cover] que una IA supla a { NAME($target) }
+       *[open-seat] liberar el asiento de { NAME($target) }
+    }: { $ayes } de { $needed } a favor.
+motion-passes = Con estos votos, se aprueba { $time }.
+motion-fails = Con estos votos, caduca { $time }.
+motion-untold = Antes se avisa a { NAME($target) }, y se le da tiempo para jugar.
+motion-agree = A favor
+motion-refuse = En contra
+motion-withdraw = Retirar
+past-none = Aún ninguna.
+past-trick = **{ $number }** { NAME($leader) } abrió: { $cards } → { NAME($winner) }
+past-round = **{ $number }** { $won ->
+        [true] ✅
+       *[false] ❌
+    } { NAME($seat) }, nivel { $level }: { $task }
+past-round-given-up = **{ $number }** ❌ Abandonada antes de elegir tarea
+past-rounds-earlier =
+    { $rounds ->
+        [one] Tras { $rounds } ronda anterior:
+       *[other] Tras { $rounds } rondas anteriores:
+    }
+past-discarded = 🗑️ Reemplazada por ser imposible en el nivel { $level }: { $task }
+
+outcome-won = 🎉 **{ $reason }**
+outcome-lost = 💥 **{ $reason }**
+outcome-on-pile = 🎉 **La tarea de nivel { $level } de { NAME($seat) } va a la pila:** { $task }
+outcome-face-down = La tarea de nivel { $level } de { NAME($seat) } vuelve boca abajo: { $task }
+outcome-round-given-up = 💥 **La tripulación se rindió en esta ronda.**
+outcome-detour = La tripulación sigue en la misión { $place }.
+outcome-table-closed = Esta mesa está cerrada.
+outcome-next-mission = Siguiente misión
+outcome-next-round = Siguiente ronda
+outcome-new-training = Entrenar de nuevo
+outcome-try-again = Reintentar
+outcome-play-again = Jugar otra vez
+outcome-same-tasks = Mismas tareas
+outcome-back-to-place = Volver a la misión { $place }
+outcome-move-place = Seguir desde la { $next }
+outcome-debrief = Análisis
+outcome-logbook = Bitácora
+outcome-change-seats = Cambiar asientos
+finale-campaign = 🏆 { TEXT($crew) }: ¡campaña de { game-name } completada!
+finale-campaign-figures =
+    La bitácora registra { $missions } { $missions ->
+        [one] misión ganada
+       *[other] misiones ganadas
+    }, en { logbook-attempts }. ¡Gran trabajo, equipo!
+finale-training = 🎓 ¡Entrenamiento completado!
+finale-training-figures =
+    { TEXT($crew) }: las { $tasks } tareas a la pila en { $rounds } rondas, **{ $score ->
+        [0] sin ninguna ronda fallida
+        [one] con { $score } ronda fallida
+       *[other] con { $score } rondas fallidas
+    }**.
+finale-crew-best =
+    { $standing ->
+        [first] Es el primer entrenamiento de la tripulación con este número de personas.
+        [better] 🏅 ¡Mejora el récord de la tripulación, que era { $best }!
+        [equal] Iguala el récord de la tripulación: { $best }.
+       *[worse] Queda por batir el récord de la tripulación: { $best }.
+    }
+finale-server-best =
+    { $standing ->
+        [first] Es el primero del servidor con este número de personas.
+        [better] 🏅 ¡Mejora el récord del servidor, que era { $best }!
+        [equal] Iguala el récord del servidor: { $best }.
+       *[worse] Queda por batir el récord del servidor: { $best }.
+    }
+finale-assisted = Hubo ayuda de una IA, de repartos ganables o de Deshacer, así que solo se compara con otros con ayuda.
+finale-no-crew = La tripulación

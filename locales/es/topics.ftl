@@ -127,3 +127,25 @@ topic-slow-games = Si no estás, recibes un MD cuando te toca, y puedes jugar de
 topic-tables = Quien abre una mesa es su anfitrión: la empieza, elige sus opciones, y puede liberar un asiento o exigir invitación. Si se va o no responde, otra persona toma el relevo. `/play` en un canal con mesa abre un hilo, y `/tables` las muestra todas. Rendirse y cerrar se votan, en **{ play-more }**.
     .title = Anfitriones y mesas
     .synonyms = host, organizar, echar, expulsar, invitar, bloquear, troll, hilo, foro, votar, moderador, sala
+
+help-search =
+    .filler-words = a, al, como, cómo, con, cual, cuál, cuando, cuándo, de, debo, del, el, en, es, esta, este, esto, explica, favor, funciona, funcionan, hace, hacer, hay, la, las, le, lo, los, me, mi, mis, nos, o, para, por, puede, puedo, que, qué, se, si, significa, sobre, son, su, sus, te, tengo, tu, tus, un, una, y, yo
+    .numbers = uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez
+    .endings = ando, iendo, ar, er, ir, es, as, os, a, e, o, s
+    .mission = misión, mision, mission, m
+    .task = tarea, task, t
+    .planet-nine = planet nine, planet 9, planetnine, planeta nueve, planeta 9, noveno planeta, p 9, pn
+    .deep-sea = deep sea, deepsea, mar profundo, ds
+    .academy = deep sea academy, academy, academia
+
+help-mission = Misión { $mission } de { game-name }
+    .suggestion = { help-mission }: { $briefing }
+    .need = - { $need }.
+help-task = Tarea { $task } de Deep Sea
+    .label = Tarea { $task }
+    .suggestion = Tarea { $task }: { $text }
+    .text = { $text }.
+    .with-seats = Con { $seats } asientos: { $text }.
+    .not-captain = Nunca puede ser del capitán.
+    .difficulty = Dificultad con 3, 4 o 5 asientos: { LIST($difficulties, type: "commas") }.
+    .numbers = Un número se refiere a una carta de color, nunca a un submarino. La carta que queda sin jugar no la gana nadie.

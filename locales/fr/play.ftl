@@ -119,3 +119,104 @@ play-folded = Ta main ({ $time }). « Actualiser » affiche la table.
 play-replaced = Ta main est maintenant sur un autre écran.
 play-landing = Tu joues { CARD($card, form: "le") }…
 play-undo = Annuler
+
+more-mission =
+    { $game ->
+        [academy] Que demande cette manche ?
+       *[other] Que demande cette mission ?
+    }
+more-past-tricks = Plis passés
+more-past-rounds = Manches passées
+more-refresh = Actualiser
+more-leaving = Quitter ou arrêter
+
+leaving-leave = **Quitter la table.** Ta place reste libre, avec sa main, pour un ami ou une IA.
+    .between = **Quitter la table.** Les autres reviennent au choix des places.
+    .label = Quitter
+leaving-give-up = **Abandonner cette { attempt }.** Il faut l’accord de tous les présents, et elle compte comme un échec.
+    .label = Abandonner
+leaving-close = **Fermer la table.** Il faut une majorité, ou la permission Gérer les salons. Dès qu’une carte est jouée, cela vaut abandon.
+    .between = **Fermer la table.** Il faut l’hôte, ou une majorité. L’équipage garde sa progression, et `/play` la reprend.
+    .label = Fermer la table
+leaving-open-seat = Libérer la place d’une personne absente
+    .option = Il faut la majorité des autres
+
+motion-tally =
+    { $motion ->
+        [give-up] 🗳️ { NAME($seat) } propose d’abandonner cette { attempt } : { $ayes } voix sur { $needed }.
+        [close] 🗳️ { NAME($seat) } propose de fermer cette table : { $ayes } voix sur { $needed }.
+        [cover] 🗳️ { NAME($seat) } propose qu’une IA remplace { NAME($target) } : { $ayes } voix sur { $needed }.
+       *[open-seat] 🗳️ { NAME($seat) } propose de libérer la place qu’occupe { NAME($target) } : { $ayes } voix sur { $needed }.
+    }
+motion-passes = En l’état des votes, ce sera adopté { $time }.
+motion-fails = En l’état des votes, la proposition expire { $time }.
+motion-untold = On prévient d’abord { NAME($target) }, qui aura le temps de jouer.
+motion-agree = Pour
+motion-refuse = Contre
+motion-withdraw = Retirer
+
+past-none = Rien pour l’instant.
+past-trick = **{ $number }** { NAME($leader) } entame : { $cards } → { NAME($winner) }
+past-round =
+    { $won ->
+        [true] **{ $number }** ✅ { NAME($seat) }, niveau { $level } : { $task }
+       *[false] **{ $number }** ❌ { NAME($seat) }, niveau { $level } : { $task }
+    }
+past-round-given-up = **{ $number }** ❌ Abandon avant le choix d’une tâche
+past-rounds-earlier = Après { $rounds } { $rounds ->
+        [one] manche précédente
+       *[other] manches précédentes
+    } :
+past-discarded = 🗑️ Impossible au niveau { $level }, donc remplacée : { $task }
+
+outcome-won = 🎉 **{ $reason }**
+outcome-lost = 💥 **{ $reason }**
+outcome-on-pile = 🎉 **{ NAME($seat) } met sa tâche de niveau { $level } sur la pile :** { $task }
+outcome-face-down = { NAME($seat) } reprend sa tâche de niveau { $level }, face cachée : { $task }
+outcome-round-given-up = 💥 **L’équipage a abandonné cette manche.**
+outcome-detour = L’équipage en est toujours à la mission { $place }.
+outcome-table-closed = Cette table est fermée.
+
+outcome-next-mission = Mission suivante
+outcome-next-round = Manche suivante
+outcome-new-training = Nouvel entraînement
+outcome-try-again = Réessayer
+outcome-play-again = Rejouer
+outcome-same-tasks = Mêmes tâches
+outcome-back-to-place = Retour à la mission { $place }
+outcome-move-place = Placer l’équipage en { $next }
+outcome-debrief = Bilan
+outcome-logbook = Journal
+outcome-change-seats = Changer les places
+
+finale-campaign = 🏆 L’équipage { TEXT($crew) } a terminé { game-name } !
+finale-campaign-figures = Le journal compte { $missions } { $missions ->
+        [one] mission réussie
+       *[other] missions réussies
+    }, en { $attempts } { $attempts ->
+        [one] tentative
+       *[other] tentatives
+    }. Bravo à tout le monde.
+finale-training = 🎓 Entraînement terminé !
+finale-training-figures =
+    L’équipage { TEXT($crew) } a mis ses { $tasks } tâches sur la pile en { $rounds } manches, **{ $score ->
+        [0] sans aucun échec
+        [one] dont { $score } ratée
+       *[other] dont { $score } ratées
+    }**.
+finale-crew-best =
+    { $standing ->
+        [first] C’est le premier entraînement de l’équipage à ce nombre de joueurs.
+        [better] 🏅 Le record de l’équipage ({ $best }) est battu !
+        [equal] Le record de l’équipage ({ $best }) est égalé.
+       *[worse] Reste à battre : le record de l’équipage ({ $best }).
+    }
+finale-server-best =
+    { $standing ->
+        [first] C’est le premier du serveur à ce nombre de joueurs.
+        [better] 🏅 Le record du serveur ({ $best }) est battu !
+        [equal] Le record du serveur ({ $best }) est égalé.
+       *[worse] Reste à battre : le record du serveur ({ $best }).
+    }
+finale-assisted = Joué avec une IA, des donnes gagnables ou des annulations, il n’est comparé qu’aux autres entraînements aidés.
+finale-no-crew = sans nom

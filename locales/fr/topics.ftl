@@ -127,3 +127,25 @@ topic-slow-games = En ton absence, tu reçois un MP quand vient ton tour, et tu 
 topic-tables = Qui ouvre une table en est l’hôte : il la lance, règle ses options, et peut libérer une place ou réserver la table aux invités. S’il part ou ne répond plus, quelqu’un prend le relais. Dans un salon qui a déjà une table, `/play` ouvre un fil, et `/tables` les liste toutes. L’abandon et la fermeture se votent, dans **{ play-more }**.
     .title = Hôtes et tables
     .synonyms = l’hôte, kick, exclure, virer, inviter, verrouiller, troll, fil, forum, vote, modérateur, lobby, salle d’attente
+
+help-search =
+    .filler-words = a, ai, au, aux, c, ça, ce, ces, cest, cette, combien, comment, d, dans, de, des, dire, dois, doit, du, dun, dune, elle, en, est, et, être, explique, faire, fait, faut, fonctionne, il, j, jai, je, l, la, le, les, ma, marche, me, mes, mon, n, ne, nos, notre, nous, on, ou, par, peut, peux, pour, pourquoi, puis, qu, quand, que, quel, quelle, quest, qui, quil, quoi, quon, quun, quune, se, sert, si, signifie, sont, stp, sur, svp, ta, tes, ton, tu, un, une, veut, y
+    .numbers = un, deux, trois, quatre, cinq, six, sept, huit, neuf, dix
+    .endings = er, ez, e, s, x
+    .mission = mission, m
+    .task = tâche, t
+    .planet-nine = planet nine, planet 9, planetnine, planète 9, planète neuf, neuvième planète, p 9, pn
+    .deep-sea = deep sea, deepsea, mission sous-marine, ds
+    .academy = deep sea academy, academy, académie, l’académie
+
+help-mission = { game-name }, mission { $mission }
+    .suggestion = { help-mission } : { $briefing }
+    .need = - { $need }.
+help-task = Deep Sea, tâche { $task }
+    .label = Tâche { $task }
+    .suggestion = Tâche { $task } : { $text }
+    .text = { $text }.
+    .with-seats = À { $seats } joueurs : { $text }.
+    .not-captain = Elle ne revient jamais au capitaine.
+    .difficulty = Difficulté à 3, 4 ou 5 joueurs : { LIST($difficulties, type: "commas") }.
+    .numbers = Un chiffre désigne une carte de couleur, jamais un sous-marin. Une carte non jouée n’est gagnée par personne.

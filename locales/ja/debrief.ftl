@@ -60,3 +60,108 @@ debrief-button =
     .previous = 前へ
     .next = 次へ
     .back = 感想戦に戻る
+
+ai-only-card = 出せるカードは{ CARD($card) }だけです。
+ai-all-alike = 出せるカードはどれも同じ結果になります。
+ai-all-lose = どのカードでも、このトリックは救えません。
+ai-others-lose = { CARD($card) }以外を出すと、このトリックで失敗します。
+ai-rival-loses = { CARD($rival) }ではこのトリックで必ず失敗しますが、{ CARD($card) }ならそうとは限りません。
+ai-wins-now = { CARD($card) }を出せば、他のカードがどこにあっても、このトリックでクリアできます。
+ai-sure-own-card =
+    { WHO($seat) ->
+        [you] { CARD($task) }が必要なあなたは、そのカード自体でトリックを取れます。
+       *[other] { CARD($task) }が必要な{ NAME($seat) }は、そのカード自体でトリックを取れます。
+    }
+ai-sure-takes =
+    { WHO($seat) ->
+        [you] あなたには{ CARD($task) }が必要で、{ CARD($card) }でそれを取れます。
+       *[other] { NAME($seat) }には{ CARD($task) }が必要で、{ CARD($card) }でそれを取れます。
+    }
+ai-sure-winning =
+    { WHO($seat) ->
+        [you] { CARD($task) }が必要なあなたは、いまこのトリックに勝っています。
+       *[other] { CARD($task) }が必要な{ NAME($seat) }は、いまこのトリックに勝っています。
+    }
+ai-sure-shown =
+    { WHO($seat) ->
+        [you] { CARD($task) }が必要なあなたは、{ CARD($shown) }を見せています。
+       *[other] { CARD($task) }が必要な{ NAME($seat) }は、{ CARD($shown) }を見せています。
+    }
+ai-sure-overtakes =
+    { WHO($seat) ->
+        [you] { CARD($task) }が必要なあなたは、それを取れるカードを必ず持っています。
+       *[other] { CARD($task) }が必要な{ NAME($seat) }は、それを取れるカードを必ず持っています。
+    }
+ai-sure-goal =
+    { WHO($seat) ->
+        [you] { CARD($card) }を出せば、このトリックであなたのタスクに必要なものが手に入ります。
+       *[other] { CARD($card) }を出せば、このトリックで{ NAME($seat) }のタスクに必要なものが手に入ります。
+    }
+ai-tries-own =
+    { WHO($seat) ->
+        [you] あなたには{ CARD($task) }が必要で、{ CARD($card) }ならこのトリックを取れそうです。
+       *[other] { NAME($seat) }には{ CARD($task) }が必要で、{ CARD($card) }ならこのトリックを取れそうです。
+    }
+ai-offers-task =
+    { WHO($seat) ->
+        [you] { CARD($task) }が必要なあなたは、このトリックを取れそうです。
+       *[other] { CARD($task) }が必要な{ NAME($seat) }は、このトリックを取れそうです。
+    }
+ai-leaves-trick =
+    { WHO($seat) ->
+        [you] { CARD($card) }なら、{ CARD($task) }が必要なあなたにトリックを譲れます。
+       *[other] { CARD($card) }なら、{ CARD($task) }が必要な{ NAME($seat) }にトリックを譲れます。
+    }
+ai-keeps-task-back =
+    { WHO($seat) ->
+        [you] あなたには{ CARD($task) }が必要ですが、このトリックを取れるとは限らないので温存します。
+       *[other] { NAME($seat) }には{ CARD($task) }が必要ですが、このトリックを取れるとは限らないので温存します。
+    }
+ai-rival-risks-task =
+    { WHO($seat) ->
+        [you] { CARD($rival) }だと、このトリックであなたのタスクが失敗しかねません。
+       *[other] { CARD($rival) }だと、このトリックで{ NAME($seat) }のタスクが失敗しかねません。
+    }
+ai-rival-risks-mission = { CARD($rival) }だと、このトリックでミッションの条件を破りかねません。
+ai-helps-goal =
+    { WHO($seat) ->
+        [you] { CARD($card) }が入れば、このトリックはあなたのタスクの役に立ちます。
+       *[other] { CARD($card) }が入れば、このトリックは{ NAME($seat) }のタスクの役に立ちます。
+    }
+ai-saves-tricks =
+    { WHO($seat) ->
+        [you]
+            { $count ->
+                [0] あなたはもうトリックを取れません。{ CARD($card) }なら取らずに済みます。
+               *[other] あなたはあと{ $count }トリックしか取れません。{ CARD($card) }ならその枠を使わずに済みます。
+            }
+       *[other]
+            { $count ->
+                [0] { NAME($seat) }はもうトリックを取れません。{ CARD($card) }なら取らずに済みます。
+               *[other] { NAME($seat) }はあと{ $count }トリックしか取れません。{ CARD($card) }ならその枠を使わずに済みます。
+            }
+    }
+ai-draws-out =
+    { WHO($seat) ->
+        [you] あなたには{ CARD($task) }が必要で、{ CARD($card) }をリードすれば引き出せるかもしれません。
+       *[other] { NAME($seat) }には{ CARD($task) }が必要で、{ CARD($card) }をリードすれば引き出せるかもしれません。
+    }
+ai-leads-low =
+    { WHO($seat) ->
+        [you] 同じ色を小さくリードすれば、{ CARD($task) }が必要なあなたが勝てます。
+       *[other] 同じ色を小さくリードすれば、{ CARD($task) }が必要な{ NAME($seat) }が勝てます。
+    }
+ai-empties-colour =
+    { WHO($seat) ->
+        [you] { CARD($card) }はその色の最後の1枚なので、後であなたのトリックに{ CARD($task) }を捨てられます。
+       *[other] { CARD($card) }はその色の最後の1枚なので、後で{ NAME($seat) }のトリックに{ CARD($task) }を捨てられます。
+    }
+ai-keeps-needed =
+    { WHO($seat) ->
+        [you] { CARD($card) }を出せば、あなたのタスクに要りそうな{ CARD($rival) }を残せます。
+       *[other] { CARD($card) }を出せば、{ NAME($seat) }のタスクに要りそうな{ CARD($rival) }を残せます。
+    }
+ai-keeps-trump = { CARD($card) }を出せば、{ CARD($rival) }を必要なトリックまで残せます。
+ai-best-odds = 見えないカードの分かれ方を考えると、{ CARD($card) }が最も有望です。
+ai-more-layouts = 見えないカードの分かれ方{ $layouts }通りのうち、勝ち筋が残るのは{ CARD($card) }で{ $better }通り、{ CARD($rival) }で{ $played }通りです。
+ai-fair-guess = 見えないカードの分かれ方{ $layouts }通りのうち、{ CARD($card) }で勝ち筋が残るのは{ $played }通りで、実際に勝てたカードと大差ありません。

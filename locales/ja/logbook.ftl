@@ -66,3 +66,97 @@ logbook-disband = 解散
 logbook-left = **{ TEXT($crew) }**を抜けました。その卓でメンバーに迎えてもらえば戻れます。
     .last = **{ TEXT($crew) }**を抜けました。メンバーがいなくなったため、{ $days }日後に日誌ごと削除されます。
 logbook-removed = { TEXT($member) }を**{ TEXT($crew) }**から外しました。
+
+amendment-rename = { $by }がクルー名を**{ TEXT($from) }**から**{ TEXT($to) }**に変えました。
+amendment-disband = { $by }が**{ TEXT($crew) }**を解散しました。
+amendment-leave = { $by }が**{ TEXT($crew) }**を抜けました。
+amendment-remove =
+    { $isYou ->
+        [true] { $by }があなたを**{ TEXT($crew) }**から外しました。
+       *[false] { $by }が{ TEXT($member) }を**{ TEXT($crew) }**から外しました。
+    }
+amendment-strike = { $by }が**{ TEXT($crew) }**の日誌から{ game-name }のミッション{ $mission }を抹消しました。
+amendment-enter =
+    { $missions ->
+        [0] { $by }が**{ TEXT($crew) }**を{ game-name }のミッション{ $mission }以降に進めました。
+        [1] { $by }が**{ TEXT($crew) }**の日誌に{ game-name }のミッション{ $mission }を記入しました。
+       *[other] { $by }が**{ TEXT($crew) }**の日誌に{ $missions }件のミッションを記入しました。
+    }{ $replaced ->
+        [0] { "" }
+       *[other] { $replaced }件のミッションの記録が上書きされました。
+    }
+amendment-undo =
+    { $of ->
+        [rename] { $by }が**{ TEXT($crew) }**の名前を元に戻しました。
+        [disband] { $by }が**{ TEXT($crew) }**とその日誌を復元しました。
+        [leave] { $by }が**{ TEXT($crew) }**に戻りました。
+        [remove] { $isYou ->
+            [true] { $by }があなたを**{ TEXT($crew) }**に戻しました。
+           *[false] { $by }が{ TEXT($member) }を**{ TEXT($crew) }**に戻しました。
+        }
+        [strike] { $by }が、抹消されたミッションを**{ TEXT($crew) }**の日誌に戻しました。
+       *[enter] { $by }が**{ TEXT($crew) }**の日誌への手入力を取り消しました。
+    }
+    .label = 元に戻す
+    .numbered = { $number }番を戻す
+amendment-announced = メンバーに通知されます。{ $days }日間は、どのメンバーも`/logbook undo`で元に戻せます。
+amendments-undoable = 変更は{ $days }日間、メンバーかモデレーターが`/logbook undo`で元に戻せます。
+amendments-more = これより前の変更もあります。
+amendments-title = 過去{ $days }日間の変更
+amendments-none = ここで元に戻せる変更は、過去{ $days }日間にありません。
+
+undo-too-late = もう元に戻せません。変更の保存期間は{ $days }日です。
+undo-not-yours = 元に戻せるのは、{ TEXT($name) }のメンバーかモデレーターだけです。
+undo-done-already = すでに元に戻されています。
+undo-later-first = その後また変更されたミッションがあります。先に /logbook undo でそちらを戻してください。
+undo-disbanding-first = { TEXT($name) }はその後解散しました。先に /logbook undo で解散を取り消してください。
+too-many-amendments = クルーと日誌の変更が、1日の上限の{ $max }回に達しました。
+crew-changed = 他の人がクルーを変更した直後のため、何もしていません。確認してからやり直してください。
+
+import-title = { TEXT($name) }に取り込みますか？
+    .new = 新しいクルー「{ TEXT($name) }」に取り込みますか？
+    .unnamed = 新しいクルーに取り込みますか？
+import-game = { game-name }：**ミッション{ $missions }件**、うち成功{ $won }件
+import-replaces = ⚠️ うち{ $missions }件は、日誌の記録を上書きします。
+import-distress = 救難信号を使った場合、表の挑戦回数に1を足します。
+import-skipped = { $rows }行は、有効なキャンペーンの結果がないため除きます。
+import-ignored = 読み込まない列：{ TEXTS($headings, type: "commas") }。
+import-nothing-yet = 確定するまで何も書き込みません。
+import-confirm = 取り込む
+import-done = **{ TEXT($crew) }**の日誌に、表のミッション{ $missions }件を取り込みました。
+    .nothing = **{ TEXT($crew) }**の日誌は、すでに表と一致しています。
+import-next = { game-name }の次のミッションは{ $next }です。
+
+draft-cancel = キャンセル
+    .done = 何も記入していません。
+draft-gone = 回答済みか、1日以上たっています。必要ならコマンドを送り直してください。
+draft-nearly = **{ TEXT($name) }**というクルーはありません。**{ TEXT($nearly) }**のことですか？
+    .others = **{ TEXT($name) }**というクルーはありません。**{ TEXT($nearly) }**のことですか？その日誌を変更できるのはメンバーだけです。
+    .yes = はい、{ TEXT($name) }
+    .no = 新クルー：{ TEXT($name) }
+
+attachment-too-large = ファイルが大きすぎます。上限は{ $kilobytes } KBです。
+attachment-elsewhere = Discord上のファイルではないため、取得しませんでした。
+attachment-lost = Discordからファイルを受け取れませんでした。もう一度添付してください。
+sheet-not-csv = 表計算ソフト専用の形式です。CSVで保存またはダウンロードして添付してください。
+sheet-no-headings = 最初の{ $rows }行に見出し「mission」がありません。mission, attempts, distress, date, players などの見出しがあるCSVが必要です。
+sheet-too-long = 表が上限の{ $max }行を超えています。
+sheet-empty = 表に見出しはありますが、遊んだミッションがありません。
+sheet-open-quote = { $row }行目：引用符が閉じられていません。
+sheet-column-twice = { $row }行目：見出し「{ TEXT($heading) }」が前の列と重複しています。片方を削除するか、名前を変えてください。
+sheet-extra-cells = { $row }行目のセルが見出しより多くなっています。カンマを含むセルは引用符で囲んでください。
+sheet-row = { $row }行目：{ $cause }
+    .dates = { $row }行目：{ $cause }または、dates オプションを付けて送り直してください。
+cell-mission = 「{ TEXT($text) }」はミッションの番号ではありません。
+cell-mission-twice = ミッション{ $mission }の行がすでにあります。1行にするか、「won」列を追加してください。
+cell-attempts = 「{ TEXT($text) }」は1～{ $max }の挑戦回数ではありません。
+cell-no-attempts = 遊んだミッションなのに、挑戦回数が0です。
+cell-distress = 「{ TEXT($text) }」では救難信号を使ったかわかりません。yes か no と書いてください。
+cell-outcome = 「{ TEXT($text) }」では成功したかわかりません。won か lost と書いてください。
+cell-game = 「{ TEXT($text) }」はゲーム名ではありません。Planet Nine か Deep Sea と書いてください。
+cell-encoding = 名前に読めない文字があります。「CSV UTF-8」で保存してください。
+cell-other-crew = 最初の行とクルーが違います。1クルーずつ取り込んでください。
+date-unreadable = 「{ TEXT($text) }」は日付として読めません。2024-03-25 のように年-月-日で書いてください。
+date-ambiguous = 「{ TEXT($text) }」は月と日のどちらが先かわかりません。2024-03-25 のように年-月-日で書いてください。
+date-in-other-order = 「{ TEXT($text) }」は、月と日の順が他の行と逆です。
+date-out-of-range = 「{ TEXT($text) }」は未来か、{ TEXT($year) }年より前の日付です。

@@ -119,3 +119,94 @@ play-folded = { $time }の手札です。「更新」で場を表示します。
 play-replaced = 手札は別のパネルに移りました。
 play-landing = { CARD($card) }を出しています…
 play-undo = 待った
+
+more-mission =
+    { $game ->
+        [academy] このラウンドの条件
+       *[other] ミッションの条件
+    }
+more-past-tricks = 過去のトリック
+more-past-rounds = 過去のラウンド
+more-refresh = 更新
+more-leaving = 退席・中止
+
+leaving-leave = **卓を離れます。** 席は手札ごと、友達やAIのために空けておきます。
+    .between = **卓を離れます。** 他の人は席決めに戻ります。
+    .label = 退席
+leaving-give-up = **この{ attempt }を投了します。** 在席している全員の賛成が必要で、失敗として数えます。
+    .label = 投了
+leaving-close = **卓を閉じます。** 過半数の賛成か「チャンネルの管理」権限が必要です。カードが出た後は投了扱いになります。
+    .between = **卓を閉じます。** ホスト以外は過半数の賛成が必要です。進行は保存され、`/play`で再開できます。
+    .label = 卓を閉じる
+leaving-open-seat = 不在の人の席を空ける
+    .option = 他の人の過半数の賛成が必要です
+
+motion-tally =
+    { $motion ->
+        [give-up] 🗳️ { NAME($seat) }がこの{ attempt }の投了を提案：賛成{ $ayes }/{ $needed }。
+        [close] 🗳️ { NAME($seat) }が卓を閉じることを提案：賛成{ $ayes }/{ $needed }。
+        [cover] 🗳️ { NAME($seat) }が、AIによる{ NAME($target) }の代打ちを提案：賛成{ $ayes }/{ $needed }。
+       *[open-seat] 🗳️ { NAME($seat) }が、{ NAME($target) }の席を空けることを提案：賛成{ $ayes }/{ $needed }。
+    }
+motion-passes = このままなら{ $time }に可決されます。
+motion-fails = このままなら{ $time }に失効します。
+motion-untold = 先に{ NAME($target) }に知らせ、操作する時間を設けます。
+motion-agree = 賛成
+motion-refuse = 反対
+motion-withdraw = 取り下げ
+
+past-none = まだありません。
+past-trick = **{ $number }** { NAME($leader) }のリード { $cards } → { NAME($winner) }
+past-round =
+    { $won ->
+        [true] **{ $number }** ✅ { NAME($seat) }、レベル{ $level }：{ $task }
+       *[false] **{ $number }** ❌ { NAME($seat) }、レベル{ $level }：{ $task }
+    }
+past-round-given-up = **{ $number }** ❌ タスク決定前に投了
+past-rounds-earlier = これより前に{ $rounds }ラウンド：
+past-discarded = 🗑️ レベル{ $level }では不可能なため交換：{ $task }
+
+outcome-won = 🎉 **{ $reason }**
+outcome-lost = 💥 **{ $reason }**
+outcome-on-pile = 🎉 **{ NAME($seat) }のレベル{ $level }のタスクを達成：** { $task }
+outcome-face-down = { NAME($seat) }のレベル{ $level }のタスクは裏向きに戻ります：{ $task }
+outcome-round-given-up = 💥 **このラウンドは投了しました。**
+outcome-detour = クルーの進行位置はミッション{ $place }のままです。
+outcome-table-closed = この卓は閉じられました。
+
+outcome-next-mission = 次のミッション
+outcome-next-round = 次のラウンド
+outcome-new-training = 新しい訓練
+outcome-try-again = 再挑戦
+outcome-play-again = もう一度
+outcome-same-tasks = 同じタスクで
+outcome-back-to-place = ミッション{ $place }に戻る
+outcome-move-place = 進行位置を{ $next }へ
+outcome-debrief = 感想戦
+outcome-logbook = 日誌
+outcome-change-seats = 席を変更
+
+finale-campaign = 🏆 { TEXT($crew) }が{ game-name }を最後までクリアしました！
+finale-campaign-figures = 日誌の記録は、成功{ $missions }ミッション、挑戦{ $attempts }回。皆さん、お見事でした。
+finale-training = 🎓 訓練修了！
+finale-training-figures =
+    { TEXT($crew) }は{ $rounds }ラウンドで全{ $tasks }タスクを達成しました。**{ $score ->
+        [0] 失敗なし
+       *[other] 失敗{ $score }ラウンド
+    }**です。
+finale-crew-best =
+    { $standing ->
+        [first] この人数では、クルー初の訓練です。
+        [better] 🏅 クルー記録（失敗{ $best }回）を更新しました！
+        [equal] クルー記録（失敗{ $best }回）に並びました。
+       *[worse] 次の目標は、クルー記録（失敗{ $best }回）です。
+    }
+finale-server-best =
+    { $standing ->
+        [first] この人数では、サーバー初の記録です。
+        [better] 🏅 サーバー記録（失敗{ $best }回）を更新しました！
+        [equal] サーバー記録（失敗{ $best }回）に並びました。
+       *[worse] 次の目標は、サーバー記録（失敗{ $best }回）です。
+    }
+finale-assisted = AI、成功可能な配札、「待った」のいずれかを使ったため、補助ありの記録とだけ比べます。
+finale-no-crew = クルー

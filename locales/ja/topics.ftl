@@ -127,3 +127,25 @@ topic-slow-games = 離れている間は手番のDMが1通届き、そこから�
 topic-tables = 卓を立てた人がホストです。開始とオプションの設定を行い、席を空けたり招待制にしたりできます。ホストが抜けたり応答しなくなったりすると、他の人が引き継ぎます。卓のあるチャンネルで`/play`を使うとスレッドができ、`/tables`で一覧を見られます。投了と卓を閉じることは、**{ play-more }**から投票で決めます。
     .title = ホストと卓
     .synonyms = 部屋, テーブル, キック, 追放, 招待, ロック, 荒らし, スレッド, フォーラム, 投票, モデレーター, ロビー
+
+help-search =
+    .filler-words = の, は, が, を, に, で, と, も, へ, や, か, て, た, って, とは, です, ます, ですか, する, した, し, いる, ある, なる, こと, これ, この, その, 何, なに, どう, どうなる, どうやって, いつ, なぜ, について, 教えて, ください, 意味, 説明, できる, できます, いい, 場合, とき, たい, 方法, には, から, まで, など, ら, る, れ, せる, め
+    .numbers = 一, 二, 三, 四, 五, 六, 七, 八, 九, 十
+    .endings = する, ー
+    .mission = ミッション, 任務, mission, m
+    .task = タスク, 課題, task, t
+    .planet-nine = プラネット・ナイン, プラネットナイン, プラネット9, 第9惑星, planet nine, pn
+    .deep-sea = ディープシー, 深海, deep sea, ds
+    .academy = ディープシー・アカデミー, ディープシーアカデミー, アカデミー, academy
+
+help-mission = { game-name } ミッション{ $mission }
+    .suggestion = { help-mission }：{ $briefing }
+    .need = - { $need }。
+help-task = ディープシー タスク{ $task }
+    .label = タスク{ $task }
+    .suggestion = タスク{ $task }：{ $text }
+    .text = { $text }。
+    .with-seats = { $seats }人の場合：{ $text }。
+    .not-captain = 艦長はこのタスクを担当できません。
+    .difficulty = 3人・4人・5人での難易度：{ LIST($difficulties, type: "commas") }。
+    .numbers = 数字は色カードを指し、潜水艦は含みません。最後まで出なかったカードは、誰も取ったことになりません。

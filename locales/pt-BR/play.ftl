@@ -132,3 +132,98 @@ play-folded = Sua mão ({ $time }). Atualizar mostra a mesa.
 play-replaced = Sua mão agora está em outro painel.
 play-landing = Jogando o { CARD($card) }…
 play-undo = Desfazer
+
+more-mission =
+    { $game ->
+        [academy] O que esta rodada pede?
+       *[other] O que esta missão pede?
+    }
+more-past-tricks = Vazas anteriores
+more-past-rounds = Rodadas anteriores
+more-refresh = Atualizar
+more-leaving = Sair ou parar
+leaving-leave = **Sair da mesa.** Seu lugar fica vago, com a mão, para um amigo ou uma IA.
+    .between = **Sair da mesa.** Os outros voltam à escolha de lugares.
+    .label = Sair
+leaving-give-up = **Desistir desta { attempt }.** Todos os presentes têm que concordar, e conta como { attempt } perdida.
+    .label = Desistir
+leaving-close = **Fechar a mesa.** Exige maioria, ou Gerenciar canais. Se já foi jogada uma carta, conta como desistência.
+    .between = **Fechar a mesa.** Exige o anfitrião, ou maioria. A tripulação mantém o progresso, e `/play` o retoma.
+    .label = Fechar mesa
+leaving-open-seat = Liberar o lugar de alguém ausente
+    .option = Exige a maioria dos outros
+motion-tally =
+    { $motion ->
+        [give-up] 🗳️ { NAME($seat) } propõe desistir desta { attempt }: { $ayes } de { $needed } a favor.
+        [close] 🗳️ { NAME($seat) } propõe fechar esta mesa: { $ayes } de { $needed } a favor.
+        [cover] 🗳️ { NAME($seat) } propõe que uma IA substitua { NAME($target) }: { $ayes } de { $needed } a favor.
+       *[open-seat] 🗳️ { NAME($seat) } propõe liberar o lugar de { NAME($target) }: { $ayes } de { $needed } a favor.
+    }
+motion-passes = Com os votos atuais, a proposta passa { $time }.
+motion-fails = Com os votos atuais, a proposta expira { $time }.
+motion-untold = Antes, { NAME($target) } recebe um aviso e tempo para jogar.
+motion-agree = Concordar
+motion-refuse = Recusar
+motion-withdraw = Retirar
+past-none = Nenhuma ainda.
+past-trick = **{ $number }** { NAME($leader) } abriu { $cards } → { NAME($winner) }
+past-round =
+    { $won ->
+        [true] **{ $number }** ✅ { NAME($seat) }, nível { $level }: { $task }
+       *[false] **{ $number }** ❌ { NAME($seat) }, nível { $level }: { $task }
+    }
+past-round-given-up = **{ $number }** ❌ Desistência antes da escolha de uma tarefa
+past-rounds-earlier =
+    { $rounds ->
+        [1] Após { $rounds } rodada anterior:
+       *[other] Após { $rounds } rodadas anteriores:
+    }
+past-discarded = 🗑️ Impossível no nível { $level }, por isso substituída: { $task }
+
+outcome-won = 🎉 **{ $reason }**
+outcome-lost = 💥 **{ $reason }**
+outcome-on-pile = 🎉 **A tarefa de nível { $level } de { NAME($seat) } vai para a pilha:** { $task }
+outcome-face-down = A tarefa de nível { $level } de { NAME($seat) } volta a ficar oculta: { $task }
+outcome-round-given-up = 💥 **A tripulação desistiu desta rodada.**
+outcome-detour = A tripulação continua na missão { $place }.
+outcome-table-closed = Esta mesa está fechada.
+outcome-next-mission = Próxima missão
+outcome-next-round = Próxima rodada
+outcome-new-training = Novo treinamento
+outcome-try-again = Tentar de novo
+outcome-play-again = Jogar de novo
+outcome-same-tasks = Mesmas tarefas
+outcome-back-to-place = Voltar à missão { $place }
+outcome-move-place = Levar a tripulação à { $next }
+outcome-debrief = Análise
+outcome-logbook = Diário
+outcome-change-seats = Mudar lugares
+finale-campaign = 🏆 { TEXT($crew) }: campanha de { game-name } concluída!
+finale-campaign-figures =
+    O diário registra { $missions ->
+        [1] { $missions } missão vencida
+       *[other] { $missions } missões vencidas
+    }, em { logbook-attempts }. Parabéns a todos.
+finale-training = 🎓 Treinamento concluído!
+finale-training-figures =
+    { TEXT($crew) }: todas as { $tasks } tarefas na pilha em { $rounds } rodadas, **{ $score ->
+        [0] sem perder nenhuma
+        [1] com { $score } rodada perdida
+       *[other] com { $score } rodadas perdidas
+    }**.
+finale-crew-best =
+    { $standing ->
+        [first] É o primeiro treinamento da tripulação com esse número de jogadores.
+        [better] 🏅 Isso bate o recorde da tripulação, que era { $best }!
+        [equal] Isso iguala o recorde da tripulação, que é { $best }.
+       *[worse] Falta bater o recorde da tripulação, que é { $best }.
+    }
+finale-server-best =
+    { $standing ->
+        [first] É o primeiro do servidor com esse número de jogadores.
+        [better] 🏅 Isso bate o recorde do servidor, que era { $best }!
+        [equal] Isso iguala o recorde do servidor, que é { $best }.
+       *[worse] Falta bater o recorde do servidor, que é { $best }.
+    }
+finale-assisted = Teve ajuda de IA, de mãos vencíveis ou do Desfazer, então só é comparado com outros que também tiveram.
+finale-no-crew = A tripulação

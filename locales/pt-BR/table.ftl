@@ -112,3 +112,57 @@ table-label =
     .offer = Em oferta
     .commander = { commander }
 table-seat = Lugar { $number }
+
+alt-sentence = { $clause }.
+alt-more = O resto não cabe aqui.
+alt-list = { LIST($items, type: "commas") }
+alt-noted = { $subject } ({ LIST($notes, type: "commas") })
+alt-card = { CARD($card) }
+alt-play = { NAME($seat) } { CARD($card) }
+alt-waiting = Esperando { NAMES($seats) }
+alt-trick = { $caption }: { LIST($plays, type: "commas") }
+alt-seats = Lugares: { LIST($seats, type: "commas") }
+alt-commander = { commander }
+alt-on-offer = Em oferta: { LIST($tasks, type: "commas") }
+alt-tasks = Para { NAME($seat) }: { LIST($tasks, type: "commas") }
+alt-status =
+    { $status ->
+        [met] cumprida
+       *[failed] falhou
+    }
+alt-calls = À mostra: { LIST($calls, type: "commas") }
+alt-radio-unused = { CAPITAL(radio) } não usado: { NAMES($seats) }
+alt-stacks = Montes do fantasma: { LIST($stacks, type: "commas") }
+alt-covering = sobre outra
+alt-face-down = virada para baixo
+alt-levels = Níveis que restam para { NAME($seat) }: { LIST($levels, type: "commas") }
+alt-next-mission = Próxima: missão { $mission }
+alt-missions-won = Missões vencidas (tentativas): { LIST($missions, type: "commas") }
+alt-missions-tried = Ainda não vencidas (tentativas): { LIST($missions, type: "commas") }
+alt-missions-distress = Sinal de socorro: { LIST($missions, type: "commas") }
+alt-level = nível { $level } { $state }
+alt-training = { NAME($seat) }: { LIST($levels, type: "commas") }
+
+map-score = Vencidas: { $won }/{ $missions }
+map-attempts = { $attempts }×
+map-key =
+    .won = vencida
+    .tried = ainda não
+    .next = próxima
+    .distress = SOS
+    .attempts = 2× = 2 tentativas
+map-training-score =
+    { $failures ->
+        [1] { $done } de { $tasks } feitas · { $failures } derrota
+       *[other] { $done } de { $tasks } feitas · { $failures } derrotas
+    }
+map-level-state =
+    { $isDone ->
+        [true] feito
+       *[false] falta
+    }
+map-level-failures =
+    { $failures ->
+        [1] { $failures } falha
+       *[other] { $failures } falhas
+    }

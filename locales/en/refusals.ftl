@@ -1,0 +1,123 @@
+### Why a table refuses a request.
+
+channel-just-taken = Someone has just opened a table in this channel: press Join.
+already-done = That has already been done.
+table-busy = The table is very busy, and nothing was changed. Please try again.
+table-closed = That table is closed. Use /play to open a new one.
+academy-has-no-missions = The Academy has rounds, not missions: leave the mission out.
+mission-out-of-range = { game-name } has missions 1 to { $max }.
+difficulty-misplaced = A difficulty is for a one-off Deep Sea game, with no mission.
+difficulty-out-of-range = A one-off game has a difficulty from 1 to { $max }.
+crew-name-is-others = The name { TEXT($name) } is taken by a crew that you are not in. Choose another, or ask a member to /play.
+too-many-tables = This server has reached its limit of { $max } open tables. Close one with /table close, or from /tables.
+training-elsewhere = This crew’s training is open at another table.
+training-at = This crew’s training is open at another table, in { $channel }.
+    .label = Bring it here
+training-in-use = People are playing at that table now. Join them there, or ask its host to bring it.
+training-host-only = Only this table’s host can bring the training here.
+already-started = This table has already started.
+too-few-players = The Crew is for { $min } to { $max } players. Wait for someone to join, or press Add AI.
+attempt-not-over = This { attempt } is still under way.
+tasks-cannot-be-kept = These tasks cannot be kept for another try.
+seats-fixed = Seats can change when this { attempt } has ended.
+already-seated = You already have a seat at this table.
+table-full = This table is full: The Crew is for 2 to { $max } players.
+other-already-seated = { TEXT($name) } already has a seat at this table.
+seen-another-hand = { TEXT($name) } has seen another hand in this { attempt }, so cannot take this seat.
+voted-out = The crew voted to open your seat. You can sit down again when this { attempt } has ended.
+no-open-seat = Every seat is taken. Seats can change when this { attempt } has ended.
+not-seated = You have no seat at this table.
+still-in-lobby = No { attempt } is under way: the table is still taking seats.
+attempt-is-over = This { attempt } is over.
+lead-overtaken = A card has just been shown by { radio }. Have a look, then lead again.
+already-played = { NAME($seat) } has already played to this trick.
+other-seats-button = That button belongs to another seat.
+no-crew-to-choose = There is no crew to choose now.
+only-members-admit = Only a member of { TEXT($name) } can take people in.
+channel-occupied = This channel already has a table. Close it first, or move to another.
+other-not-seated = That person has no seat at this table.
+seats-changed = The seats have changed since that menu was shown.
+earlier-attempt = That button is from an earlier { attempt }: the table has moved on.
+may-not-close = Only its players, or someone with Manage Channels, can close this table.
+vote-over = That vote is over.
+vote-on-own-seat = The crew is voting on your seat. Make your move to keep it.
+already-voted = You have already voted.
+own-seat = That is your own seat. Use /table leave, or /table hand-over.
+no-attempt = No { attempt } is under way.
+channel-has-own-table = This channel already has a table, and you have a seat at it: /table show finds it, and /table close ends it.
+earlier-trick = That button was for an earlier trick.
+earlier-choice = That button was for an earlier choice.
+double-tap = That looked like a double tap, so it counted once.
+undo-not-alone = Undo is only for playing alone: between people, a withdrawn card would be a signal.
+undo-nothing = There is no choice of yours to go back to.
+before-undo = That button is from before your Undo.
+
+### Why a request about a crew or its logbook is refused.
+
+crew-gone = That crew is gone.
+logbook-private = A logbook can be read by its crew, and in the crew’s server.
+no-crew-yet = You are in no crew here yet. Start one with /play, or name another’s.
+crew-unknown = This server has no crew called { TEXT($name) }. /logbook show lists them.
+    .nearly = This server has no crew called { TEXT($name) }. Did you mean { TEXT($nearly) }?
+crew-name-unchanged = The crew is called { TEXT($name) } already.
+crew-name-taken = The name { TEXT($name) } is taken: each crew in a server needs its own.
+attempts-out-of-range = Give 1 to { $max } attempts, or 0 to strike the mission out.
+crew-already-gone = That crew is already gone.
+crew-in-mid-attempt = { TEXT($name) } is in mid-attempt. Close its table first.
+members-only = Only the members of { TEXT($name) } may change its logbook.
+too-many-crews = This server has reached its limit of { $max } crews. Play as one of them, or disband one.
+bad-crew-name = A crew’s name needs 1 to { $max } characters.
+crew-not-yours = You are not a member of { TEXT($name) }.
+only-members-move = Only a member of { TEXT($name) } can move its place.
+no-member-seated = No member of { TEXT($name) } has a seat. Wait for one, or change the crew.
+no-guests = Everyone that this button was for is a member already, or has left.
+guest-not-here = Someone who was handed a seat can join the crew once they have pressed something.
+member-unknown = { TEXT($name) } has no such member. Pick one from the option’s list.
+member-twice = Two members of { TEXT($name) } have that name. Pick one from the option’s list.
+through-strikes-nothing = Missions are struck out one at a time: leave through out.
+bad-players = Name at most { $max } players, parted by commas, in up to { $length } characters each.
+mention-of-no-member = Only a member of the crew can be mentioned. Type anyone else’s name.
+too-many-entries = This logbook has reached its limit of { $max } entries by hand.
+
+### Why a command or a press gets no further.
+
+bot-cannot-sit = Bots cannot take a seat. For a computer player, press Add AI.
+server-only = Use this command in a server, not in a DM.
+unknown-button = I do not know that button. Use /hand for a fresh panel, or /play for a new table.
+permissions-missing = I cannot keep a board here without { TEXTS($names) }. Ask an admin to allow that, or use another channel.
+restarting = I am restarting, and nothing was changed. Please try again in a moment.
+too-many-presses = That is more than { $max } presses in a minute. Please wait a little.
+unknown-command = I no longer have that command.
+unknown-interaction = I do not know what to do with that.
+debrief-missing = There is a debrief only for an attempt that has ended, and is still in its crew’s logbook.
+debrief-private = A debrief is for those who played, and for their server.
+record-missing = This attempt ended before its first lead, so it has no record.
+past-tricks-hidden = At this table only the last trick may be looked at.
+task-out-of-range = Deep Sea has tasks 1 to { $max }.
+unknown-time-zone = “{ TEXT($name) }” is not a time zone. Pick one from the list, such as Europe/Berlin.
+bad-quiet-hours = Give quiet hours as two different whole hours, such as 22-7 or 10pm-7am, or as “off”.
+not-in-server = { TEXT($name) } is not in this server.
+nothing-to-move = Use /table move in the channel that the table should move to. You need a seat at it.
+several-tables = You sit at several tables in this server. Pick one with the table option.
+channel-has-no-table = This channel has no table. Use /play to open one.
+no-such-topic = I have nothing on “{ TEXT($name) }”. Pick from the list, or try “radio”, “mission 12” or “task 45”.
+no-tables = You have no seat at any table. Use /play to open one, or press Join on a lobby.
+not-saved = That was not saved: the database is full or busy. Please try again.
+table-unreadable = This table’s saved game cannot be read. Tell the bot’s host; /play opens a new table here.
+answer-not-taken = Discord did not take my answer. Use /hand to see how things stand.
+unexpected-error = Something went wrong on my side. Use /hand to see how things stand.
+done = Done.
+table-opened = Your table is open.
+
+### What has gone wrong in showing a table.
+
+warning-dms-closed = Your DMs are closed to me, so I will mention you in the channel instead.
+warning-not-notified = I could not tell you of your turn, by DM or in the channel. `/turns` lists what waits.
+warning-dm-pictures-refused = Discord refused my picture in your DM, so the table is in text here.
+warning-uploads-refused = Discord refuses uploads here, so the table is in text.
+warning-may-not-attach = I lack Attach Files in this channel, so the table is in text.
+warning-board-gone = The table’s channel is gone. Play on here, or use `/table move` elsewhere.
+warning-board-forbidden = I need View Channel and Send Messages for the board. Or use `/table move`.
+warning-board-locked = The table’s thread is locked. Unlock it, or use `/table move` elsewhere.
+warning-board-refused = Discord refuses the board. `/server check` says why, or use `/table move`.
+file-refused = Discord refused the file. Ask an admin to try `/server check`.
