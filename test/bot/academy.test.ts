@@ -50,7 +50,14 @@ test('a whole training, closed and resumed on the way, ends in its score against
     data: { id: 'aces', scope: guildId, name: 'Aces', nameKey: 'ACES', playedAt: new Date(0) },
   });
   const training = await database.prisma.training.findFirst();
-  const past = (crewId, score) => ({ ...training, id: crewId, crewId, score, finishedAt: new Date(0) });
+  const past = (crewId, score) => ({
+    ...training,
+    id: crewId,
+    crewId,
+    score,
+    assisted: true,
+    finishedAt: new Date(0),
+  });
   await database.prisma.training.createMany({ data: [past(first.crew.id, 4), past('aces', 0)] });
 
   for (let pile = 1; pile <= 8; pile++) {

@@ -81,7 +81,7 @@ test.each([
   { id: 'illegal-follow-suit', args: { seat: 0, suit: 'P', card: 'B2' } },
   { id: 'illegal-not-held', args: { seat: 0, card: 'B2' } },
   { id: 'illegal-task-taken', args: { seat: 0 } },
-])('$id does not name its own reader, and leaves four lines under a warning', (reason) => {
+])('$id does not name its own reader, and crowds out no note, even under a warning', (reason) => {
   const unread = ['note-pause-over', 'note-open-seat'].map((id) => ({
     text: { id },
     about: 'you',
@@ -94,7 +94,7 @@ test.each([
   );
 
   expect([own.includes('Ana'), others.includes('Ana')]).toEqual([false, true]);
-  expect(own.split('\n')).toHaveLength(4);
+  for (const { text } of unread) expect(own).toContain(said(text.id));
 });
 
 test('the line under the picture is enough to play legally', () => {

@@ -71,9 +71,8 @@ function noteLines(scene: Scene, reason?: Message): string {
     ...secretPredictions(scene).map((secret) => small(text(secret))),
     ...(actingSeat(scene) === view.dummy ? [`✋ ${handText(scene)}`] : []),
   ];
-  // A refusal answers no move, so a note that it crowds out is not taken as read.
-  const least = reason && view.now.phase === 'tricks' ? 1 : NOTES_ALWAYS_SHOWN;
-  const room = Math.max(least, NOTE_LINES - before.length - after.length);
+  // Better one line too many than a note that is taken as read and was never shown.
+  const room = Math.max(NOTES_ALWAYS_SHOWN, NOTE_LINES - before.length - after.length);
   return lines(...before, ...table.notes.slice(0, room).map((note) => small(text(note))), ...after);
 }
 
