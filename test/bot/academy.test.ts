@@ -69,7 +69,7 @@ test('a whole training, closed and resumed on the way, ends in its score against
   const { text } = await fay.sees('Training complete');
   expect(text).toMatch(/1 failed round.*beats the crew’s best of 4.*server’s best of 0/s);
   expect((await fay.press('Logbook')).text).toMatch(
-    /2 players: \*\*1\*\* \(the server’s: 0\).*1 failed round.*winnable/s,
+    /with help, for 2 players: 1 \(the server’s: 0\).*1 failed round.*winnable/s,
   );
   await ben.press('New training', night.board());
   for (const round of [2, 9]) await fay.sees(new RegExp(`^-# .*${said('table-round', { round })}$`, 'm'));

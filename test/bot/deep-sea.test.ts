@@ -25,7 +25,7 @@ test('Deep Sea has its own words and its own logbook', async () => {
   expect(seen).toMatch(/sonar/i);
   expect(seen).not.toMatch(/commander|rocket|radio|🚀/i);
   await giveUp(crew);
-  expect((await ana.slash('logbook show')).text).toMatch(/0 of 32 missions.*1 attempt.*next: mission 2\b/);
+  expect((await ana.slash('logbook show')).text).toMatch(/0 of 32 missions.*1 attempt.*next: mission 1\b/);
   expect((await ana.press('Planet Nine')).text).toContain('next: mission 10');
 });
 
