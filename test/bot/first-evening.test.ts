@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SECOND } from '../../src/clock.ts';
 import { handOf, turnOf } from '../../src/rules/index.ts';
 import { evening } from '../support/evening.ts';
 import { afterCards, inPhase, personAt, playOn } from '../support/playing.ts';
@@ -89,4 +90,21 @@ test('a panel enables exactly the legal cards, and a played card leaves a blank 
   expect(cardsOf(answer).map(({ disabled }) => disabled)).toEqual(
     cardsOf(panel).map((_, slot) => slot === 3),
   );
+});
+
+test('a tap on a panel that goes meanwhile is played, and answered with a new panel', async () => {
+  const night = await evening();
+  await night.begin(3, { mission: 16 });
+  const table = await playOn(night, { until: inPhase('tricks') });
+  const leader = personAt(night, table, turnOf(table.attempt.state));
+  const panel = await leader.sees('Your turn: lead a card.');
+  await night.wait(2 * SECOND);
+
+  const tap = leader.pressRaw(panel, panel.now().buttons[0].customId);
+  night.sandbox.faults.deleteMessage(panel);
+  const { message } = await tap;
+
+  expect([message.ephemeral, message.id === panel.id]).toEqual([true, false]);
+  expect(message.buttons.map(({ label }) => label)).toContain('More');
+  expect((await night.table()).attempt.state.trick).toHaveLength(1);
 });

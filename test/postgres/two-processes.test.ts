@@ -42,18 +42,21 @@ describe.skipIf(!postgresServer)('two processes on one database', { timeout: 180
     while (!awaitsCard(await table())) await party.step();
     await until(async () => (await row()).leaseOwner === null);
 
-    const deals = (await run.database.prisma.action.findMany()).filter(({ body }) => body.includes('"deal"'));
-    for (const { person } of party.players) expect(person.dms().length).toBeLessThanOrEqual(deals.length);
+    const standing = () =>
+      party.players.map(({ person }) => person.dms().filter(({ ephemeral }) => !ephemeral));
+    const oneEach = party.players.map(() => [expect.anything()]);
+    await expect.poll(standing, { timeout: 20_000 }).toEqual(oneEach);
     expect(party.boards).toHaveLength((await table()).board);
-    const dms = () => party.players.flatMap(({ person }) => person.dms());
+    let posted = 0;
+    run.sandbox.onMessage((_, change) => (posted += Number(change === 'create')));
     for (const [sent, age] of [2 * MINUTE, 25 * HOUR].entries()) {
-      const before = dms().length;
       // Both processes find the table due, as they would once that time had passed.
       const due = { dueAt: new Date(), leaseOwner: null, leaseUntil: null, version: { increment: 1 } };
       await rows.updateMany({ data: { state: olderBy(age, (await row()).state), ...due } });
       await expect.poll(table, { timeout: 20_000 }).toMatchObject({ waits: [{ sent: sent + 1 }] });
       await run.sandbox.quiet(500);
-      expect(dms()).toHaveLength(before + 1);
+      expect(posted).toBe(sent + 1);
+      await expect.poll(standing, { timeout: 20_000 }).toEqual(oneEach);
     }
     expect(await run.audit()).toEqual({ lost: [], doubled: [], stuck: [], leaks: [] });
     expect(run.bots.flatMap(({ errors }) => errors)).toEqual([]);
@@ -63,7 +66,7 @@ describe.skipIf(!postgresServer)('two processes on one database', { timeout: 180
     const { run, party, row, until } = await twoProcesses();
     const placed = () => placedIn(run.database, party.channel.id);
     while (party.moves < 3) await party.step();
-    await until(async () => showsBoard(party.board, await placed()));
+    await until(async () => (await row()).leaseOwner === null);
     run.sandbox.faults.set({ serverErrors: 1, only: /^PATCH/ });
     while (showsBoard(party.board, await placed())) await party.step();
     const holder = Number((await row()).leaseOwner.at(-1));

@@ -1,11 +1,15 @@
-import type { ChatInputCommandInteraction, MessageComponentInteraction } from 'discord.js';
+import {
+  type ChatInputCommandInteraction,
+  RESTJSONErrorCodes as Codes,
+  type MessageComponentInteraction,
+} from 'discord.js';
 import type { Message } from '../../../message.ts';
 import { Refusal, refuse } from '../../../refusal.ts';
 import { trainingTableId } from '../../../runtime/crews/trainings.ts';
 import type { Change } from '../../../store/calls.ts';
 import type { Intent } from '../../../tables/intents.ts';
 import { isPrivate, playerAt, type Table } from '../../../tables/table.ts';
-import { isMalformed } from '../../api.ts';
+import { codeOf, isMalformed } from '../../api.ts';
 import type { Placed } from '../../delivery/render.ts';
 import { editionOf, render, screenOf } from '../../delivery/render.ts';
 import { type Address, postedAt, TOKEN_LIFE } from '../../delivery/screen.ts';
@@ -110,7 +114,19 @@ async function showPanel(
   const expected = addressBy(context, pressed ? editionOf(table) : '', messageId);
   const send = (message: Payload) =>
     (pressed ? reply.update(message) : reply.privately(message)).then(() => expected);
-  await deliveries.answer(outcome, { ...target, rendered, isRefusal: reason !== undefined, expected, send });
+  try {
+    await deliveries.answer(outcome, {
+      ...target,
+      rendered,
+      isRefusal: reason !== undefined,
+      expected,
+      send,
+    });
+  } catch (error) {
+    // The panel was moved below a new board, or dismissed, while the tap was on its way.
+    if (pressed !== 'panel' || codeOf(error) !== Codes.UnknownMessage) throw error;
+    await showPanel(context, outcome, null);
+  }
 }
 
 /** A lobby has no picture, so the press itself can redraw it. Any other board is left to the table's delivery. */
