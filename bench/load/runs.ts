@@ -2,10 +2,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { HOUR } from '../../src/clock.ts';
 import { packaged } from '../../src/package-root.ts';
 import { seeded } from '../../src/rules/index.ts';
 import { startSandbox } from '../../src/sandbox/index.ts';
 import { openDatabase } from '../../src/store/database/index.ts';
+import { claimDailyDeal } from '../../src/store/queries/daily.ts';
+import { dayAt } from '../../src/tables/alone/daily.ts';
 import { storeTables } from './archive.ts';
 import { startChild } from './child.ts';
 import { Crew } from './crew.ts';
@@ -125,6 +128,10 @@ export async function runBot({
     await sandbox.until(() => sandbox.emoji().length === EMOJI, 'the emoji', 60_000);
     await child.stop();
     await storeTables(database, await model.stored(), stored);
+    // The search for a daily deal takes a core for a minute or two a day, and would fill the whole of a run.
+    const today = dayAt(Date.now());
+    for (const day of [today, today + 1])
+      await claimDailyDeal(database.prisma, day, new Date(), new Date(Date.now() + HOUR));
     const crews = Array.from({ length: tables }, (_, number) => new Crew(sandbox, database, number));
     await database.prisma.player.createMany({ data: crews.flatMap((crew) => crew.mailboxes()) });
     child = await start(nodeFlags);
