@@ -16,6 +16,7 @@ export * from './goals/facts.ts';
 export * from './goals/goal.ts';
 export * from './goals/judge.ts';
 export { partsOf } from './goals/kinds/groups.ts';
+export { arrowsOf } from './goals/kinds/order.ts';
 export * from './goals/progress.ts';
 export * from './missions/briefing.ts';
 export * from './missions/plans.ts';

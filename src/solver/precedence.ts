@@ -1,4 +1,4 @@
-import type { Card, Goal } from '../rules/index.ts';
+import { arrowsOf, type Card, type Goal } from '../rules/index.ts';
 
 export type OrderedTasks = Extract<Goal, { type: 'order' }>['tasks'];
 
@@ -15,10 +15,10 @@ export function precedenceOf(tasks: OrderedTasks): Precedence {
     .flatMap(({ card, token }) => (Number(token) ? [{ card, place: Number(token) }] : []))
     .sort((a, b) => a.place - b.place);
   const opening = numbered.every(({ place }, index) => place === index + 1) ? numbered : [];
-  const stages = tasks.map(({ card, token = '' }) => ({
+  const stages = tasks.map(({ card, token }) => ({
     card,
     stage: token === 'last' ? Infinity : (opening.find((task) => task.card === card)?.place ?? tasks.length),
-    arrows: token.startsWith('>') ? token.length : 0,
+    arrows: arrowsOf({ token }),
   }));
   const pairs = stages.flatMap((early) =>
     stages

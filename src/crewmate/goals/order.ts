@@ -1,9 +1,8 @@
+import { arrowsOf } from '../../rules/index.ts';
 import { CardSet, indexOf } from '../world/card-set.ts';
 import { CompiledGoal, Effect, type GoalOf, type Judge } from '../world/compiled-goal.ts';
 
 type Task = GoalOf<'order'>['tasks'][number];
-
-const arrows = ({ token }: Task): number => (token?.startsWith('>') ? token.length : 0);
 
 /** The place among all tasks that the token fixes, or 0. */
 const placeOf = ({ token }: Task, tasks: readonly Task[]): number =>
@@ -16,7 +15,7 @@ function precedes(first: Task, second: Task, tasks: readonly Task[]): boolean {
   if (early > 0 && late > 0) return early < late;
   if (early > 0)
     return tasks.filter((task) => placeOf(task, tasks) > 0 && placeOf(task, tasks) <= early).length === early;
-  return late === tasks.length || (arrows(first) > 0 && arrows(first) < arrows(second));
+  return late === tasks.length || (arrowsOf(first) > 0 && arrowsOf(first) < arrowsOf(second));
 }
 
 /** Judges the order tokens, and tells the tasks' own goals which cards they wait for. */

@@ -2,16 +2,10 @@ import type { Interaction } from 'discord.js';
 import { readProfile } from '../../players/profile.ts';
 import { refuse } from '../../refusal.ts';
 import { changeProfile } from '../../runtime/settings.ts';
-import { decode } from '../custom-id.ts';
 import { AUTOMATIC } from '../screens/language.ts';
 import type { Style } from '../screens/writer.ts';
 import type { Services } from './context.ts';
-
-function isAtTable(interaction: Interaction): boolean {
-  if (!interaction.isMessageComponent()) return false;
-  const id = interaction.isStringSelectMenu() ? interaction.values[0] : interaction.customId;
-  return decode(id ?? '')?.to === 'table';
-}
+import { pressOf } from './reply.ts';
 
 /**
  * The style to answer in. A press at a table reads nothing, since a seat has a copy of its player's profile.
@@ -21,7 +15,7 @@ export async function styleFor(
   interaction: Interaction,
   { store, tables, styles }: Services,
 ): Promise<Style> {
-  if (isAtTable(interaction)) return styles.ofCaller(interaction);
+  if (pressOf(interaction)?.to === 'table') return styles.ofCaller(interaction);
   const { user, locale } = interaction;
   try {
     const stored = await store.findProfile(user.id);

@@ -1,7 +1,7 @@
 import { message } from '../../message.ts';
 import { refuse } from '../../refusal.ts';
 import { dataAbout, forget } from '../../runtime/privacy.ts';
-import { decode, type Press, type TablePress } from '../custom-id.ts';
+import type { Press, TablePress } from '../custom-id.ts';
 import { dataFile, forgetQuestion } from '../screens/account/privacy.ts';
 import { pageAt, pageScreen } from '../screens/help/pages.ts';
 import { remark } from '../screens/parts.ts';
@@ -15,7 +15,7 @@ import { tapOf } from './play/double-taps.ts';
 import { showHint } from './play/hint.ts';
 import { showLogbook, showReading } from './play/reading.ts';
 import { askTable } from './play/table-request.ts';
-import { pressedSurface } from './reply.ts';
+import { pressedSurface, pressOf } from './reply.ts';
 import { pressSetting } from './settings.ts';
 import { pressTables } from './tables/list.ts';
 import { answerOffer, makeOffer } from './tables/offers.ts';
@@ -75,8 +75,7 @@ function isSecondHalf({ interaction, doubleTaps }: PressContext, press: Press): 
 /** A button, or a choice from a menu. */
 export async function onPress(context: PressContext): Promise<unknown> {
   const { interaction, reply, style } = context;
-  const id = interaction.isStringSelectMenu() ? interaction.values[0] : interaction.customId;
-  const press = decode(id ?? '') ?? refuse('unknown-button');
+  const press = pressOf(interaction) ?? refuse('unknown-button');
   if (isSecondHalf(context, press)) return reply.defer('pressed');
   switch (press.to) {
     case 'table':

@@ -1,5 +1,5 @@
 import type { TablePresentation, TaskPresentation } from '../../presentation/table.ts';
-import { type Game, type Token, tokenSign } from '../../rules/index.ts';
+import { arrowsOf, type Game, type Token, tokenSign } from '../../rules/index.ts';
 import { drawBack, drawCard, drawHalo, SHAPE } from '../art/card.ts';
 import { badge, icon } from '../art/icons.ts';
 import { around, type Box, faded, fill, grown, INK, middleOf, type Pen, write } from '../art/pen.ts';
@@ -19,7 +19,7 @@ export const tokenRoom = ({ tasks }: TablePresentation): number =>
   tasks.some(({ token }) => token) ? TOKEN : 0;
 
 function drawToken(pen: Pen, token: Token, x: number, y: number): void {
-  const arrows = token.startsWith('>') ? token.length : 0;
+  const arrows = arrowsOf({ token });
   const box = around(x, y, Math.max(28, 10 * arrows + 10), 26);
   fill(pen, grown(box, 2), 9, INK.dark);
   fill(pen, box, 7, INK.paper);

@@ -42,6 +42,8 @@ export function tallyOf(facts: Facts): Tally {
   };
 }
 
+export const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
+
 export const seatsOf = ({ seats }: Facts): Seat[] => Array.from({ length: seats }, (_, seat) => seat);
 
 export const tricksOf = ({ winners }: Tally, seat: Seat): number =>

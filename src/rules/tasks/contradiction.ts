@@ -3,12 +3,12 @@ import { type Demands, type Quota, quota } from '../goals/demands.ts';
 import { lengthOf } from '../goals/facts.ts';
 import { possibleWinners } from '../goals/patterns.ts';
 import { type Outlook, outlookOf } from '../goals/schedules.ts';
+import { sum } from '../goals/tally.ts';
 import type { Seat } from '../seats.ts';
 
 /** Here the seats are counted from the captain. */
 export const CAPTAIN: Seat = 0;
 
-const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
 const isWithin = (part: readonly Card[], whole: readonly Card[]) =>
   part.every((card) => whole.includes(card));
 const POOLS = new Map(COLOURS.map((colour) => [colour, quota({ suits: [colour] }, 0).pool]));

@@ -16,7 +16,9 @@ export type OrderGoal = {
 
 type Task = GoalOf<'order'>['tasks'][number];
 
-const arrows = ({ token }: Task): number => (token?.startsWith('>') ? token.length : 0);
+/** How many arrows a task's token has, if it is of that kind. */
+export const arrowsOf = ({ token }: Pick<Task, 'token'>): number =>
+  token?.startsWith('>') ? token.length : 0;
 
 /** The place among all tasks that the token fixes, if it fixes one. */
 const placeOf = ({ token }: Task, tasks: number): number | undefined =>
@@ -38,7 +40,7 @@ function fault(won: readonly Task[], done: number, waiting: readonly Task[]): Ve
   if (early)
     return blame(early, message('failed-order-early', { card: early.card, token: Number(early.token) || 0 }));
   for (const task of won) {
-    const skipped = waiting.find((other) => arrows(other) > 0 && arrows(other) < arrows(task));
+    const skipped = waiting.find((other) => arrowsOf(other) > 0 && arrowsOf(other) < arrowsOf(task));
     if (skipped)
       return blame(task, message('failed-order-arrows', { card: task.card, waiting: skipped.card }));
   }

@@ -3,7 +3,7 @@ import type { Seat } from '../../seats.ts';
 import type { Verdict } from '../facts.ts';
 import { type Cards, type Goal, includes } from '../goal.ts';
 import { kindsOf, named, wins } from '../needs.ts';
-import { cardsWon, seatsOf, stillOut, type Tally, trickGain, tricksOf } from '../tally.ts';
+import { cardsWon, seatsOf, stillOut, sum, type Tally, trickGain, tricksOf } from '../tally.ts';
 import type { GoalOf, RulesFor, Subject } from './kind.ts';
 import { failed, metIf } from './verdicts.ts';
 
@@ -32,8 +32,6 @@ export function compares<Who extends Subject>(
 
 export const balance = (of: Cards | null): Goal<never> => ({ type: 'balance', of });
 export const staysAhead: Goal<never> = { type: 'stay-ahead' };
-
-const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
 
 /** The trick counts that the seat's own is held against. */
 function rivalCounts({ who, rival }: GoalOf<'compare'>, tally: Tally): number[] {
