@@ -309,3 +309,18 @@ test('after Try again each panel follows below the new board, and never takes th
   await playOn(night, { until: afterCards(3) });
   expect(counts()).toEqual(before);
 });
+
+test('a panel that has followed the board leaves none behind, even if the first removal meets a 429', async () => {
+  const night = await evening();
+  const [ana, ben] = await night.begin(3, { mission: 16 });
+  await playOn(night, { style: 'losing' });
+  await night.settled();
+  const old = panelsOf(ben).at(-1);
+  night.sandbox.faults.refuse({ only: /^DELETE .*\/webhooks\//, status: 429, retryAfter: 0.05, times: 3 });
+
+  await ana.press('Try again', night.board());
+  await night.wait(SECOND);
+
+  await expect.poll(() => old.now(), { timeout: 10_000 }).toBeUndefined();
+  expect(panelsOf(ben)).toHaveLength(1);
+});

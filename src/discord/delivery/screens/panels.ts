@@ -41,10 +41,16 @@ export function tokenUpdate(context: DeliveryContext, screen: Screen): Update {
   return screen.address && !playerAt(context.table, screen.whose) ? () => context.forget(screen) : null;
 }
 
-async function foldReplaced(context: DeliveryContext, screen: Screen): Promise<void> {
-  const old = byToken(screen.replaced[0] ?? null, context.now);
+async function tidyReplaced(context: DeliveryContext, screen: Screen): Promise<void> {
+  const { api } = context.services;
+  const [replaced = null] = screen.replaced;
+  const old = byToken(replaced, context.now);
   if (old && old.messageId !== NOT_YET_POSTED && old.messageId !== screen.address?.messageId) {
-    await unlessRefused(context.services.api.editByToken(old, folded(context, screen, context.now).message));
+    await unlessRefused(
+      replaced?.isSpare
+        ? api.removeByToken(old)
+        : api.editByToken(old, folded(context, screen, context.now).message),
+    );
     // Its player may have gone back to it meanwhile.
     if (old.messageId === screen.address?.messageId) screen.doubt();
   }
@@ -79,13 +85,12 @@ async function follow(context: DeliveryContext, screen: Screen): Promise<void> {
   // A press on the old one came first, so that is where its player is looking.
   const isOvertaken = screen.address?.token !== old.token;
   if (!isOvertaken) await context.moveTo(screen, below);
-  const spare = isOvertaken ? below : old;
-  if (spare.messageId !== NOT_YET_POSTED) await unlessRefused(api.removeByToken(spare));
+  screen.replaced.push({ ...(isOvertaken ? below : old), isSpare: true });
 }
 
 export function panelUpdate(context: DeliveryContext, screen: Screen): Update {
   if (boardToFollow(context, screen)) return () => context.whenFree(() => follow(context, screen));
-  const fold =
-    screen.replaced.length > 0 ? () => context.whenFree(() => foldReplaced(context, screen)) : null;
-  return fold ?? tokenUpdate(context, screen);
+  const tidy =
+    screen.replaced.length > 0 ? () => context.whenFree(() => tidyReplaced(context, screen)) : null;
+  return tidy ?? tokenUpdate(context, screen);
 }
