@@ -2,6 +2,7 @@
 // Usage: npm run bench -- load [--seconds 30] [--crowd 400] [--only latency,round-trip,pictures,overload,stored,requests]
 import { parseArgs } from 'node:util';
 import { requestsPerCard } from './load/allowance.ts';
+import { atMost, compare, figure, median, worstOfHundred } from './load/report.ts';
 import { runBare, runBot } from './load/runs.ts';
 
 const { values } = parseArgs({
@@ -12,24 +13,6 @@ const { values } = parseArgs({
   },
 });
 const usual = { tables: 80, seconds: Number(values.seconds) };
-
-const percentile = (numbers, share) =>
-  numbers.toSorted((a, b) => a - b)[Math.ceil(numbers.length * share) - 1];
-const median = (numbers) => percentile(numbers, 0.5);
-const worstOfHundred = (numbers) => percentile(numbers, 0.99);
-const figure = (number) => (number >= 100 ? number.toFixed(0) : number.toPrecision(3));
-
-function compare(what, ours, theirs, unit, target) {
-  const ratio = ours / theirs;
-  const verdict = target ? `, target ${target}×: ${ratio <= target ? 'met' : 'MISSED'}` : '';
-  console.log(
-    `  ${what}: ${figure(ours)} against ${figure(theirs)} ${unit} = ${ratio.toFixed(2)}×${verdict}`,
-  );
-}
-
-function atMost(what, value, unit, target) {
-  console.log(`  ${what}: ${figure(value)}${unit}, target ${target}: ${value <= target ? 'met' : 'MISSED'}`);
-}
 
 function describe(run) {
   const { latencies, deferred, failed, idle, rateLimited, stale, memory } = run;
