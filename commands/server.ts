@@ -15,11 +15,11 @@ export const server: Command = {
     .addSubcommand((sub) => named(sub, 'check', 'command-server-check')),
 
   async execute(context) {
-    const { interaction, reply, databaseKind, style } = context;
+    const { interaction, reply, store, style } = context;
     // A server's admins can show the command to anyone.
     if (!interaction.memberPermissions?.has(ManageGuild)) refuse('check-needs-manager');
     await reply.defer('new');
-    const setting = [databaseKind, `channel type ${channelTypeOf(interaction)}`];
+    const setting = [store.kind, `channel type ${channelTypeOf(interaction)}`];
     await reply.privately(report(await new Trial(context).run(), setting, style));
   },
 };

@@ -26,8 +26,7 @@ import { DailyDeals } from './runtime/daily.ts';
 import { Scheduler } from './runtime/scheduler.ts';
 import { Tables } from './runtime/tables.ts';
 import type { Shards } from './settings.ts';
-import type { Database } from './store/database/index.ts';
-import { storeOn } from './store/store.ts';
+import type { Store } from './store/store.ts';
 import { Catalogs } from './text/catalogs.ts';
 import { LANGUAGES, type Language } from './text/locales.ts';
 import { inventCrewName } from './text/names.ts';
@@ -40,7 +39,7 @@ const DELIVERY_GRACE = 5 * SECOND;
 export interface BotSetup {
   readonly token: string;
   readonly apiUrl?: string;
-  readonly database: Database;
+  readonly store: Store;
   readonly log: Log;
   /** This process's share. Without it, it runs as many shards as Discord advises. */
   readonly shards?: Shards;
@@ -73,7 +72,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
   const {
     token,
     apiUrl,
-    database,
+    store,
     log,
     shards,
     observe = () => {},
@@ -97,7 +96,6 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
 
   const onFallback = (what: string) => observe({ type: 'fallback', what });
   const workers = setup.workers ?? startWorkers(log, onFallback);
-  const store = storeOn(database);
   const pictures = new Pictures(workers);
   const owner = `shards ${shards?.ids.join() ?? 'all'}`;
   const tables = new Tables({
@@ -148,7 +146,6 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     dailyDeals,
     announcer,
     store,
-    databaseKind: database.kind,
     doubleTaps: new DoubleTaps(),
     tables,
     deliveries,

@@ -6,6 +6,7 @@ import { startBot } from '../../src/bot.ts';
 import { MINUTE, SECOND } from '../../src/clock.ts';
 import { startSandbox } from '../../src/sandbox/index.ts';
 import { openDatabase } from '../../src/store/database/index.ts';
+import { storeOn } from '../../src/store/store.ts';
 import { fakeClock } from '../../test/support/clock.ts';
 import { Crew } from './crew.ts';
 
@@ -23,7 +24,13 @@ export async function requestsPerCard({ away }) {
   const sandbox = await startSandbox({ clock });
   const database = await openDatabase(`file:${join(folder, 'crew.db')}`);
   const { token, apiUrl } = sandbox;
-  const bot = await startBot({ token, apiUrl, database, clock, log: pino({ level: 'error' }) });
+  const bot = await startBot({
+    token,
+    apiUrl,
+    store: storeOn(database),
+    clock,
+    log: pino({ level: 'error' }),
+  });
   const settled = () => sandbox.until(() => bot.isSettled(), 'the bot to settle', 60_000);
   const crew = new Crew(sandbox, database, 0);
   const counts = { cards: 0, forCards: 0, inAll: 0 };

@@ -10,6 +10,7 @@ import { DECK, seeded } from '../../src/rules/index.ts';
 import { startSandbox } from '../../src/sandbox/index.ts';
 import { openDatabase } from '../../src/store/database/index.ts';
 import { readTable } from '../../src/store/format/index.ts';
+import { storeOn } from '../../src/store/store.ts';
 import type { Format } from '../../src/text/formatter.ts';
 import { type Language, sourcesOf } from '../../src/text/locales.ts';
 import { launchBrowser, openPage } from '../../test/support/browser.ts';
@@ -52,7 +53,7 @@ export async function openStudio(seed: number, language: Language, label: Format
   const database = await openDatabase(`file:${join(folder, 'crew.db')}`);
   const { token, apiUrl } = sandbox;
   const log = pino({ level: 'warn' });
-  const bot = await startBot({ token, apiUrl, database, log, clock, random: seeded(seed) });
+  const bot = await startBot({ token, apiUrl, store: storeOn(database), log, clock, random: seeded(seed) });
   const browser = await launchBrowser();
   await sandbox.until(() => sandbox.emoji().length === EMOJI, 'the card emoji');
   const people = ['Ana', 'Ben', 'Cleo', 'Dev', 'Eli'].map((name) => sandbox.person(name));

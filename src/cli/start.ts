@@ -8,8 +8,8 @@ import type { Vitals } from '../monitor.ts';
 import { codeOf, Problem, reasonOf } from '../problem.ts';
 import { readSettings, type Settings } from '../settings.ts';
 import { isInUse } from '../store/database/in-use.ts';
-import { openDatabase } from '../store/database/index.ts';
 import { dataFolder, fileAt, locate } from '../store/database/location.ts';
+import { openStore } from '../store/thread/index.ts';
 import { discordProblem, whyClosed } from './discord-problem.ts';
 import { isLoopback, readStarts, recordStart, restartDelay } from './restarts.ts';
 import { type Shutdown, stopInOrder } from './shutdown.ts';
@@ -40,10 +40,10 @@ async function runBot(
   { onStop, exit }: Shutdown,
 ): Promise<void> {
   const { apiUrl, shards } = settings;
-  const database = await openDatabase(settings.databaseUrl, (done) =>
+  const { store, close } = await openStore(settings.databaseUrl, (done) =>
     log.info(done, 'Upgraded the database'),
   );
-  onStop(() => database.close());
+  onStop(close);
 
   let running: Omit<Vitals, 'pingDatabase'> | undefined;
   const monitor =
@@ -53,7 +53,7 @@ async function runBot(
     ).startMonitor(settings.monitor, {
       isReady: () => running?.isReady() ?? false,
       busyTables: () => running?.busyTables() ?? 0,
-      pingDatabase: () => database.ping(),
+      pingDatabase: async () => void (await store.findTable('')),
     }));
   if (monitor) onStop(() => monitor.close());
 
@@ -65,7 +65,7 @@ async function runBot(
   const bot = await startBot({
     token,
     apiUrl,
-    database,
+    store,
     log,
     shards,
     observe: monitor?.observe,

@@ -1,5 +1,4 @@
-import { isStorageFailure, isUniqueViolation } from './database/errors.ts';
-import type { Database, Queries } from './database/index.ts';
+import type { Queries } from './database/index.ts';
 import * as amendments from './queries/amendments.ts';
 import * as attempts from './queries/attempts.ts';
 import * as crews from './queries/crews.ts';
@@ -47,14 +46,6 @@ export type Clash = 'channel' | 'crew-name' | 'interaction';
 /** All of a commit is saved, or none of it. */
 export type CommitResult = 'saved' | 'conflict' | Clash;
 
-const CLASHES: Partial<Record<QueryName, Clash>> = {
-  placeTable: 'channel',
-  insertCrew: 'crew-name',
-  restoreCrew: 'crew-name',
-  renameCrew: 'crew-name',
-  appendActions: 'interaction',
-};
-
 export type StoreRequest = { readonly query: Change } | { readonly commit: readonly Change[] };
 
 export interface Failure {
@@ -65,40 +56,5 @@ export interface Failure {
 
 export type StoreAnswer = { readonly value: unknown } | { readonly failure: Failure };
 
-const run = (db: Queries, [name, ...args]: Change): Promise<unknown> =>
+export const runQuery = (db: Queries, [name, ...args]: Change): Promise<unknown> =>
   (QUERIES[name] as (db: Queries, ...args: unknown[]) => Promise<unknown>)(db, ...args);
-
-async function commit(database: Database, changes: readonly Change[]): Promise<CommitResult> {
-  let result: CommitResult = 'saved';
-  const apply = async (db: Queries) => {
-    for (const change of changes) {
-      const answer = await run(db, change).catch((error: unknown) => {
-        if (isUniqueViolation(error)) result = CLASHES[change[0]] ?? 'conflict';
-        throw error;
-      });
-      if (answer === false) {
-        result = 'conflict';
-        throw new Error('Rolled back');
-      }
-    }
-  };
-  await database.transaction(apply).catch((error: unknown) => {
-    if (result === 'saved') throw error;
-  });
-  return result;
-}
-
-/** Never throws, so that whatever passes between the store and its callers could pass between threads. */
-export async function answerRequest(database: Database, request: StoreRequest): Promise<StoreAnswer> {
-  try {
-    return {
-      value: await ('query' in request
-        ? run(database.prisma, request.query)
-        : commit(database, request.commit)),
-    };
-  } catch (error) {
-    // Prisma prints the query, which holds hands, above its last line.
-    const message = `${error instanceof Error ? error.message : error}`.trim().split('\n').at(-1) ?? '';
-    return { failure: { isUnavailable: isStorageFailure(error), message } };
-  }
-}

@@ -1,3 +1,4 @@
+import { type Answer, answersFrom } from './answers.ts';
 import type {
   Change,
   CommitResult,
@@ -5,14 +6,15 @@ import type {
   QueryArguments,
   QueryName,
   QueryResult,
-  StoreAnswer,
   StoreRequest,
 } from './calls.ts';
-import { answerRequest, QUERIES } from './calls.ts';
-import type { Database } from './database/index.ts';
+import { QUERIES } from './calls.ts';
+import type { Database, Kind } from './database/database.ts';
+
 export type Store = {
   readonly [Name in QueryName]: (...args: QueryArguments<Name>) => Promise<QueryResult<Name>>;
 } & {
+  readonly kind: Kind;
   /** Makes the changes in order, in one transaction. */
   commit(changes: readonly Change[]): Promise<CommitResult>;
 };
@@ -28,7 +30,7 @@ export class StoreError extends Error {
 }
 
 /** The store at the other end of `send`. */
-export function storeThrough(send: (request: StoreRequest) => Promise<StoreAnswer>): Store {
+export function storeThrough(kind: Kind, send: Answer): Store {
   async function ask(request: StoreRequest): Promise<unknown> {
     const answer = await send(request);
     if ('failure' in answer) throw new StoreError(answer.failure);
@@ -38,8 +40,8 @@ export function storeThrough(send: (request: StoreRequest) => Promise<StoreAnswe
     name,
     (...args: unknown[]) => ask({ query: [name, ...args] as unknown as Change }),
   ]);
-  return { ...Object.fromEntries(queries), commit: (changes) => ask({ commit: changes }) };
+  return { ...Object.fromEntries(queries), kind, commit: (changes) => ask({ commit: changes }) };
 }
 
-export const storeOn = (database: Database): Store =>
-  storeThrough((request) => answerRequest(database, request));
+/** On the caller's own thread. */
+export const storeOn = (database: Database): Store => storeThrough(database.kind, answersFrom(database));

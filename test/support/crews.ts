@@ -7,7 +7,7 @@ import { openLogbook } from '../../src/runtime/crews/logbook.ts';
 import { recordResult } from '../../src/runtime/crews/results.ts';
 import { open } from '../../src/runtime/opening.ts';
 import { Tables } from '../../src/runtime/tables.ts';
-import { answerRequest } from '../../src/store/calls.ts';
+import { answersFrom } from '../../src/store/answers.ts';
 import { openDatabase } from '../../src/store/database/index.ts';
 import { storeThrough } from '../../src/store/store.ts';
 import { runOn } from '../../src/tables/play/moves.ts';
@@ -31,8 +31,9 @@ export async function server({ seed = 1, limits } = {}) {
   const clock = { now: () => (now += 1000) };
   const random = seeded(seed);
   // Whatever passes to and from the store must be fit to pass between threads.
-  const store = storeThrough(async (request) =>
-    structuredClone(await answerRequest(database, structuredClone(request))),
+  const answer = answersFrom(database);
+  const store = storeThrough(database.kind, async (request) =>
+    structuredClone(await answer(structuredClone(request))),
   );
   const tables = new Tables({
     store,

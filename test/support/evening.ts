@@ -6,6 +6,7 @@ import { seeded } from '../../src/rules/index.ts';
 import { startSandbox } from '../../src/sandbox/index.ts';
 import { debrief, winnableDeal } from '../../src/solver/index.ts';
 import { openDatabase } from '../../src/store/database/index.ts';
+import { storeOn } from '../../src/store/store.ts';
 import { fakeClock } from './clock.ts';
 import { freshDatabaseUrl } from './database.ts';
 import { openApiCheck } from './openapi.ts';
@@ -51,8 +52,9 @@ export async function evening({ seed = 1, databaseUrl, sandbox: sandboxOptions, 
   const errors = [];
   const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
   const { token, apiUrl } = sandbox;
+  const store = storeOn(database);
   const start = () =>
-    startBot({ token, apiUrl, database, log, clock, random, workers: quickWorkers(random), ...botOptions });
+    startBot({ token, apiUrl, store, log, clock, random, workers: quickWorkers(random), ...botOptions });
   const [ana, ben, cleo, dev, eli, fay] = ['Ana', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay'].map((name) =>
     sandbox.person(name),
   );

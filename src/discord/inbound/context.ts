@@ -16,7 +16,6 @@ import type { Reply } from './reply.ts';
 /** What any interaction may call on. */
 export interface Services {
   readonly store: Store;
-  readonly databaseKind: string;
   readonly tables: Tables;
   readonly dailyDeals: DailyDeals;
   readonly doubleTaps: DoubleTaps;

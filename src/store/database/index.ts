@@ -1,7 +1,7 @@
 import type { Database } from './database.ts';
 import { unusable } from './errors.ts';
 import { type Location, locate, nameOf } from './location.ts';
-import { type Upgrade, upgrade } from './upgrade.ts';
+import { upgrade } from './upgrade.ts';
 
 export type { Database, Queries } from './database.ts';
 export { isStorageFailure, isUniqueViolation } from './errors.ts';
@@ -25,11 +25,9 @@ export async function connectTo(
   }
 }
 
-/** Opens the database, having created or migrated it as needed. */
-export async function openDatabase(url: string, onUpgrade?: (done: Upgrade) => void): Promise<Database> {
+/** Opens the database on this thread, having created or migrated it as needed. */
+export async function openDatabase(url: string): Promise<Database> {
   const location = locate(url);
-  const done = await upgrade(location);
-  if (done) onUpgrade?.(done);
-  // Prisma connects, and loads its query compiler, at the first query. That should not be a player's.
+  await upgrade(location);
   return connectTo(location, (database) => database.ping());
 }
