@@ -22,6 +22,7 @@ already-seated = Du hast schon einen Platz an diesem Tisch.
 table-full = Dieser Tisch ist voll: The Crew ist für 2 bis { $max } Personen.
 other-already-seated = { TEXT($name) } hat schon einen Platz an diesem Tisch.
 seen-another-hand = { TEXT($name) } hat in { attempt.dat } eine andere Hand gesehen und kann diesen Platz daher nicht nehmen.
+seats-undone = Ein Zug wurde zurückgenommen, also kennen Zuschauer vielleicht die Hände. In { attempt.dat } kann niemand mehr einsteigen.
 voted-out = Die Crew hat deinen Platz per Abstimmung freigegeben. Nach { attempt.dat } kannst du dich wieder setzen.
 no-open-seat = Alle Plätze sind besetzt. Sie lassen sich nach { attempt.dat } ändern.
 not-seated = Du hast keinen Platz an diesem Tisch.

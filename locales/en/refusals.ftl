@@ -24,6 +24,7 @@ already-seated = You already have a seat at this table.
 table-full = This table is full: The Crew is for 2 to { $max } players.
 other-already-seated = { TEXT($name) } already has a seat at this table.
 seen-another-hand = { TEXT($name) } has seen another hand in this { attempt }, so cannot take this seat.
+seats-undone = A move has been undone, so onlookers may know the hands. Nobody else can sit down in this { attempt }.
 voted-out = The crew voted to open your seat. You can sit down again when this { attempt } has ended.
 no-open-seat = Every seat is taken. Seats can change when this { attempt } has ended.
 not-seated = You have no seat at this table.

@@ -22,6 +22,7 @@ already-seated = Ya tienes asiento en esta mesa.
 table-full = Esta mesa está llena: The Crew admite de 2 a { $max } personas.
 other-already-seated = { TEXT($name) } ya tiene asiento en esta mesa.
 seen-another-hand = { TEXT($name) } vio otra mano en { attempt.este }, así que no puede ocupar este asiento.
+seats-undone = Se deshizo una jugada, así que los espectadores pueden conocer las manos. Nadie más puede sentarse en { attempt.este }.
 voted-out = La tripulación votó liberar tu asiento. Podrás volver a sentarte cuando termine { attempt.este }.
 no-open-seat = Todos los asientos están ocupados. Podrán cambiar cuando termine { attempt.este }.
 not-seated = No tienes asiento en esta mesa.

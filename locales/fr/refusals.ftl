@@ -22,6 +22,7 @@ already-seated = Tu as déjà une place à cette table.
 table-full = Cette table est complète : The Crew se joue de 2 à { $max } joueurs.
 other-already-seated = { TEXT($name) } a déjà une place à cette table.
 seen-another-hand = { TEXT($name) } a vu une autre main dans cette { attempt }, et ne peut donc pas prendre cette place.
+seats-undone = Un coup a été annulé, et les spectateurs connaissent peut-être les mains. Personne d’autre ne peut s’asseoir dans cette { attempt }.
 voted-out = L’équipage a voté pour libérer ta place. Tu pourras revenir après cette { attempt }.
 no-open-seat = Toutes les places sont prises. Elles pourront changer après cette { attempt }.
 not-seated = Tu n’as pas de place à cette table.

@@ -22,6 +22,7 @@ already-seated = すでにこの卓に席があります。
 table-full = この卓は満席です。The Crewは2～{ $max }人用です。
 other-already-seated = { TEXT($name) }はすでにこの卓に席があります。
 seen-another-hand = { TEXT($name) }はこの{ attempt }で別の手札を見ているため、この席には着けません。
+seats-undone = 「待った」が使われたため、観戦者が手札を知っているかもしれません。この{ attempt }では、他の人は席に着けません。
 voted-out = 投票であなたの席は空けられました。この{ attempt }が終われば、また座れます。
 no-open-seat = 空席がありません。席を変更できるのは、この{ attempt }が終わってからです。
 not-seated = この卓にあなたの席はありません。

@@ -22,6 +22,7 @@ already-seated = Você já tem lugar nesta mesa.
 table-full = Esta mesa está cheia: The Crew é para 2 a { $max } jogadores.
 other-already-seated = { TEXT($name) } já tem lugar nesta mesa.
 seen-another-hand = { TEXT($name) } já viu outra mão nesta { attempt }, então não pode ocupar este lugar.
+seats-undone = Uma jogada foi desfeita, então quem assiste pode conhecer as mãos. Ninguém mais pode se sentar nesta { attempt }.
 voted-out = A tripulação votou por liberar o seu lugar. Você pode voltar quando esta { attempt } terminar.
 no-open-seat = Todos os lugares estão ocupados. Eles podem mudar quando esta { attempt } terminar.
 not-seated = Você não tem lugar nesta mesa.

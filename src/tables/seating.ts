@@ -93,9 +93,13 @@ export function vacate(table: Table, seat: Seat, context: Context): Table {
   return toLobby({ ...table, sitters: table.sitters.toSpliced(seat, 1) });
 }
 
+/** Onlookers have seen the cards that went back into the hands, and after a lost ending perhaps its debrief. */
+export const isUndone = (table: Table): boolean => isMidAttempt(table) && attemptAt(table).undos > 0;
+
 /** Nobody holds two seats, or sees two hands in one attempt. */
 export function requireEligible(table: Table, seat: Seat, { id, name }: Person): void {
   if (findSeat(table, id) >= 0) refuse('other-already-seated', { name });
+  if (isUndone(table)) refuse('seats-undone');
   const holdings = isMidAttempt(table) ? holdingsOf(attemptAt(table), id) : [];
   if (holdings.some((holding) => holding.seat !== seat)) refuse('seen-another-hand', { name });
 }

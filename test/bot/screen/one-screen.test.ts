@@ -236,6 +236,24 @@ test.each([
   expect((await ana.pressRaw(panel, undo.customId)).text).toContain(said('undo-nothing'));
 });
 
+test('an onlooker who has read the debrief cannot sit down in the attempt once it is undone', async () => {
+  const night = await alone({ mission: 16 });
+  const { ana, ben } = night;
+  await playOn(night, { style: 'losing' });
+  await night.wait(SECOND);
+  await ana.slash('table hand-over', { player: ben });
+  await ben.press('Debrief');
+  await ana.press('Undo');
+
+  const why = said('seats-undone');
+  expect((await ben.press('Accept')).text).toContain(why);
+  expect((await ana.slash('table hand-over', { player: ben })).text).toContain(why);
+
+  await ana.slash('table give-up');
+  await ben.press('Accept');
+  expect((await night.table()).sitters[0].name).toBe('Ben');
+});
+
 test('there is no Undo once another person has held a seat', async () => {
   const game = await atFirstLead();
   const [ana, ...others] = game.crew;
