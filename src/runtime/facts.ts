@@ -1,5 +1,6 @@
 // Reads what a decision needs, before it is made.
 
+import { isMember } from '../crews/crew.ts';
 import { crewName, nearlyNamed } from '../crews/names.ts';
 import { isAssisted } from '../logbook/entry.ts';
 import { CAMPAIGNS } from '../logbook/lines.ts';
@@ -17,7 +18,7 @@ import type { PlayerRequest } from '../tables/intents.ts';
 import type { Opening, OpeningFacts } from '../tables/lobby/opening.ts';
 import { campaignFinale, endsCampaign, trainingFinale } from '../tables/play/finale.ts';
 import type { Attempt, Finale, Table } from '../tables/table.ts';
-import { attemptAt } from '../tables/table.ts';
+import { attemptAt, isActive } from '../tables/table.ts';
 
 export const profileOf = async (store: Store, userId: string): Promise<Profile> =>
   readProfile(await store.findProfile(userId));
@@ -158,8 +159,9 @@ export async function endingFacts(store: Store, table: Table): Promise<Partial<A
     return { finale: isWon ? await trainingFinaleOf(store, table.scope, attempt) : null };
   if (!crew || mission === null) return {};
   const place = await placeOf(store, crew.id, game);
-  const isDetour = mission !== place;
-  if (!isWon) return { place, isDetour };
+  if (!isWon) return { place, isDetour: mission !== place };
+  // Guests and AIs do not move a crew on by themselves.
+  const isDetour = mission !== place || !table.sitters.some((one) => isActive(one) && isMember(crew, one.id));
   const won = await store.missionsWon(crew.id, game);
   const entries = endsCampaign(game, mission, won) && (await store.entriesOf(crew.id, game));
   return {

@@ -132,7 +132,7 @@ export interface Attempt {
   readonly crew: Crew | null;
   /** The crew's place in this campaign: as it was before this attempt until it ends, and then as it is after. */
   readonly place: number | null;
-  /** Its mission is not the one at the crew's place, so winning it moves nothing. */
+  /** Winning it moves nothing: its mission is not the one at the crew's place, or no member played it to its end. */
   readonly isDetour: boolean;
   /** Which try at this mission it is, or which round of the training. */
   readonly number: number;

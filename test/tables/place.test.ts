@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { placeAfterWin } from '../../src/logbook/place.ts';
+import { perform, runOn } from '../../src/tables/play/moves.ts';
 import { tableView } from '../../src/tables/views.ts';
 import { ana, ben, cleo, dev, server } from '../support/crews.ts';
+import { winningMoves } from '../support/winning.ts';
 
 const placeOf = async (home) => (await home.logbook(ana)).log.next;
 const missionOf = ({ attempt }) => attempt.state.plan.mission;
@@ -32,6 +34,23 @@ test('a member can move the crew there, and winning then moves it on', async () 
 
   expect(tableView(await home.win(moved)).attempt.detour).toBeNull();
   expect(await placeOf(home)).toBe(3);
+});
+
+test('guests who win while an AI covers for the only member move nothing, until a member asks', async () => {
+  const home = await server();
+  await home.record(ana, 1);
+  const begun = await home.begin([ana, ben, dev]);
+  const covered = await home.act(begun, ana, { type: 'cover', userId: ana.id });
+  const won = await home.tables.change(covered.id, (table, context) =>
+    winningMoves(table.attempt.state).reduce(
+      (next, move) => runOn(perform(next, move, context), context),
+      table,
+    ),
+  );
+
+  expect([won.attempt.state.ending?.outcome, await placeOf(home)]).toEqual(['won', 2]);
+  await expect(home.act(won, ben, 'move-place')).rejects.toThrow('only-members-move');
+  expect([missionOf(await home.act(won, ana, 'move-place')), await placeOf(home)]).toEqual([3, 3]);
 });
 
 test('a new crew’s place is the mission that it begins with', async () => {
