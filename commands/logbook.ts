@@ -54,7 +54,8 @@ function showParting({ reply, style }: CommandContext, amendment: Amendment): Pr
     detail.kind === 'leave'
       ? message(wasLast ? 'logbook-left.last' : 'logbook-left', { crew, days: UNDO_DAYS })
       : message('logbook-removed', { crew, member: member?.name ?? '' });
-  return reply.privately(amendedScreen([said], amendment, writerFor(style)));
+  const mayReturn = detail.kind === 'remove' && !detail.isUpheld ? [message('logbook-removed-alone')] : [];
+  return reply.privately(amendedScreen([said, ...mayReturn], amendment, writerFor(style)));
 }
 
 const SUBCOMMANDS: Record<string, (context: CommandContext, query: CrewQuery) => Promise<unknown>> = {

@@ -87,6 +87,7 @@ logbook-disband = Auflösen
 logbook-left = Du hast die Crew **{ TEXT($crew) }** verlassen. Ein Mitglied kann dich an ihrem Tisch wieder aufnehmen.
     .last = Du hast die Crew **{ TEXT($crew) }** verlassen. Sie hat keine Mitglieder mehr und wird in { $days } Tagen samt Logbuch gelöscht.
 logbook-removed = { TEXT($member) } ist nicht mehr Mitglied der Crew **{ TEXT($crew) }**.
+logbook-removed-alone = Die Person kann das selbst rückgängig machen. Entfernt sie danach ein anderes Mitglied oder ein Moderator, bleibt es dabei.
 
 amendment-rename = { $by } hat die Crew **{ TEXT($from) }** in **{ TEXT($to) }** umbenannt.
 amendment-disband = { $by } hat **{ TEXT($crew) }** aufgelöst.

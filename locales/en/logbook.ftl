@@ -90,6 +90,7 @@ logbook-disband = Disband
 logbook-left = You have left **{ TEXT($crew) }**. A member can take you back in at its table.
     .last = You have left **{ TEXT($crew) }**. It has no members now, so it and its logbook go in { $days } days.
 logbook-removed = { TEXT($member) } is no longer a member of **{ TEXT($crew) }**.
+logbook-removed-alone = They can undo this themselves. If they do, a removal by another member or a moderator will stand.
 
 ### Changes made by hand to a crew, as they are announced, listed and undone.
 

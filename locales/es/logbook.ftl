@@ -77,6 +77,7 @@ logbook-disband = Disolver
 logbook-left = Dejaste **{ TEXT($crew) }**. Un miembro puede readmitirte en su mesa.
     .last = Dejaste **{ TEXT($crew) }**. Ya no tiene miembros, así que se borrará con su bitácora en { $days } días.
 logbook-removed = { TEXT($member) } ya no es miembro de **{ TEXT($crew) }**.
+logbook-removed-alone = Esa persona puede deshacerlo por su cuenta. Si lo hace y la quita otro miembro o un moderador, ya no podrá.
 
 amendment-rename = { $by } cambió el nombre de la tripulación **{ TEXT($from) }** a **{ TEXT($to) }**.
 amendment-disband = { $by } disolvió **{ TEXT($crew) }**.

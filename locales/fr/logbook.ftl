@@ -85,6 +85,7 @@ logbook-disband = Dissoudre
 logbook-left = Tu as quitté l’équipage **{ TEXT($crew) }**. Un membre peut t’y reprendre, à sa table.
     .last = Tu as quitté l’équipage **{ TEXT($crew) }**. Désormais sans membre, il disparaîtra avec son journal dans { $days } jours.
 logbook-removed = { TEXT($member) } n’est plus membre de l’équipage **{ TEXT($crew) }**.
+logbook-removed-alone = Cette personne peut l’annuler elle-même. Si un autre membre ou un modérateur la retire ensuite, elle ne le pourra plus.
 
 amendment-rename = { $by } a renommé l’équipage **{ TEXT($from) }** en **{ TEXT($to) }**.
 amendment-disband = { $by } a dissous l’équipage **{ TEXT($crew) }**.

@@ -66,6 +66,7 @@ logbook-disband = 解散
 logbook-left = **{ TEXT($crew) }**を抜けました。その卓でメンバーに迎えてもらえば戻れます。
     .last = **{ TEXT($crew) }**を抜けました。メンバーがいなくなったため、{ $days }日後に日誌ごと削除されます。
 logbook-removed = { TEXT($member) }を**{ TEXT($crew) }**から外しました。
+logbook-removed-alone = 本人はこれを元に戻せます。その後に別のメンバーかモデレーターが外した場合は、本人には戻せません。
 
 amendment-rename = { $by }がクルー名を**{ TEXT($from) }**から**{ TEXT($to) }**に変えました。
 amendment-disband = { $by }が**{ TEXT($crew) }**を解散しました。

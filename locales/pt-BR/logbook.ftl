@@ -79,6 +79,7 @@ logbook-disband = Dissolver
 logbook-left = Você saiu de **{ TEXT($crew) }**. Um membro pode readmitir você na mesa dela.
     .last = Você saiu de **{ TEXT($crew) }**. Ela ficou sem membros, então some com o diário em { $days } dias.
 logbook-removed = { TEXT($member) } não é mais membro de **{ TEXT($crew) }**.
+logbook-removed-alone = A própria pessoa pode desfazer isso. Se depois outro membro ou um moderador a remover, ela não poderá mais.
 
 amendment-rename = { $by } mudou o nome da tripulação **{ TEXT($from) }** para **{ TEXT($to) }**.
 amendment-disband = { $by } dissolveu **{ TEXT($crew) }**.

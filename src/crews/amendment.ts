@@ -15,7 +15,9 @@ export interface PlaceMove {
 /** What an amendment did. It names no person, so that forgetting one need not rewrite it. */
 export type Detail =
   | { readonly kind: 'rename'; readonly from: string; readonly to: string }
-  | { readonly kind: 'disband' | 'remove' | 'leave' }
+  | { readonly kind: 'disband' | 'leave' }
+  /** Upheld: it is a moderator's, or a second member's, so whoever was removed cannot undo it. */
+  | { readonly kind: 'remove'; readonly isUpheld?: true }
   | {
       readonly kind: 'enter' | 'strike';
       /** The last mission that it touched, and how many in all. */
@@ -50,9 +52,13 @@ export interface Author extends Person {
 export const mayManage = (crew: StoredCrew, author: Author): boolean =>
   isMember(crew, author.id) || author.moderates === crew.scope;
 
+/** Whether undoing it takes this person back into the crew, and they need nobody's leave for that. */
+export const isWayBack = ({ detail, member }: Amendment, userId: string): boolean =>
+  member?.id === userId && (detail.kind === 'leave' || (detail.kind === 'remove' && !detail.isUpheld));
+
 /** Leaving is the leaver's own affair. */
-export const mayUndo = ({ detail, member }: Amendment, crew: StoredCrew, author: Author): boolean =>
-  detail.kind === 'leave' ? member?.id === author.id : mayManage(crew, author);
+export const mayUndo = (amendment: Amendment, crew: StoredCrew, author: Author): boolean =>
+  isWayBack(amendment, author.id) || (amendment.detail.kind !== 'leave' && mayManage(crew, author));
 
 /** Whatever takes something from the crew is announced to it. Adding to the logbook is not. */
 export const isAnnounced = (detail: Detail): boolean =>

@@ -91,6 +91,24 @@ test('a removed member is told, and a name that is nearly a crew’s is question
   expect(await night.database.prisma.crew.count()).toBe(1);
 });
 
+test('whoever one member removes gets back in from their DM, and is shown what followed', async () => {
+  const night = await owls();
+  const { ben, cleo } = night;
+  const removed = await ben.slash('logbook remove', { player: 'Cleo' });
+  expect(removed.text).toContain(said('logbook-removed-alone'));
+  await ben.slash('logbook disband');
+  await ben.press(label('logbook-disband'));
+
+  const { message: list } = await cleo.goToDm().press('Undo');
+  expect(list.text).toMatch(/Cleo is back in \*\*Owls.*Ben disbanded/s);
+  night.clock.advance(TAP_GAP);
+  await cleo.press('Undo', list);
+
+  expect((await ben.slash('logbook show')).text).toContain(
+    said('logbook-missions-won', { won: 21, all: 50 }),
+  );
+});
+
 test('a sheet is shown before it is written, and its question outlasts a restart', async () => {
   const night = await evening();
   const { ana, database } = night;

@@ -72,10 +72,10 @@ test('a result that has been entered over is undone only after the later one', a
   expect((await home.logbook(ana)).log).toMatchObject({ next: 22, totals: { missions: 21 } });
 });
 
-test('whoever leaves or is removed keeps no power over the crew', async () => {
+test('whoever leaves, or is removed by a moderator, keeps no power over the crew', async () => {
   const home = await withOwls();
   const left = await leave(home.tables, home.enquiry(ben, 'Owls'));
-  const removed = await removeMember(home.tables, home.enquiry(ana), 'Cleo');
+  const removed = await removeMember(home.tables, home.enquiry(moderator, 'Owls'), 'Cleo');
 
   for (const [person, { id }] of [
     [ben, left],
@@ -91,6 +91,43 @@ test('whoever leaves or is removed keeps no power over the crew', async () => {
     tags: ['guest'],
     crew: { members: [{ id: 'ana' }] },
   });
+});
+
+test('one member who removes the others and disbands is undone by any of them', async () => {
+  const home = await withOwls();
+  const before = await home.logbook(ana);
+  for (const name of ['Ben', 'Cleo']) await removeMember(home.tables, home.enquiry(ana), name);
+  await home.record(ana, 21, { attempts: 0 });
+  await disband(home.tables, home.crewId, ana);
+  home.pass(29 * DAY);
+  await sweepCrews(home.tables);
+
+  const undone = [];
+  for (let step = 0; step < 4; step++) {
+    const [{ id, detail }] = await undoable(home.tables, home.enquiry(ben), 1);
+    await undo(home.tables, id, ben);
+    undone.push(detail.kind);
+  }
+
+  expect(undone).toEqual(['remove', 'disband', 'strike', 'remove']);
+  const { log, crew } = await home.logbook(ben);
+  expect([log, crew.members.map(({ id }) => id).sort()]).toEqual([before.log, ['ana', 'ben', 'cleo']]);
+});
+
+test('a removal stands once a second member has made it, but not when the first repeats it', async () => {
+  const home = await withOwls();
+  const removeCleo = (by) => removeMember(home.tables, home.enquiry(by), 'Cleo');
+  await undo(home.tables, (await removeCleo(ana)).id, cleo);
+  const repeated = await removeCleo(ana);
+  expect(await undoable(home.tables, home.enquiry(cleo), 9)).toEqual([repeated]);
+  await home.act(home.table, ana, 'change-seats');
+  await home.act(home.table, ben, { type: 'crew', choice: 'join' });
+
+  const upheld = await removeCleo(ben);
+
+  expect(await undoable(home.tables, home.enquiry(cleo), 9)).toEqual([]);
+  await expect(undo(home.tables, upheld.id, cleo)).rejects.toThrow('undo-not-yours');
+  await expect(undo(home.tables, repeated.id, cleo)).rejects.toThrow('undo-done-already');
 });
 
 test.each([

@@ -42,10 +42,18 @@ async function answer(
   }
   if (press.to === 'undo') {
     const done = await undo(tables, press.amendmentId, person);
+    // Whoever is back in a crew was not told what happened to it meanwhile.
+    const isBack = done.member?.id === person.id;
+    const scope = (await tables.store.findStoredCrew(done.crewId))?.scope ?? scopeOf(interaction);
+    const left =
+      press.isListed || isBack ? await undoable(tables, { scope, person, crew: null }, LISTED_AT_ONCE) : [];
+    if (press.isListed) return reply.update(undoList(left, person.id, writer, done));
     // An announcement may have other buttons, so it stays as it is.
-    if (!press.isListed) return reply.privately(remark(writer.text(amendmentLine(done, person.id))));
-    const left = await undoable(tables, { scope: scopeOf(interaction), person, crew: null }, LISTED_AT_ONCE);
-    return reply.update(undoList(left, person.id, writer, done));
+    return reply.privately(
+      left.length > 0
+        ? undoList(left, person.id, writer, done)
+        : remark(writer.text(amendmentLine(done, person.id))),
+    );
   }
   const { draftId, step, crewId } = press;
   if (step === 'confirm')

@@ -91,7 +91,9 @@ async function reversalOf(
   const { store } = tables;
   const { now, limits } = tables.context();
   const { id, detail, member } = amendment;
-  if (crew.isDisbanded && detail.kind !== 'disband') refuse('undo-disbanding-first', { name: crew.name });
+  // Whoever was removed must be a member again before they can undo the disbanding.
+  if (crew.isDisbanded && detail.kind !== 'disband' && detail.kind !== 'remove')
+    refuse('undo-disbanding-first', { name: crew.name });
   switch (detail.kind) {
     case 'rename':
       return [detail.from, [['renameCrew', crew.id, detail.from]]];

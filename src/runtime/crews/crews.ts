@@ -1,4 +1,4 @@
-import { type Amendment, type Author, mayManage } from '../../crews/amendment.ts';
+import { type Amendment, type Author, mayManage, UNDO_TIME } from '../../crews/amendment.ts';
 import { type Crew, type CrewName, isMember, type StoredCrew } from '../../crews/crew.ts';
 import { crewName, nameKey, nearlyNamed } from '../../crews/names.ts';
 import { CAMPAIGNS } from '../../logbook/lines.ts';
@@ -115,11 +115,17 @@ export async function removeMember(tables: Tables, query: CrewQuery, who: string
   if (!member) refuse('member-unknown', { name: crew.name });
   if (twin) refuse('member-twice', { name: crew.name });
   if (member.id === query.person.id) return leave(tables, query);
+  const { person: author } = query;
+  const since = new Date(tables.context().now - UNDO_TIME);
+  const earlier = await tables.store.amendmentsOfMember(crew.id, member.id, since);
+  const isUpheld =
+    author.moderates === crew.scope ||
+    earlier.some((one) => one.detail.kind === 'remove' && one.author?.id !== author.id);
+  // An earlier way back in must not outlast this removal.
+  const superseded = earlier.filter(({ undoable }) => undoable).map(({ id }): Change => ['markUndone', id]);
   return amend(tables, {
-    crew,
-    author: query.person,
-    member,
-    detail: { kind: 'remove' },
-    changes: parting(tables, crew, member.id),
+    ...{ crew, author, member },
+    detail: { kind: 'remove', ...(isUpheld && { isUpheld }) },
+    changes: [...superseded, ...parting(tables, crew, member.id)],
   });
 }

@@ -58,10 +58,19 @@ export async function undoableAmendments(
   take: number,
 ): Promise<Amendment[]> {
   const isLeaving = { detail: JSON.stringify({ kind: 'leave' }) };
+  const isWayBack = { memberId: userId, OR: [isLeaving, { detail: JSON.stringify({ kind: 'remove' }) }] };
   const ofCrew = { NOT: isLeaving, ...(!all && { crew: { members: { some: { userId } } } }) };
   const where = { undoable: true, madeAt: { gt: since }, crew: { scope, id: { in: crewIds } } };
-  return findAmendments(db, { ...where, OR: [ofCrew, { ...isLeaving, memberId: userId }] }, take);
+  return findAmendments(db, { ...where, OR: [ofCrew, isWayBack] }, take);
 }
+
+/** Each time that this person has lately left the crew, been removed from it, or been taken back. */
+export const amendmentsOfMember = (
+  db: Queries,
+  crewId: string,
+  memberId: string,
+  since: Date,
+): Promise<Amendment[]> => findAmendments(db, { crewId, memberId, madeAt: { gt: since } });
 
 export async function deleteAmendments(db: Queries, by: Date): Promise<void> {
   await db.amendment.deleteMany({ where: { madeAt: { lte: by } } });

@@ -1,5 +1,5 @@
 import type { ButtonBuilder } from '@discordjs/builders';
-import { type Amendment, UNDO_DAYS } from '../../../crews/amendment.ts';
+import { type Amendment, isWayBack, UNDO_DAYS } from '../../../crews/amendment.ts';
 import { type Message, message } from '../../../message.ts';
 import { nameOf } from '../../../text/names.ts';
 import { ACCENTS, button, container, lines, type Payload, plain, rows } from '../parts.ts';
@@ -25,7 +25,10 @@ export function amendmentLine(
       return message(`amendment-${detail.kind}`, entry);
     }
     case 'undo':
-      return message('amendment-undo', { ...about, of: detail.of });
+      return message('amendment-undo', {
+        ...about,
+        of: member && member.id === author?.id ? 'leave' : detail.of,
+      });
     default:
       return message(`amendment-${detail.kind}`, about);
   }
@@ -41,7 +44,8 @@ export function announcement(untold: readonly Amendment[], readerId: string, sty
   const shown = untold.slice(0, ANNOUNCED_AT_ONCE).toReversed();
   const isOnly = shown.length === 1;
   const buttons = shown.flatMap((amendment, index) => {
-    if (!amendment.undoable || amendment.member?.id === readerId) return [];
+    const isShutOut = amendment.member?.id === readerId && !isWayBack(amendment, readerId);
+    if (!amendment.undoable || isShutOut) return [];
     const one = undoButton(amendment, writer);
     return isOnly ? one : one.setLabel(label('amendment-undo.numbered', { number: index + 1 }));
   });
