@@ -42,6 +42,7 @@ host-only =
        *[false] Das kann nur { TEXT($name) } als Host. Nach einem Tag ohne Lebenszeichen kannst du es auch.
     }
 host-invite = Leute einladen
+host-invitation = { $mention } Einladung von { TEXT($by) } an den Tisch in { $channel }.
 host-invited = Eingeladen: { TEXTS($names) }.
 host-locked =
     { COUNT($names) ->
@@ -98,6 +99,12 @@ notice-more-decisions =
     }
 
 offer-menu = Deinen Platz jemandem anbieten
+offer-open = **Übergeben.** Dein Platz wird einen Tag lang allen angeboten. Bis dahin spielst du weiter.
+    .label = Platz anbieten
+    .board = 🪑 { NAME($seat) } bietet den eigenen Platz an. Wer einsteigt, bekommt ihn, samt Hand, falls ein Spiel läuft.
+offer-keep = **Bleiben.** Dein Platz wird nicht mehr angeboten.
+    .label = Platz behalten
+note-seat-offered = 🪑 Dein Platz wird angeboten.
 offer-question = { $mention } { TEXT($by) } bietet dir den eigenen Platz an, samt Hand, falls ein Spiel läuft. Nimmst du an, schreibe ich dir per DM, wenn du dran bist.
 offer-accept = Annehmen
 offer-decline = Ablehnen

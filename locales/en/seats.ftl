@@ -50,6 +50,7 @@ host-only =
        *[false] Only the host, { TEXT($name) }, can do that. If they go quiet for a day, you can.
     }
 host-invite = Invite players
+host-invitation = { $mention } { TEXT($by) } invites you to the table in { $channel }.
 host-invited = Invited: { TEXTS($names) }.
 host-locked =
     { COUNT($names) ->
@@ -110,6 +111,12 @@ notice-more-decisions =
 ## A hand-over
 
 offer-menu = Offer your seat to someone
+offer-open = **Hand over.** The board offers your seat to anyone for a day. Until then, you play on.
+    .label = Offer my seat
+    .board = 🪑 { NAME($seat) } offers their seat. Whoever joins gets it, with its hand if a game is under way.
+offer-keep = **Stay.** The board stops offering your seat.
+    .label = Keep my seat
+note-seat-offered = 🪑 Your seat is on offer.
 offer-question = { $mention } { TEXT($by) } offers you their seat, with its hand if a game is under way. If you accept, I will send you your turns by DM.
 offer-accept = Accept
 offer-decline = Decline

@@ -42,6 +42,7 @@ host-only =
        *[false] un día
     }, podrás tú.
 host-invite = Invitar a jugar
+host-invitation = { $mention } Invitación de { TEXT($by) } a la mesa de { $channel }.
 host-invited = Con invitación: { TEXTS($names) }.
 host-locked =
     { COUNT($names) ->
@@ -97,6 +98,12 @@ notice-more-decisions =
     } por decidir, en { play-more }.
 
 offer-menu = Ofrecer tu asiento a alguien
+offer-open = **Ceder.** Tu asiento se ofrece a cualquiera durante un día. Mientras tanto, sigues jugando.
+    .label = Ofrecer asiento
+    .board = 🪑 { NAME($seat) } ofrece su asiento. Quien se una lo recibe, con su mano si hay una partida en curso.
+offer-keep = **Quedarte.** Tu asiento deja de ofrecerse.
+    .label = Conservarlo
+note-seat-offered = 🪑 Tu asiento se está ofreciendo.
 offer-question = { $mention } { TEXT($by) } te ofrece su asiento, con su mano si hay una partida en curso. Si aceptas, te enviaré tus turnos por MD.
 offer-accept = Aceptar
 offer-decline = Rechazar

@@ -42,6 +42,7 @@ host-only =
        *[false] C’est réservé à l’hôte, { TEXT($name) }. Après un jour de silence de sa part, tu pourras le faire.
     }
 host-invite = Inviter des joueurs
+host-invitation = { $mention } Invitation de { TEXT($by) } à la table de { $channel }.
 host-invited = Invitations : { TEXTS($names) }.
 host-locked =
     { COUNT($names) ->
@@ -85,6 +86,12 @@ notice-more-decisions =
     }
 
 offer-menu = Proposer ta place à quelqu’un
+offer-open = **Céder.** Ta place est proposée à tous pendant un jour. En attendant, tu continues à jouer.
+    .label = Proposer
+    .board = 🪑 { NAME($seat) } propose sa place. Qui rejoint la reçoit, avec sa main si une partie est en cours.
+offer-keep = **Rester.** Ta place n’est plus proposée.
+    .label = Garder ma place
+note-seat-offered = 🪑 Ta place est proposée.
 offer-question = { $mention } { TEXT($by) } te propose sa place, avec sa main si une partie est en cours. Si tu acceptes, je te préviendrai par MP quand ce sera ton tour.
 offer-accept = Accepter
 offer-decline = Refuser

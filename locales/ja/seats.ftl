@@ -42,6 +42,7 @@ host-only =
        *[false] それができるのはホストの{ TEXT($name) }だけです。1日応答がなければ、あなたにもできます。
     }
 host-invite = 招待する
+host-invitation = { $mention } { TEXT($by) }から{ $channel }の卓への招待です。
 host-invited = 招待済み：{ TEXTS($names) }。
 host-locked =
     { COUNT($names) ->
@@ -90,6 +91,12 @@ notice-own-seat =
 notice-more-decisions = 「{ play-more }」に、決めることがあと{ $count }件あります。
 
 offer-menu = 席を他の人に譲る
+offer-open = **席を譲ります。** 1日のあいだ交代する人を募ります。それまではあなたが続けます。
+    .label = 交代を募る
+    .board = 🪑 { NAME($seat) }が交代する人を募っています。参加した人が席を引き継ぎ、ゲーム中なら手札も引き継ぎます。
+offer-keep = **席に残ります。** 交代の募集をやめます。
+    .label = 募集をやめる
+note-seat-offered = 🪑 交代する人を募集中です。
 offer-question = { $mention } { TEXT($by) }があなたに席を譲ろうとしています。ゲーム中なら手札も引き継ぎます。受けると、手番をDMでお知らせします。
 offer-accept = 受ける
 offer-decline = 断る

@@ -40,6 +40,7 @@ host-only =
        *[false] Só { TEXT($name) }, como anfitrião, pode fazer isso. Se sumir por um dia, você poderá.
     }
 host-invite = Convidar jogadores
+host-invitation = { $mention } Convite de { TEXT($by) } para a mesa em { $channel }.
 host-invited = Com convite: { TEXTS($names) }.
 host-locked =
     { COUNT($names) ->
@@ -93,6 +94,12 @@ notice-more-decisions =
        *[other] Há mais { WORD($count, form: "f") } coisas a decidir, em { play-more }.
     }
 offer-menu = Oferecer seu lugar a alguém
+offer-open = **Passar o lugar.** Ele é oferecido a todos por um dia. Enquanto isso, você continua jogando.
+    .label = Oferecer lugar
+    .board = 🪑 { NAME($seat) } oferece o lugar. Quem entrar fica com ele, e com a mão, se houver partida em andamento.
+offer-keep = **Ficar.** Seu lugar deixa de ser oferecido.
+    .label = Manter lugar
+note-seat-offered = 🪑 Seu lugar está sendo oferecido.
 offer-question = { $mention } { TEXT($by) } oferece o lugar a você, com a mão, se houver partida em andamento. Se aceitar, aviso por DM quando for a sua vez.
 offer-accept = Aceitar
 offer-decline = Recusar

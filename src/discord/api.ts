@@ -55,7 +55,7 @@ export function asRequest(
       content: content ?? (isEdit ? null : undefined),
       components,
       flags: message.flags | flags,
-      allowed_mentions: { parse: [], ...(mention && { users: [mention] }) },
+      allowed_mentions: { parse: [], ...(mention && { users: [mention].flat() }) },
       attachments: files.map(({ name, alt }, id) => ({ id, filename: name, description: alt })),
     },
     files: files.map(({ name, data }) => ({ name, data })),

@@ -22,6 +22,8 @@ const PLAIN = [
   'give-up',
   'close',
   'return',
+  'offer-seat',
+  'keep-seat',
 ] as const;
 /** These are not put to the table as they stand. The last two are menus of people. */
 const PLAIN_AT_EDGE = ['resume', 'pick-invited', 'pick-receiver'] as const;

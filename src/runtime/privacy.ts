@@ -20,7 +20,8 @@ async function invitationsOf(store: Store, userId: string): Promise<object[]> {
   return rows.flatMap((row) => {
     const table = row && readTableOrNull(row.state);
     const person =
-      table && [...table.invited, ...table.offers.map(({ to }) => to)].find(({ id }) => id === userId);
+      table &&
+      [...table.invited, ...table.offers.flatMap(({ to }) => to ?? [])].find(({ id }) => id === userId);
     return person ? { server: table.scope, name: person.name } : [];
   });
 }

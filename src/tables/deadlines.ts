@@ -4,7 +4,7 @@ import { afterIdling, idleAt } from './closing/idle.ts';
 import type { Context } from './context.ts';
 import { withHost } from './host/hosting.ts';
 import { coverStall, dueForCover, withCoverTagged } from './seats/cover.ts';
-import { standingOffers } from './seats/hand-over.ts';
+import { lapsesAt, standingOffers } from './seats/hand-over.ts';
 import type { Table } from './table.ts';
 import { outlook } from './votes/tally.ts';
 import { afterDueVote } from './votes/votes.ts';
@@ -14,7 +14,8 @@ import { stallsAt, withWaits } from './waits/waits.ts';
 export function nextDeadline(table: Table): number | null {
   if (table.closed) return null;
   const votes = table.votes.map((vote) => outlook(table, vote).at).filter(Number.isFinite);
-  return earliest([idleAt(table), ...votes, ...table.waits.map((wait) => stallsAt(table, wait))]);
+  const stalls = table.waits.map((wait) => stallsAt(table, wait));
+  return earliest([idleAt(table), ...votes, ...stalls, ...table.offers.map(lapsesAt)]);
 }
 
 function afterNextConsequence(table: Table, context: Context): Table | null {

@@ -16,7 +16,7 @@ function unnamed(table: Table, userId: string): Table {
     hostId: table.hostId === userId ? '' : table.hostId,
     invited: others(table.invited),
     removed: table.removed.map((removal) => (removal.by?.id === userId ? { ...removal, by: null } : removal)),
-    offers: table.offers.filter(({ from, to }) => from !== userId && to.id !== userId),
+    offers: table.offers.filter(({ from, to }) => from !== userId && to?.id !== userId),
     acts: table.acts.filter(({ people }) => !people.includes(userId)),
     alerts: table.alerts.filter((alert) => alert.userId !== userId && !alert.people.includes(userId)),
     lobby: {

@@ -17,9 +17,9 @@ import { goOn, start, type WayOn } from './lobby/start.ts';
 import { makeMove, openMenu, refuseTap, select, withHandOpen } from './play/moves.ts';
 import { undo } from './play/undo.ts';
 import { withAct } from './reports/acts.ts';
-import { asPlayer, newAi, sitDown, substitute, toLobby, vacancyFor } from './seating.ts';
+import { asPlayer, findVacancy, newAi, sitDown, substitute, toLobby, vacancyFor } from './seating.ts';
 import { askForCover, takeSeatBack } from './seats/cover.ts';
-import { answerOffer, offerSeat } from './seats/hand-over.ts';
+import { answerOffer, offerSeat, offerToAnyone, takeOfferedSeat, withoutOffer } from './seats/hand-over.ts';
 import type { Advice } from './table.ts';
 import {
   findSeat,
@@ -43,7 +43,7 @@ export type Intent =
   | {
       readonly type: 'look' | 'join' | 'leave' | 'add-ai' | 'start' | WayOn | 'change-seats';
     }
-  | { readonly type: 'give-up' | 'close' | 'undo' | 'return' | 'move-table' }
+  | { readonly type: 'give-up' | 'close' | 'undo' | 'return' | 'move-table' | 'offer-seat' | 'keep-seat' }
   | { readonly type: 'hint'; readonly advice: Advice; readonly moment: string }
   | { readonly type: 'hint-card' }
   | { readonly type: 'move' | 'select'; readonly moment: string; readonly move: Move }
@@ -79,7 +79,7 @@ export interface PlayerRequest {
 }
 
 /** These belong to the table, and not to one of its boards. */
-const TIMELESS: readonly Intent['type'][] = ['look', 'join', 'return', 'answer-offer'];
+const TIMELESS: readonly Intent['type'][] = ['look', 'join', 'return', 'answer-offer', 'keep-seat'];
 /** Whoever does one of these is playing their own seat again. */
 const TAKING_PART: readonly Intent['type'][] = [
   'return',
@@ -99,6 +99,10 @@ function join(table: Table, actor: Actor, { profile }: StoredFacts, context: Con
   const player = asPlayer(actor, withLocale(profile, actor), context.now);
   // Whoever has held a seat in this attempt has been let in already.
   if (!table.attempt?.holders.some(({ userId }) => userId === actor.id)) requireAdmitted(table, actor.id);
+  // Their own seat, or an open one, goes before one that somebody is still playing.
+  const hasVacancy = isMidAttempt(table) && findVacancy(table, actor.id) >= 0;
+  const handedOver = !hasVacancy && takeOfferedSeat(table, player, context);
+  if (handedOver) return handedOver;
   return isMidAttempt(table)
     ? substitute(table, vacancyFor(table, actor.id), player, context)
     : sitDown(table, player);
@@ -221,6 +225,10 @@ function bySeat(
       return answerVote(table, seat, intent.since, intent.agrees);
     case 'hand-over':
       return offerSeat(table, id, intent.to, now);
+    case 'offer-seat':
+      return offerToAnyone(table, id, now);
+    case 'keep-seat':
+      return withoutOffer(table, id);
     case 'options':
       return setOptions(table, actor, intent.options, now);
     default:

@@ -61,7 +61,8 @@ export function freeSeatsAt(table: Table): number {
   const { closed, options, sitters, attempt, isDormant } = table;
   if (closed || options.locked || isDormant) return 0;
   if (!attempt) return MAX_PLAYERS - sitters.length;
-  return isMidAttempt(table) ? sitters.filter(({ kind }) => kind === 'open').length : 0;
+  const open = isMidAttempt(table) ? sitters.filter(({ kind }) => kind === 'open').length : 0;
+  return open + table.offers.filter(({ to }) => !to).length;
 }
 
 /** A vote outlasts a change of seats, unless it was by that seat or about it. */
@@ -115,11 +116,15 @@ export function substitute(table: Table, seat: Seat, sitter: Sitter, context: Co
   return runOn(handedOn(noted, seat, sitter, context), context);
 }
 
-/** The seat that a newcomer would get: the one that they left, unless a person has it, or else an open one. */
-export function vacancyFor(table: Table, userId?: string): Seat {
+/** The seat that a newcomer would get: the one that they left, unless a person has it, or else an open one, or -1. */
+export function findVacancy(table: Table, userId?: string): Seat {
   const own = userId ? holdingsOf(attemptAt(table), userId).at(-1) : undefined;
   if (own?.ousted) refuse('voted-out');
   if (own && !isPlayer(table.sitters[own.seat])) return own.seat;
-  const seat = table.sitters.findIndex(({ kind }) => kind === 'open');
+  return table.sitters.findIndex(({ kind }) => kind === 'open');
+}
+
+export function vacancyFor(table: Table, userId?: string): Seat {
+  const seat = findVacancy(table, userId);
   return seat >= 0 ? seat : refuse('no-open-seat');
 }

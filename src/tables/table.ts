@@ -191,7 +191,8 @@ export interface Wait {
 /** A seat that its player would hand over. */
 export interface Offer {
   readonly from: string;
-  readonly to: Person;
+  /** `null` if it is open to anyone who may sit down. */
+  readonly to: Person | null;
   readonly since: number;
 }
 

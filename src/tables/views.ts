@@ -97,6 +97,8 @@ export interface TableView<View extends PublicView = PublicView>
   readonly host: Seat;
   readonly invited: readonly string[];
   readonly freeSeats: number;
+  /** The seats that their players offer to anyone. */
+  readonly offered: readonly Seat[];
   readonly lobby: LobbyView;
   readonly attempt: AttemptView<View> | null;
   readonly votes: readonly VoteView[];
@@ -183,6 +185,7 @@ function seenThrough<View extends PublicView>(
     host: findSeat(table, table.hostId),
     invited: table.invited.filter(({ id }) => findSeat(table, id) < 0).map(({ name }) => name),
     freeSeats: freeSeatsAt(table),
+    offered: table.offers.flatMap(({ from, to }) => (to ? [] : findSeat(table, from))),
     lobby: lobbyView(table),
     attempt: attempt && attemptView(attempt, look(attempt)),
     votes: table.votes.map((vote) => voteView(table, vote)),

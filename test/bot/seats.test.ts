@@ -129,13 +129,51 @@ test('a seat can be offered from the panel, and an offer that is declined or old
   expect([await names(night), dev.dms(), fay.dms()]).toEqual([before, [], []]);
 });
 
-test('a panel that is opened in a DM has no menu of people to offer the seat to', async () => {
-  const { order } = await inFirstTrick();
-  await order[0].goToDm().slash('hand');
-  await pressMore(order[0], label('more-leaving'));
-  const { buttons, menus } = order[0].messages().at(-1);
-  expect(buttons.map((button) => button.label)).toContain(label('leaving-leave.label'));
-  expect(menus).toEqual([]);
+async function offerFromDm(night, person) {
+  await person.goToDm().slash('hand');
+  await pressMore(person, label('more-leaving'));
+  expect(person.messages().at(-1).menus).toEqual([]);
+  night.clock.advance(TAP_GAP);
+  await person.press(label('offer-open.label'));
+  await night.wait(TAP_GAP);
+}
+
+test('from a DM, a seat is offered on the board to anyone who may sit down and has seen no other hand', async () => {
+  const { night, table, seats, order } = await inFirstTrick();
+  const { dev, fay } = night;
+  const [giver, leaver] = order;
+  await leaver.slash('table hand-over', { player: dev });
+  await dev.press('Accept');
+  await offerFromDm(night, giver);
+  expect((await fay.slash('tables')).text).toContain(said('tables-free', { free: 1 }));
+  expect((await leaver.slash('table join')).text).toContain('seen another hand');
+  expect(fay.dms()).toEqual([]);
+
+  const { message: panel } = await fay.press('Join');
+
+  expect(cardsOn(panel)).toEqual(handOf(table.attempt.state, seats[0]));
+  await giver.sees(said('confirm-handed-over', { name: 'Fay' }));
+  expect((await night.eli.slash('table join')).text).toContain(said('no-open-seat'));
+});
+
+test('an offer to anyone opens no locked table, and leaves the board when it is withdrawn or a day old', async () => {
+  const { night } = await inFirstTrick();
+  const { ana, ben, fay } = night;
+  const isOffered = () => night.board().buttons.some((button) => button.label === 'Join');
+  await ana.press(label('options-locked', { on: false }), (await ana.slash('table options')).message);
+  await offerFromDm(night, ana);
+  expect((await fay.press('Join', night.board())).text).toContain(said('table-locked', { name: 'Ana' }));
+
+  await ana.press(label('offer-keep.label'));
+  await night.settled();
+  expect(isOffered()).toBe(false);
+
+  await night.wait(HOUR);
+  await offerFromDm(night, ben);
+  await night.wait(DAY - MINUTE);
+  expect(isOffered()).toBe(true);
+  await night.wait(MINUTE);
+  expect(isOffered()).toBe(false);
 });
 
 test('/turns lists a vote, for its voters and for the player whose seat it is, who can come back from their DM', async () => {

@@ -95,11 +95,16 @@ test('a locked table takes only those whom its host invites', async () => {
   await ben.press('Table options');
   await ben.press(label('options-locked', { on: false }));
   night.clock.advance(TAP_GAP);
+  await ben.choose(label('host-invite'), [dev, cleo]);
+  const invitation = await dev.sees('invites you');
+  night.clock.advance(TAP_GAP);
   await ben.choose(label('host-invite'), dev);
 
   expect((await eli.press('Join')).text).toContain(said('table-locked', { name: 'Ben' }));
   await cleo.press('Leave');
-  for (const person of [dev, cleo]) await person.press('Join');
+  expect([dev.messages().flatMap(({ pinged }) => pinged), dev.dms()]).toEqual([['Dev'], []]);
+  await dev.press('Join', invitation);
+  await cleo.press('Join', night.board());
 
   expect(await names(night)).toEqual(['Ben', 'Dev', 'Cleo']);
 });

@@ -33,6 +33,7 @@ const KINDS = [
   'free-seat',
   'hand-over',
   'answer-offer',
+  'offer-seat',
   'options',
 ];
 

@@ -19,7 +19,7 @@ import { pressedSurface, pressOf } from './reply.ts';
 import { pressSetting } from './settings.ts';
 import { pressTables } from './tables/list.ts';
 import { answerOffer, makeOffer } from './tables/offers.ts';
-import { showOptions } from './tables/options.ts';
+import { invitePeople, showOptions } from './tables/options.ts';
 import { resume } from './tables/placing.ts';
 import { pressBringTraining } from './tables/trainings.ts';
 
@@ -44,8 +44,7 @@ function atTable(context: PressContext, press: TablePress): Promise<unknown> {
   // The pace has a button on the lobby too, which is redrawn like any board.
   if (request.type === 'options' && pressedSurface(interaction))
     return showOptions(context, tableId, request);
-  if (request.type === 'pick-invited')
-    return showOptions(context, tableId, { type: 'invite', people: peoplePicked(interaction) });
+  if (request.type === 'pick-invited') return invitePeople(context, tableId, peoplePicked(interaction));
   if (request.type === 'pick-receiver') return makeOffer(context, tableId, peoplePicked(interaction)[0]);
   if (request.type === 'answer-offer') return answerOffer(context, tableId, request);
   if (request.type === 'resume') return resume(context, tableId);

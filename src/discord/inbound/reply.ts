@@ -112,16 +112,14 @@ export class Reply {
 
   /** A message that the whole channel must get. Once deferred, it follows `meanwhile`, which is said in private. */
   async announce(message: Payload, meanwhile: Payload): Promise<void> {
-    if (await this.publicly(message, meanwhile)) return;
-    const { applicationId, token } = this.#interaction;
-    await this.#rest.post(Routes.webhook(applicationId, token), { ...asRequest(message), auth: false });
+    if (!(await this.publicly(message, meanwhile))) await this.afterwards(message, { isPublic: true });
   }
 
-  /** One more private message, once the interaction has its answer. */
-  async afterwards(message: Payload): Promise<void> {
+  /** One more message, once the interaction has its answer. */
+  async afterwards(message: Payload, { isPublic = false } = {}): Promise<void> {
     const { applicationId, token } = this.#interaction;
     await this.#rest.post(Routes.webhook(applicationId, token), {
-      ...asRequest(message, { flags: Ephemeral }),
+      ...asRequest(message, { flags: isPublic ? 0 : Ephemeral }),
       auth: false,
     });
   }

@@ -57,8 +57,8 @@ export interface Payload {
   readonly files?: readonly Upload[];
   /** Whoever sends the message draws this, and attaches it as `PICTURE_NAME`. */
   readonly picture?: PendingPicture['input'];
-  /** The one person whom it may ping. */
-  readonly mention?: string;
+  /** Whom it may ping. */
+  readonly mention?: string | readonly string[];
 }
 
 export type Row = ActionRowBuilder<ButtonBuilder | StringSelectMenuBuilder | UserSelectMenuBuilder>;

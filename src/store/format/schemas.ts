@@ -118,7 +118,7 @@ export const tableSchema: z.ZodType<Table> = z.object({
   hostId: z.string(),
   invited: z.array(person).default([]),
   removed: z.array(z.object({ alias: z.string(), by: person.nullable() })).default([]),
-  offers: z.array(z.object({ from: z.string(), to: person, since: count })).default([]),
+  offers: z.array(z.object({ from: z.string(), to: person.nullable(), since: count })).default([]),
   board: count,
   lobby: z.object({
     mission: count.nullable(),

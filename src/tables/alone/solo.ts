@@ -19,6 +19,7 @@ const CHANGES_OF_SEATS: readonly Intent['type'][] = [
   'invite',
   'cover',
   'hand-over',
+  'offer-seat',
   'open-seat',
   'change-seats',
 ];

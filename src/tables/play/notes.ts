@@ -128,6 +128,7 @@ function seatNotes(table: Table, player: Player, seat: Seat): Message[] {
   return [
     player.isCovered && message('note-covered'),
     decisionNote(table, player, seat),
+    table.offers.some(({ from, to }) => from === player.id && !to) && message('note-seat-offered'),
     !player.isCovered && acts[0]?.text,
   ].flatMap((note) => note || []);
 }

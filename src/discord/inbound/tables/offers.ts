@@ -27,7 +27,7 @@ export async function makeOffer(context: TableContext, tableId: string, to: Pers
   const offer = table.offers.find(({ from }) => from === interaction.user.id) ?? refuse('offer-over');
   const writer = writerFor(styles.ofTable(table), table);
   await reply.announce(
-    offerScreen(tableView(table), offer, actorOf(interaction).name, writer),
+    offerScreen(tableView(table), to, offer.since, actorOf(interaction).name, writer),
     remark(writerFor(styles.ofCaller(interaction, table)).text('offer-made', { name: to.name })),
   );
 }

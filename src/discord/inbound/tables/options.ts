@@ -1,6 +1,10 @@
+import type { Person } from '../../../players/person.ts';
+import { refuse } from '../../../refusal.ts';
 import type { Intent } from '../../../tables/intents.ts';
+import { playersAt } from '../../../tables/table.ts';
 import { tableView } from '../../../tables/views.ts';
 import { optionsScreen } from '../../screens/lobby/options.ts';
+import { invitation } from '../../screens/play/seats/seats.ts';
 import { writerFor } from '../../screens/writer.ts';
 import { actorOf } from '../people.ts';
 import type { TableContext } from '../play/table-request.ts';
@@ -23,4 +27,24 @@ export async function showOptions(
     styles.languages,
   );
   return change ? reply.update(screen) : reply.privately(screen);
+}
+
+/** Only someone who was not invited yet is mentioned, so that the menu is no way to pester them. */
+export async function invitePeople(
+  context: TableContext,
+  tableId: string,
+  people: readonly Person[],
+): Promise<void> {
+  const { tables, store, reply, styles } = context;
+  const table = (await tables.find(tableId)) ?? refuse('table-closed');
+  await showOptions(context, tableId, { type: 'invite', people });
+  const known = [...table.invited, ...playersAt(table)];
+  const untold = people.filter(({ id }) => !known.some((one) => one.id === id));
+  const channelId = (await store.channelsOf([tableId])).get(tableId);
+  if (untold.length === 0 || !channelId) return;
+  const writer = writerFor(styles.ofTable(table), table);
+  const by = actorOf(context.interaction).name;
+  await reply.afterwards(invitation(tableView(table), { by, people: untold, channelId }, writer), {
+    isPublic: true,
+  });
 }

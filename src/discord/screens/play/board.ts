@@ -32,12 +32,13 @@ export const handButton = (table: TableView, { label }: Writer): ButtonBuilder =
   tableButton(table, label('board-my-hand'), { type: 'look' }, primary);
 
 function openSeatBlocks(table: TableView, { text, label }: Writer): Block[] {
-  if (!table.sitters.some(({ kind }) => kind === 'open')) return [];
+  const isOpen = !table.attempt?.view.ending && table.sitters.some(({ kind }) => kind === 'open');
+  if (table.closed || (!isOpen && table.offered.length === 0)) return [];
   return [
-    text('board-open-seat'),
+    isOpen ? text('board-open-seat') : text('offer-open.board', { seat: table.offered[0] ?? 0 }),
     ...rows([
       tableButton(table, label('board-join'), { type: 'join' }, success),
-      tableButton(table, label('board-add-ai'), { type: 'add-ai' }),
+      isOpen && tableButton(table, label('board-add-ai'), { type: 'add-ai' }),
     ]),
   ];
 }
@@ -57,6 +58,7 @@ function footer(table: BoardView, attempt: AttemptView<PublicView>, writer: Writ
       lines(endingLines(table, attempt, view.ending, writer), ...asides),
       ...rows([...endingButtons(table, attempt, writer), seats]),
       ...decisionBlocks(table, writer),
+      ...openSeatBlocks(table, writer),
     ];
   }
   const pause = pauseLine(table);

@@ -20,6 +20,19 @@ export function moreButton(scene: Scene): ButtonBuilder {
   return menuButton(scene, 'more', { label, ...(isWanted && primary) });
 }
 
+/** A menu of people lists those of the place that it is shown in, so anywhere else the offer is to anyone. */
+function handOver({ table, writer: { text, label }, surface }: Scene): Block {
+  if (table.offered.includes(table.seat))
+    return {
+      text: text('offer-keep'),
+      button: tableButton(table, label('offer-keep.label'), { type: 'keep-seat' }),
+    };
+  if (surface === 'panel' && !table.isElsewhere)
+    return peopleMenu(pressOn(table, { type: 'pick-receiver' }), label('offer-menu'));
+  const button = tableButton(table, label('offer-open.label'), { type: 'offer-seat' });
+  return table.venue.channelId !== null && { text: text('offer-open'), button };
+}
+
 /** Each way out says what it costs, which is also what keeps it from being a stray tap. */
 function leavingPage(scene: Scene): Block[] {
   const { table, view, writer } = scene;
@@ -52,10 +65,7 @@ function leavingPage(scene: Scene): Block[] {
       type: 'close',
     }),
     ...menus('open-seat', label('leaving-open-seat'), stallers),
-    // Such a menu lists the people of the place that it is shown in.
-    scene.surface === 'panel' &&
-      !table.isElsewhere &&
-      peopleMenu(pressOn(table, { type: 'pick-receiver' }), label('offer-menu')),
+    handOver(scene),
     ...back,
   ];
 }

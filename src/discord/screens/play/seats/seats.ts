@@ -1,9 +1,10 @@
-// The messages that tell one person of their seat, outside their panel.
+// The messages that tell someone of a seat, outside their panel.
 
 import type { ButtonBuilder } from '@discordjs/builders';
 import { channelMention, userMention } from 'discord.js';
 import { markup } from '../../../../message.ts';
-import type { Alert, Offer } from '../../../../tables/table.ts';
+import type { Person } from '../../../../players/person.ts';
+import type { Alert } from '../../../../tables/table.ts';
 import type { PlayerView, TableView } from '../../../../tables/views.ts';
 import { primary, tableButton } from '../../common.ts';
 import { type Payload, plain, rows } from '../../parts.ts';
@@ -35,7 +36,13 @@ export function alertScreen(table: BoardView, alert: Alert, style: Style, where:
   return plain(writer.text(text), venue && small(venue), ...buttons);
 }
 
-export function offerScreen(table: TableView, { to, since }: Offer, by: string, writer: Writer): Payload {
+export function offerScreen(
+  table: TableView,
+  to: Person,
+  since: number,
+  by: string,
+  writer: Writer,
+): Payload {
   const answer = (accepts: boolean) => ({ type: 'answer-offer', since, accepts }) as const;
   const question = plain(
     writer.text('offer-question', { mention: markup(userMention(to.id)), by }),
@@ -45,4 +52,22 @@ export function offerScreen(table: TableView, { to, since }: Offer, by: string, 
     ]),
   );
   return { ...question, mention: to.id };
+}
+
+/** For the channel, since those who are invited have agreed to no DM. */
+export function invitation(
+  table: TableView,
+  { by, people, channelId }: { by: string; people: readonly Person[]; channelId: string },
+  writer: Writer,
+): Payload {
+  const mention = people.map(({ id }) => id);
+  const text = writer.text('host-invitation', {
+    mention: markup(mention.map(userMention).join(' ')),
+    by,
+    channel: markup(channelMention(channelId)),
+  });
+  return {
+    ...plain(text, ...rows([tableButton(table, writer.label('lobby-join'), { type: 'join' }, success)])),
+    mention,
+  };
 }
