@@ -7,11 +7,12 @@ import type { Command, CommandContext } from '../src/discord/inbound/command.ts'
 import { showAnnouncements } from '../src/discord/inbound/crews.ts';
 import { isModerator } from '../src/discord/inbound/people.ts';
 import { showLogbook } from '../src/discord/inbound/play/reading.ts';
+import { exportScreen } from '../src/discord/screens/export.ts';
 import { LISTED_AT_ONCE, undoList } from '../src/discord/screens/logbook/amendments.ts';
 import { amendedScreen, disbandQuestion, enteredScreen } from '../src/discord/screens/logbook/answers.ts';
 import { nearlyQuestion, sheetPreview } from '../src/discord/screens/logbook/drafts.ts';
 import { crewsLine } from '../src/discord/screens/logbook/logbook.ts';
-import { ACCENTS, container, lines, remark } from '../src/discord/screens/parts.ts';
+import { lines, remark } from '../src/discord/screens/parts.ts';
 import { writerFor } from '../src/discord/screens/writer.ts';
 import { DATE_ORDERS } from '../src/logbook/dates.ts';
 import { CAMPAIGNS } from '../src/logbook/lines.ts';
@@ -98,12 +99,16 @@ const SUBCOMMANDS: Record<string, (context: CommandContext, query: CrewQuery) =>
     );
   },
 
-  async export({ tables, reply, style }, query) {
-    const { store } = tables;
+  async export({ interaction, store, reply, style }, query) {
     const crew = await requireCrew(store, query);
-    const file = { name: 'logbook.csv', data: Buffer.from(await exportLogbook(store, crew)) };
+    const writer = writerFor(style);
+    const file = {
+      name: 'logbook.csv',
+      pieces: exportLogbook(store, crew),
+      limit: interaction.attachmentSizeLimit,
+    };
     return reply.privately(
-      container(ACCENTS.rest, writerFor(style).text('logbook-exported', { crew: crew.name }), file),
+      await exportScreen(writer.text('logbook-exported', { crew: crew.name }), file, writer),
     );
   },
 

@@ -10,7 +10,13 @@ import { Deliveries } from './discord/delivery/deliveries.ts';
 import { Announcer } from './discord/delivery/notices/announcer.ts';
 import type { DeliveryServices } from './discord/delivery/update.ts';
 import { CardEmoji } from './discord/emoji.ts';
-import { closedForGood, createClient, followServers, type GatewayClosed } from './discord/gateway.ts';
+import {
+  closedForGood,
+  createClient,
+  followServers,
+  type GatewayClosed,
+  isInServer,
+} from './discord/gateway.ts';
 import { DoubleTaps } from './discord/inbound/play/double-taps.ts';
 import { InteractionRouter } from './discord/inbound/router.ts';
 import { inviteUrl } from './discord/permissions.ts';
@@ -24,6 +30,7 @@ import type { Observation } from './monitor.ts';
 import type { Random } from './rules/index.ts';
 import { DailyDeals } from './runtime/daily.ts';
 import { Scheduler } from './runtime/scheduler.ts';
+import { Sweeper } from './runtime/sweeper.ts';
 import { Tables } from './runtime/tables.ts';
 import type { Shards } from './settings.ts';
 import type { Store } from './store/store.ts';
@@ -142,7 +149,9 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
   });
   const announcer = new Announcer({ api, tables, styles, log });
   const dailyDeals = new DailyDeals(tables, workers, log);
+  const sweeper = new Sweeper(tables, (guildId) => isInServer(client, guildId), log);
   const services = {
+    sweeper,
     dailyDeals,
     announcer,
     store,
@@ -156,13 +165,12 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     log,
   };
   const router = new InteractionRouter(services, commands, observe);
-  const servers = followServers(client, services, activity);
+  followServers(client, services, activity);
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
 
   async function stop(): Promise<void> {
-    servers.stop();
     emoji.stop();
-    await router.close();
+    await Promise.all([router.close(), sweeper.stop()]);
     await Promise.all([scheduler.stop(DELIVERY_GRACE), announcer.stop()]);
     api.stop();
     await Promise.all([dailyDeals.stop(), workers.stop(), client.destroy()]);
@@ -177,6 +185,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     await scheduler.start();
     if (setup.preparesDailyDeals) dailyDeals.start();
     announcer.start();
+    sweeper.start();
   } catch (error) {
     await stop();
     throw error;
@@ -187,7 +196,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     isReady: () => client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready),
     busyTables: () => scheduler.size,
     isSettled: () => scheduler.isSettled && announcer.isIdle,
-    sweep: servers.sweep,
+    sweep: () => sweeper.sweep(),
     stop,
   };
 }

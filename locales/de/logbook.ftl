@@ -80,6 +80,7 @@ logbook-earlier-won = Alle früheren Missionen gelten als gewonnen.
 logbook-struck-out = **{ TEXT($crew) }**, { game-name }: Mission { $mission } ist gestrichen. Weiter geht es mit Mission { $next }.
 logbook-new-crew = Das ist eine neue Crew. Um die anderen aufzunehmen, nutze `/play` mit dieser Crew, lass sie „Mitspielen“ drücken und drück „Gemeinsam weiter“.
 logbook-exported = Alle Versuche der Crew **{ TEXT($crew) }**, in allen drei Spielen.
+export-compressed = Die Datei war zu groß für Discord und ist deshalb mit gzip komprimiert. Entpacke sie vor dem Öffnen.
 logbook-renamed = Die Crew heißt jetzt **{ TEXT($crew) }**.
 logbook-disband = Auflösen
     .question = Das löscht **{ TEXT($crew) }** samt Logbuch, für alle Mitglieder. Sie werden informiert und können es { $days } Tage lang rückgängig machen.

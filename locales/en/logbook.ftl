@@ -83,6 +83,7 @@ logbook-earlier-won = Every earlier mission is marked as won.
 logbook-struck-out = **{ TEXT($crew) }**, { game-name } mission { $mission } is struck out. The next mission is { $next }.
 logbook-new-crew = That is a new crew. To bring the others in, use `/play` with it as the crew, have them press Join, and press Continue together.
 logbook-exported = Every attempt of **{ TEXT($crew) }**, in all three games.
+export-compressed = The file was too large for Discord, so it is compressed with gzip. Unpack it before you open it.
 logbook-renamed = The crew is now called **{ TEXT($crew) }**.
 logbook-disband = Disband
     .question = This deletes **{ TEXT($crew) }** and its logbook, for all its members. They are told, and can undo it for { $days } days.

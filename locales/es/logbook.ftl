@@ -70,6 +70,7 @@ logbook-earlier-won = Todas las misiones anteriores constan como ganadas.
 logbook-struck-out = **{ TEXT($crew) }**: la misión { $mission } de { game-name } queda tachada. La siguiente misión es la { $next }.
 logbook-new-crew = Es una tripulación nueva. Para sumar a los demás, usa `/play` con ella, pídeles que pulsen Unirse y pulsa Seguir juntos.
 logbook-exported = Todos los intentos de **{ TEXT($crew) }**, en los tres juegos.
+export-compressed = El archivo era demasiado grande para Discord, así que está comprimido con gzip. Descomprímelo antes de abrirlo.
 logbook-renamed = La tripulación se llama ahora **{ TEXT($crew) }**.
 logbook-disband = Disolver
     .question = Esto borra **{ TEXT($crew) }** y su bitácora, para todos sus miembros. Se les avisa, y pueden deshacerlo durante { $days } días.

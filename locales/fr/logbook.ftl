@@ -78,6 +78,7 @@ logbook-earlier-won = Toutes les missions précédentes sont notées réussies.
 logbook-struck-out = **{ TEXT($crew) }**, la mission { $mission } de { game-name } est rayée. La prochaine est la { $next }.
 logbook-new-crew = C’est un nouvel équipage. Pour y faire entrer les autres, fais `/play` avec cet équipage, laisse-les appuyer sur Rejoindre, puis appuie sur Continuer ensemble.
 logbook-exported = Toutes les tentatives de l’équipage **{ TEXT($crew) }**, dans les trois jeux.
+export-compressed = Le fichier était trop lourd pour Discord, il est donc compressé avec gzip. Il faut le décompresser avant de l’ouvrir.
 logbook-renamed = L’équipage s’appelle maintenant **{ TEXT($crew) }**.
 logbook-disband = Dissoudre
     .question = Cela supprime l’équipage **{ TEXT($crew) }** et son journal, pour tous ses membres. Ils sont prévenus, et peuvent l’annuler pendant { $days } jours.

@@ -59,6 +59,7 @@ logbook-earlier-won = それより前のミッションもすべて成功にし�
 logbook-struck-out = **{ TEXT($crew) }**の{ game-name }、ミッション{ $mission }を抹消しました。次のミッションは{ $next }です。
 logbook-new-crew = 新しいクルーです。仲間を入れるには、このクルーで`/play`を使い、「参加」を押してもらってから「{ lobby-continue-together }」を押します。
 logbook-exported = **{ TEXT($crew) }**の、3つのゲームすべての挑戦記録です。
+export-compressed = Discordの上限を超えたため、ファイルをgzipで圧縮しました。展開してから開いてください。
 logbook-renamed = クルー名を**{ TEXT($crew) }**に変えました。
 logbook-disband = 解散
     .question = **{ TEXT($crew) }**とその日誌を削除します。他のメンバーも使えなくなります。全員に通知され、{ $days }日間は元に戻せます。

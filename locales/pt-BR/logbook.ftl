@@ -72,6 +72,7 @@ logbook-earlier-won = Todas as missões anteriores foram marcadas como vencidas.
 logbook-struck-out = **{ TEXT($crew) }**: a missão { $mission } de { game-name } foi riscada. A próxima missão é a { $next }.
 logbook-new-crew = Essa tripulação é nova. Para trazer os outros, use `/play` com ela na opção crew, peça que toquem em Entrar, e toque em Continuar juntos.
 logbook-exported = Todas as tentativas de **{ TEXT($crew) }**, nos três jogos.
+export-compressed = O arquivo era grande demais para o Discord, então foi compactado com gzip. Descompacte-o antes de abrir.
 logbook-renamed = A tripulação agora se chama **{ TEXT($crew) }**.
 logbook-disband = Dissolver
     .question = Isso apaga **{ TEXT($crew) }** e seu diário, para todos os membros. Eles são avisados, e podem desfazer em até { $days } dias.

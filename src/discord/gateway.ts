@@ -7,10 +7,7 @@ import {
   type RESTOptions,
   ShardClientUtil,
 } from 'discord.js';
-import { HOUR, MINUTE } from '../clock.ts';
 import { Refusal } from '../refusal.ts';
-import { sweepCrews } from '../runtime/crews/amendments.ts';
-import { sweepServers } from '../runtime/privacy.ts';
 import type { Shards } from '../settings.ts';
 import type { ChannelActivity } from './delivery/channel-activity.ts';
 import { noteChannelTypes } from './inbound/channel.ts';
@@ -59,12 +56,14 @@ export const closedForGood = (client: Client): Promise<GatewayClosed> =>
     client.once(Events.ShardDisconnect, ({ code }) => resolve(new GatewayClosed(code))),
   );
 
+/** `null` if this process cannot tell: the server is on another's shard, or the bot is not logged in. */
+export function isInServer(client: Client, guildId: string): boolean | null {
+  const shard = ShardClientUtil.shardIdForGuildId(guildId, client.options.shardCount ?? 1);
+  return client.isReady() && client.ws.shards.has(shard) ? client.guilds.cache.has(guildId) : null;
+}
+
 /** Follows what happens to the channels and servers that tables are in. */
-export function followServers(
-  client: Client,
-  services: Services,
-  activity: ChannelActivity,
-): { sweep(): Promise<void>; stop(): void } {
+export function followServers(client: Client, services: Services, activity: ChannelActivity): void {
   const { store, tables, deliveries, log } = services;
   const quietly = (work: Promise<unknown>) =>
     work.then(
@@ -90,17 +89,4 @@ export function followServers(
   // An outage is told apart by discord.js, as `guildUnavailable`.
   client.on(Events.GuildDelete, ({ id }) => quietly(store.noteDeparture(id, new Date(tables.context().now))));
   client.on(Events.GuildCreate, ({ id }) => quietly(store.cancelDeparture(id)));
-
-  function hasBot(guildId: string): boolean | null {
-    const shard = ShardClientUtil.shardIdForGuildId(guildId, client.options.shardCount ?? 1);
-    return client.isReady() && ws.shards.has(shard) ? client.guilds.cache.has(guildId) : null;
-  }
-  async function sweepAll(): Promise<void> {
-    await sweepServers(tables, hasBot);
-    await sweepCrews(tables);
-    await store.scheduleOldTables(new Date(tables.context().now));
-  }
-  const sweep = () => quietly(sweepAll());
-  const timers = [setTimeout(sweep, 5 * MINUTE), setInterval(sweep, 6 * HOUR)];
-  return { sweep, stop: () => timers.forEach(clearTimeout) };
 }

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Crew } from '../crews/crew.ts';
 import type { Participant, SignedEntry } from './entry.ts';
-import { CAMPAIGNS, countedAttempts } from './lines.ts';
+import { CAMPAIGNS, countsAttempts, Tally } from './lines.ts';
 
 const COLUMNS = [
   'crew',
@@ -21,17 +21,25 @@ const COLUMNS = [
 const cellName = ({ kind, name }: Participant): string =>
   ({ player: name.trim(), ai: `${name} (AI)`, forgotten: 'A former player' })[kind];
 
-/** Every entry of a crew's logbook. A cell that a spreadsheet would run as a formula gets a quote in front. */
-export function logbookCsv(crew: Crew, entries: readonly SignedEntry[]): string {
-  const counted = new Map(
-    CAMPAIGNS.flatMap((game) => [
-      ...countedAttempts(
-        game,
-        entries.filter((entry) => entry.game === game),
-      ),
-    ]),
-  );
-  const rows = entries.map((entry) => [
+// Some spreadsheets split at semicolons and tabs too, which would start a new cell inside a name.
+const OPTIONS = {
+  escape_formulas: true,
+  record_delimiter: 'windows',
+  cast: { string: (text: string) => text.replace(/([;\t\r\n]\s*)(?=["\s]*[=+\-@])/g, "$1'") },
+} as const;
+
+/** Every entry of a crew's logbook, a page at a time. A cell that a spreadsheet would run as a formula gets a quote in front. */
+export async function* logbookCsv(
+  crew: Crew,
+  pages: AsyncIterable<readonly SignedEntry[]>,
+): AsyncGenerator<string> {
+  const tallies = { 'planet-nine': new Tally(), 'deep-sea': new Tally() };
+  function counted(entry: SignedEntry): number | null {
+    if (entry.mission === null) return null;
+    const game = CAMPAIGNS.find((one) => one === entry.game);
+    return game && countsAttempts(game, entry.mission) ? (tallies[game].add(entry) ?? 0) : 0;
+  }
+  const cellsOf = (entry: SignedEntry) => [
     crew.name,
     entry.game,
     entry.mission,
@@ -42,18 +50,8 @@ export function logbookCsv(crew: Crew, entries: readonly SignedEntry[]): string 
     entry.distress ? 'yes' : 'no',
     entry.players.map(cellName).join(' / '),
     [...entry.tags, ...(entry.corrected ? ['corrected'] : [])].join(' '),
-    entry.mission === null ? null : (counted.get(entry.id) ?? 0),
-  ]);
-  // Some spreadsheets split at semicolons and tabs too, which would start a new cell inside a name.
-  const options = {
-    header: true,
-    columns: COLUMNS,
-    bom: true,
-    escape_formulas: true,
-    record_delimiter: 'windows',
-  } as const;
-  return stringify(rows, {
-    ...options,
-    cast: { string: (text) => text.replace(/([;\t\r\n]\s*)(?=["\s]*[=+\-@])/g, "$1'") },
-  });
+    counted(entry),
+  ];
+  yield stringify([COLUMNS], { ...OPTIONS, bom: true });
+  for await (const entries of pages) yield stringify(entries.map(cellsOf), OPTIONS);
 }

@@ -45,6 +45,9 @@ export interface Participant {
   readonly name: string;
 }
 
+/** What is left of a participant who has asked to be forgotten. */
+export const FORGOTTEN = { kind: 'forgotten', userId: null, name: '' } as const;
+
 export interface SignedEntry extends Entry {
   readonly players: readonly Participant[];
 }

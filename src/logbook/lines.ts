@@ -12,8 +12,6 @@ export interface Line {
   readonly attempts: number;
   readonly distress: boolean;
   readonly won: boolean;
-  /** The entries that it sums up, oldest first. */
-  readonly entryIds: readonly string[];
   readonly playedAt: Date;
   readonly tags: readonly string[];
 }
@@ -28,28 +26,49 @@ export interface Totals {
 export const countsAttempts = (game: Campaign, mission: number): boolean => mission <= CAMPAIGN_LENGTH[game];
 
 function withEntry(line: Line | undefined, entry: Entry, mission: number): Line {
-  if (line?.won) return line;
   const isFirstDistress = entry.distress && !line?.distress;
   return {
     mission,
     attempts: (line?.attempts ?? 0) + entry.count + (isFirstDistress ? 1 : 0),
     distress: entry.distress || (line?.distress ?? false),
     won: entry.outcome === 'won',
-    entryIds: [...(line?.entryIds ?? []), entry.id],
     playedAt: entry.playedAt,
     tags: [...new Set([...(line?.tags.filter((tag) => tag !== 'undated') ?? []), ...entry.tags])],
   };
 }
 
-/** Sums up entries, which come oldest first. */
-export function linesOf(entries: readonly Entry[]): Line[] {
-  const lines = new Map<number, Line>();
-  for (const entry of entries) {
-    const { mission } = entry;
-    if (mission !== null && !entry.corrected)
-      lines.set(mission, withEntry(lines.get(mission), entry, mission));
+/** Sums up one campaign's entries, which come oldest first, without keeping them. */
+export class Tally {
+  readonly #lines: Map<number, Line>;
+  /** The mission of the latest entry that counts and was not entered by hand. */
+  lastPlayed: number | null = null;
+
+  constructor(lines: readonly Line[] = []) {
+    this.#lines = new Map(lines.map((line) => [line.mission, line]));
   }
-  return [...lines.values()].sort((a, b) => a.mission - b.mission);
+
+  get lines(): Line[] {
+    return [...this.#lines.values()].sort((a, b) => a.mission - b.mission);
+  }
+
+  /** Gives the attempts that it adds to its mission's line, or `null` if it is part of none. */
+  add(entry: Entry): number | null {
+    const { mission } = entry;
+    if (mission === null || entry.corrected) return null;
+    const before = this.#lines.get(mission);
+    if (before?.won) return null;
+    const after = withEntry(before, entry, mission);
+    this.#lines.set(mission, after);
+    if (!entry.tags.includes('by-hand')) this.lastPlayed = mission;
+    return after.attempts - (before?.attempts ?? 0);
+  }
+}
+
+/** The lines once these later entries are in them. */
+export function linesWith(lines: readonly Line[], entries: readonly Entry[]): Line[] {
+  const tally = new Tally(lines);
+  for (const entry of entries) tally.add(entry);
+  return tally.lines;
 }
 
 export function totalsOf(game: Campaign, lines: readonly Line[]): Totals {
@@ -59,21 +78,6 @@ export function totalsOf(game: Campaign, lines: readonly Line[]): Totals {
     attempts: counted.reduce((sum, line) => sum + line.attempts, 0),
     distress: counted.filter((line) => line.distress).length,
   };
-}
-
-/** What each entry adds to the attempts that the logbook shows, by its id. */
-export function countedAttempts(game: Campaign, entries: readonly Entry[]): Map<string, number> {
-  const lines = new Map<number, Line>();
-  const counted = new Map<string, number>();
-  for (const entry of entries) {
-    const { mission } = entry;
-    if (mission === null || entry.corrected || !countsAttempts(game, mission)) continue;
-    const before = lines.get(mission);
-    const after = withEntry(before, entry, mission);
-    lines.set(mission, after);
-    counted.set(entry.id, after.attempts - (before?.attempts ?? 0));
-  }
-  return counted;
 }
 
 export interface Figures {

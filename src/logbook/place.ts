@@ -1,8 +1,7 @@
 // A crew's place is the mission that it is at in a campaign.
 
 import { type Campaign, LAST_MISSION } from '../rules/index.ts';
-import type { Entry } from './entry.ts';
-import { type Line, linesOf } from './lines.ts';
+import type { Line, Tally } from './lines.ts';
 
 export const wonIn = (lines: readonly Line[]): number[] =>
   lines.flatMap(({ mission, won }) => (won ? mission : []));
@@ -40,10 +39,7 @@ export function placeAfterEntering(
 }
 
 /** For a crew from before places were kept: where it last broke new ground, or a later mission entered by hand. */
-export function placeFromEntries(game: Campaign, entries: readonly Entry[]): number {
-  const lines = linesOf(entries);
-  const counted = new Set(lines.flatMap(({ entryIds }) => entryIds));
-  const played = entries.findLast(({ id, tags }) => counted.has(id) && !tags.includes('by-hand'));
+export function placeFromEntries(game: Campaign, { lines, lastPlayed }: Tally): number {
   const entered = lines.findLast(({ tags }) => tags.includes('by-hand'));
-  return firstOpen(game, Math.max(played?.mission ?? 1, entered?.mission ?? 1), wonIn(lines));
+  return firstOpen(game, Math.max(lastPlayed ?? 1, entered?.mission ?? 1), wonIn(lines));
 }

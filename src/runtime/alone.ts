@@ -13,9 +13,9 @@ import { fateOf, withCrewmates } from '../tables/alone/solo.ts';
 import { close } from '../tables/closing/close.ts';
 import { newTable, type Opening } from '../tables/lobby/opening.ts';
 import type { Puzzle } from '../tables/table.ts';
-import { isPrivate, playersAt, type Table } from '../tables/table.ts';
+import { playersAt, type Table } from '../tables/table.ts';
 import { openingFacts, profileOf } from './facts.ts';
-import { tablesOf } from './lookup.ts';
+import { ownTablesOf } from './lookup.ts';
 import type { Tables } from './tables.ts';
 
 export interface Opened {
@@ -28,7 +28,7 @@ const lastPress = (table: Table): number => playersAt(table)[0]?.pressedAt ?? 0;
 
 /** The one that they pressed last comes first. */
 export const privateTablesOf = async ({ store }: Tables, userId: string): Promise<Table[]> =>
-  (await tablesOf(store, userId)).filter(isPrivate).toSorted((a, b) => lastPress(b) - lastPress(a));
+  (await ownTablesOf(store, userId)).toSorted((a, b) => lastPress(b) - lastPress(a));
 
 const replace = (tables: Tables, { id }: Table, by: Person): Promise<Table> =>
   tables.change(id, (table, context) => close(table, { why: 'replaced', by }, context));

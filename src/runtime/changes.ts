@@ -6,6 +6,7 @@ import type { Change } from '../store/calls.ts';
 import { stored } from '../store/format/index.ts';
 import { marksOf } from '../tables/alone/daily.ts';
 import type { StoredFacts } from '../tables/facts.ts';
+import { mentionsAt } from '../tables/mentions.ts';
 import type { Attempt, Table } from '../tables/table.ts';
 import { isMidAttempt, isPlayer, playerAt, playersAt, withAttempt } from '../tables/table.ts';
 
@@ -47,7 +48,16 @@ function* logbookChanges(table: Table, attempt: Attempt, playedAt: Date): Genera
     : { outcome: null, state: null };
   const difficulty = mission === null && 'difficulty' in draw ? draw.difficulty : null;
   const owner = crew ? { crewId: crew.id } : { scope: table.scope };
-  const entry = { id, ...owner, game, mission, difficulty, trainingId: training?.id, playedAt };
+  const entry = {
+    id,
+    ...owner,
+    sourceId: table.id,
+    game,
+    mission,
+    difficulty,
+    trainingId: training?.id,
+    playedAt,
+  };
   yield ['saveAttempt', { ...entry, marks: tags.join(), ...ending }];
   if (!crew) return;
   if (state.ending && place !== null && mission !== null)
@@ -90,6 +100,9 @@ export function* changesOf(decision: Decision): Generator<Change> {
   const { before, after, facts, now, interactionId } = decision;
   const { attempt } = after;
   if (seatedIn(before).join() !== seatedIn(after).join()) yield ['replaceSeats', after.id, seatedIn(after)];
+  const mentions = after === before ? null : mentionsAt(after);
+  if (mentions && mentions.join() !== (before && mentionsAt(before).join()))
+    yield ['replaceMentions', after.id, mentions];
   for (const { id, profile } of playersAt(after)) {
     const known = (before && playerAt(before, id))?.profile;
     if (profile.locale !== (known ?? facts.profile).locale) yield ['noteLocale', id, profile.locale];

@@ -19,12 +19,13 @@ import type { Opening, OpeningFacts } from '../tables/lobby/opening.ts';
 import { campaignFinale, endsCampaign, trainingFinale } from '../tables/play/finale.ts';
 import type { Attempt, Finale, Table } from '../tables/table.ts';
 import { attemptAt, isActive } from '../tables/table.ts';
+import { tallyOf } from './crews/entries.ts';
 
 export const profileOf = async (store: Store, userId: string): Promise<Profile> =>
   readProfile(await store.findProfile(userId));
 
 export const placeOf = async (store: Store, crewId: string, game: Campaign): Promise<number> =>
-  (await store.findPlace(crewId, game)) ?? placeFromEntries(game, await store.entriesOf(crewId, game));
+  (await store.findPlace(crewId, game)) ?? placeFromEntries(game, await tallyOf(store, crewId, game));
 
 async function trainingFacts(store: Store, table: Table, row: TrainingRow): Promise<TrainingFacts> {
   const { id, crewId, tableId } = row;
@@ -163,10 +164,10 @@ export async function endingFacts(store: Store, table: Table): Promise<Partial<A
   // Guests and AIs do not move a crew on by themselves.
   const isDetour = mission !== place || !table.sitters.some((one) => isActive(one) && isMember(crew, one.id));
   const won = await store.missionsWon(crew.id, game);
-  const entries = endsCampaign(game, mission, won) && (await store.entriesOf(crew.id, game));
+  const tally = endsCampaign(game, mission, won) && (await tallyOf(store, crew.id, game));
   return {
     place: isDetour ? place : placeAfterWin(game, place, won),
     isDetour,
-    finale: entries ? campaignFinale(game, attempt, entries) : null,
+    finale: tally ? campaignFinale(game, attempt, tally.lines) : null,
   };
 }

@@ -1,12 +1,44 @@
+import { personalScope } from '../players/person.ts';
+import { Refusal } from '../refusal.ts';
 import type { State } from '../rules/index.ts';
-import { readState, readTableOrNull } from '../store/format/index.ts';
+import { readState, readTableOrNull, Unreadable } from '../store/format/index.ts';
 import type { FinishedAttempt } from '../store/queries/attempts.ts';
+import type { TableRow } from '../store/queries/tables.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../tables/table.ts';
 import { attemptId } from '../tables/table.ts';
-/** A person's open tables, in every scope. One that cannot be read hides no other. */
-export const tablesOf = async (store: Store, userId: string): Promise<Table[]> =>
-  (await store.findTablesOf(userId)).flatMap(({ state }) => readTableOrNull(state) ?? []);
+import { allOf, pagesOf } from './batches.ts';
+
+const TABLES_AT_ONCE = 20;
+const IDS_AT_ONCE = 500;
+
+/** One that cannot be read hides no other. */
+const openAmong = (rows: readonly TableRow[]): Table[] =>
+  rows.flatMap(({ closed, state }) => (closed ? [] : (readTableOrNull(state) ?? [])));
+
+/** A person's open tables, in every scope, a few at a time. */
+export async function* tablePagesOf(store: Store, userId: string): AsyncGenerator<Table[]> {
+  for await (const rows of pagesOf<TableRow>(TABLES_AT_ONCE, (page) => store.findTablesOf(userId, page)))
+    yield openAmong(rows);
+}
+
+export async function tablesOf(store: Store, userId: string): Promise<Table[]> {
+  const all: Table[] = [];
+  for await (const tables of tablePagesOf(store, userId)) all.push(...tables);
+  return all;
+}
+
+export const ownTablesOf = async (store: Store, userId: string): Promise<Table[]> =>
+  openAmong(await store.findOpenTablesIn(personalScope(userId)));
+
+/** Any table may name a person without seating them: as a member of its crew, or as a seat's former holder. */
+export const tableIdsNaming = (store: Store, id: string): Promise<string[]> =>
+  allOf<string>(IDS_AT_ONCE, (page) => store.tablesNaming(id, page));
+
+/** For a change to many tables, which one that has gone or is damaged must not stop. */
+export function passOver(error: unknown): void {
+  if (!(error instanceof Refusal || error instanceof Unreadable)) throw error;
+}
 
 export interface PastAttempt extends Omit<FinishedAttempt, 'state'> {
   readonly id: string;

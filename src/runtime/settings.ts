@@ -1,17 +1,19 @@
 import type { Profile } from '../players/profile.ts';
+import type { Store } from '../store/store.ts';
+import { NO_FACTS } from '../tables/facts.ts';
 import { runOn } from '../tables/play/moves.ts';
 import { isMidAttempt, withPlayer } from '../tables/table.ts';
+import { paced } from './batches.ts';
 import { profileOf } from './facts.ts';
-import { tablesOf } from './lookup.ts';
-import type { Tables } from './tables.ts';
+import { passOver, tablesOf } from './lookup.ts';
+import type { Decide, Tables } from './tables.ts';
 
-/** Changes a person's settings, at every table where they sit too. */
+/** Changes a person's settings. Their tables each keep a copy, which `copyProfile` brings up to date. */
 export async function changeProfile(
-  tables: Tables,
+  store: Store,
   userId: string,
   change: Partial<Profile>,
 ): Promise<Profile> {
-  const { store } = tables;
   const profile = { ...(await profileOf(store, userId)), ...change };
   if (Object.keys(change).length === 0) return profile;
   // Asking for DMs is how someone says that they have opened them.
@@ -19,11 +21,17 @@ export async function changeProfile(
     profile: JSON.stringify(profile),
     ...(change.notices === 'dm' && { dmsClosedAt: null }),
   });
-  for (const { id } of await tablesOf(store, userId)) {
-    await tables.change(id, (table, context) => {
-      const changed = withPlayer(table, userId, { profile });
-      return isMidAttempt(table) && !table.closed ? runOn(changed, context) : changed;
-    });
-  }
   return profile;
+}
+
+export async function copyProfile(tables: Tables, userId: string): Promise<void> {
+  const { store } = tables;
+  // Read for each table, since they may change another setting before this one has reached them all.
+  const facts = async () => ({ ...NO_FACTS, profile: await profileOf(store, userId) });
+  const copy: Decide = (table, context, { profile }) => {
+    const changed = withPlayer(table, userId, { profile });
+    return isMidAttempt(table) && !table.closed ? runOn(changed, context) : changed;
+  };
+  const ids = (await tablesOf(store, userId)).map(({ id }) => id);
+  for await (const id of paced(ids)) await tables.change(id, copy, { facts }).catch(passOver);
 }

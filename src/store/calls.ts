@@ -3,6 +3,7 @@ import * as amendments from './queries/amendments.ts';
 import * as attempts from './queries/attempts.ts';
 import * as crews from './queries/crews.ts';
 import * as daily from './queries/daily.ts';
+import * as deletion from './queries/deletion.ts';
 import * as drafts from './queries/drafts.ts';
 import * as health from './queries/health.ts';
 import * as logbook from './queries/logbook.ts';
@@ -10,6 +11,7 @@ import * as placements from './queries/placements.ts';
 import * as players from './queries/players.ts';
 import * as privacy from './queries/privacy.ts';
 import * as screens from './queries/screens.ts';
+import * as servers from './queries/servers.ts';
 import * as tables from './queries/tables.ts';
 import * as threads from './queries/threads.ts';
 import * as trainings from './queries/trainings.ts';
@@ -19,6 +21,7 @@ export const QUERIES = {
   ...amendments,
   ...attempts,
   ...crews,
+  ...deletion,
   ...drafts,
   ...daily,
   ...health,
@@ -27,6 +30,7 @@ export const QUERIES = {
   ...players,
   ...privacy,
   ...screens,
+  ...servers,
   ...tables,
   ...threads,
   ...trainings,

@@ -1,5 +1,7 @@
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/clock.ts';
+import { MAX_FILE_SIZE } from '../../src/sandbox/limits/messages.ts';
 import { evening } from '../support/evening.ts';
 import { afterCards, playOn, TAP_GAP } from '../support/playing.ts';
 import { said } from '../support/text.ts';
@@ -85,4 +87,30 @@ test('a server’s data goes 30 days after it removes the bot, but not after an 
   await night.bot.sweep();
   expect(await kept()).toEqual([false, false, true, true]);
   expect(await database.prisma.attempt.count()).toBe(2);
+});
+
+test('an export that Discord would refuse is compressed, and says so', async () => {
+  const { ana, database, clock } = await evening();
+  await ana.slash('logbook record', { mission: 1 });
+  const { message: offer } = await ana.slash('privacy');
+  const exports = async () => [await ana.slash('logbook export'), await ana.press('Export my data', offer)];
+  const seen = ({ files, text }) => [files[0].name, text.includes(said('export-compressed'))];
+  expect((await exports()).map(seen)).toEqual([
+    ['logbook.csv', false],
+    ['my-data.json', false],
+  ]);
+
+  clock.advance(TAP_GAP);
+  const name = 'n'.repeat(MAX_FILE_SIZE);
+  await database.prisma.participant.updateMany({ data: { name } });
+
+  const large = await exports();
+  expect(large.map(seen)).toEqual([
+    ['logbook.csv.gz', true],
+    ['my-data.json.gz', true],
+  ]);
+  expect(large.map(({ files }) => gunzipSync(files[0].bytes).toString().includes(name))).toEqual([
+    true,
+    true,
+  ]);
 });

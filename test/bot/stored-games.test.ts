@@ -2,15 +2,23 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { DAY } from '../../src/clock.ts';
+import { openDatabase } from '../../src/store/database/index.ts';
+import { readTable } from '../../src/store/format/index.ts';
+import { mentionsAt } from '../../src/tables/mentions.ts';
 import { freshFolder } from '../support/database.ts';
 import { evening } from '../support/evening.ts';
 import { playOn } from '../support/playing.ts';
 
-function reopen(fixture) {
+function copyOf(fixture) {
   const folder = freshFolder();
   cpSync(new URL(`../fixtures/${fixture}`, import.meta.url), folder, { recursive: true });
+  return folder;
+}
+
+function reopen(fixture) {
+  const folder = copyOf(fixture);
   return evening({
     databaseUrl: `file:${join(folder, 'crew.db')}`,
     sandbox: { stateFile: join(folder, 'sandbox.json') },
@@ -109,3 +117,22 @@ test('format 1: every logbook is exported with every cell that the release expor
     expect(rowsOf(files[0].bytes)).toMatchObject(rowsOf(released));
   }
 });
+
+test.each(['format-1', 'format-1-news'])(
+  '%s: each table is found by everyone whom it names',
+  async (fixture) => {
+    const database = await openDatabase(`file:${join(copyOf(fixture), 'crew.db')}`);
+    onTestFinished(() => database.close());
+    const rows = await database.prisma.table.findMany({ include: { mentions: true } });
+    expect(rows.length).toBeGreaterThan(1);
+    for (const { state, mentions, closed, dueAt } of rows) {
+      const { guildId, channelId } = JSON.parse(state).value;
+      const people = state.match(/(?<=")\d{17,}(?=")/g).filter((id) => id !== guildId && id !== channelId);
+      // The short ones are aliases of people who have been forgotten.
+      const named = mentionsAt(readTable(state)).filter((id) => id.length > 6);
+      expect(mentions.map(({ namedId }) => namedId)).toEqual(expect.arrayContaining([...people, ...named]));
+      // Or one that was left idle would never be looked at again.
+      expect(closed || dueAt !== null).toBe(true);
+    }
+  },
+);

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { LIMITS } from '../../src/limits.ts';
 import { controllerOf, forced, momentOf, seeded } from '../../src/rules/index.ts';
 import { requireCrew } from '../../src/runtime/crews/crews.ts';
-import { openLogbook } from '../../src/runtime/crews/logbook.ts';
+import { exportLogbook, openLogbook } from '../../src/runtime/crews/logbook.ts';
 import { recordResult } from '../../src/runtime/crews/results.ts';
 import { open } from '../../src/runtime/opening.ts';
 import { Tables } from '../../src/runtime/tables.ts';
@@ -108,6 +109,7 @@ export async function server({ seed = 1, limits } = {}) {
         distress: false,
         ...result,
       }),
+    csv: async (crew) => (await buffer(exportLogbook(store, crew))).toString(),
     async logbook(person, game = null, name = null) {
       const crew = await requireCrew(store, enquiry(person, name));
       return openLogbook(store, crew.id, game, { id: person.id, scope });

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/clock.ts';
-import { sweepCrews, undo, undoable } from '../../src/runtime/crews/amendments.ts';
+import { undo, undoable } from '../../src/runtime/crews/amendments.ts';
 import { disband, leave, removeMember, rename } from '../../src/runtime/crews/crews.ts';
-import { exportLogbook } from '../../src/runtime/crews/logbook.ts';
+import { sweepCrews } from '../../src/runtime/crews/expiry.ts';
 import { confirmDraft, draftSheet } from '../../src/runtime/crews/results.ts';
-import { dataAbout, forget } from '../../src/runtime/privacy.ts';
+import { dataAbout } from '../../src/runtime/personal-data.ts';
+import { forget } from '../../src/runtime/privacy.ts';
 import { ana, ben, cleo, dev, eli, server } from '../support/crews.ts';
 
 /** Ana, Ben and Cleo are the Owls, at mission 22. */
@@ -197,7 +198,7 @@ test('an export, imported into a new crew, gives the same campaign missions', as
   await home.record(ana, 5, { attempts: 3, distress: true, date: '2024-03-25' });
   await home.record(ana, 3, { game: 'deep-sea', through: true, attempts: null });
   await forget(home.tables, cleo.id);
-  const file = async () => Buffer.from(await exportLogbook(home.store, (await home.logbook(ana)).crew));
+  const file = async () => Buffer.from(await home.csv((await home.logbook(ana)).crew));
 
   const { draftId } = await draftSheet(home.tables, home.enquiry(dev, 'Copies'), file, {});
   expect(await home.db.crew.count()).toBe(1);

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { logbookPage } from '../../src/discord/screens/logbook/logbook.ts';
 import { figuresOf } from '../../src/logbook/lines.ts';
 import { actions, awaiting } from '../../src/rules/index.ts';
-import { exportLogbook } from '../../src/runtime/crews/logbook.ts';
 import { ana, ben, cleo, dev, server } from '../support/crews.ts';
 import { afterCards, inPhase } from '../support/playing.ts';
 import { said, style } from '../support/text.ts';
@@ -66,7 +65,7 @@ test('a correction replaces a mission’s line, 0 strikes it out, and the export
     next: 5,
     lines: [{ mission: 4, attempts: 2, distress: false, tags: ['by-hand'] }],
   });
-  expect((await exportLogbook(home.store, crew)).match(/by-hand( corrected)?/g)).toEqual([
+  expect((await home.csv(crew)).match(/by-hand( corrected)?/g)).toEqual([
     'by-hand corrected',
     'by-hand',
     'by-hand corrected',
@@ -111,7 +110,7 @@ test('the export’s last column adds up to what the logbook shows', async () =>
   await home.giveUp(await home.begin([ana, ben, cleo], { mission: 1 }));
 
   const { crew, log } = await home.logbook(ana);
-  const rows = parse(await exportLogbook(home.store, crew), { bom: true, columns: true });
+  const rows = parse(await home.csv(crew), { bom: true, columns: true });
   expect(rows.map((row) => [row.attempts, row.counted_attempts])).toEqual([
     ['9', '0'],
     ['3', '4'],
@@ -215,7 +214,7 @@ test.each([
 ])('the name %s is exported as %s', async (name, cell) => {
   const home = await server();
   const { crew } = await home.record({ ...ana, name }, 3, { crew: name, attempts: 2 });
-  const [header, row] = (await exportLogbook(home.store, crew)).split('\r\n');
+  const [header, row] = (await home.csv(crew)).split('\r\n');
 
   expect(header).toBe(
     '\ufeffcrew,game,mission,difficulty,date,outcome,attempts,distress,players,notes,counted_attempts',

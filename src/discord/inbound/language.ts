@@ -1,7 +1,7 @@
 import type { Interaction } from 'discord.js';
 import { readProfile } from '../../players/profile.ts';
 import { refuse } from '../../refusal.ts';
-import { changeProfile } from '../../runtime/settings.ts';
+import { changeProfile, copyProfile } from '../../runtime/settings.ts';
 import { AUTOMATIC } from '../screens/language.ts';
 import type { Style } from '../screens/writer.ts';
 import type { Services } from './context.ts';
@@ -20,7 +20,10 @@ export async function styleFor(
   try {
     const stored = await store.findProfile(user.id);
     const profile = readProfile(stored);
-    if (stored !== undefined && profile.locale !== locale) await changeProfile(tables, user.id, { locale });
+    if (stored !== undefined && profile.locale !== locale) {
+      await changeProfile(store, user.id, { locale });
+      await copyProfile(tables, user.id);
+    }
     return styles.ofPerson(user.id, { ...profile, locale });
   } catch {
     // The rules can be read while the database cannot, and anything else will meet the same error.

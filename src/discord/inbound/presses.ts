@@ -1,8 +1,10 @@
 import { message } from '../../message.ts';
 import { refuse } from '../../refusal.ts';
-import { dataAbout, forget } from '../../runtime/privacy.ts';
+import { exportData } from '../../runtime/personal-data.ts';
+import { forget } from '../../runtime/privacy.ts';
 import type { Press, TablePress } from '../custom-id.ts';
-import { dataFile, forgetQuestion } from '../screens/account/privacy.ts';
+import { forgetQuestion } from '../screens/account/privacy.ts';
+import { exportScreen } from '../screens/export.ts';
 import { pageAt, pageScreen } from '../screens/help/pages.ts';
 import { remark } from '../screens/parts.ts';
 import { writerFor } from '../screens/writer.ts';
@@ -53,14 +55,18 @@ function atTable(context: PressContext, press: TablePress): Promise<unknown> {
 }
 
 async function privacy(
-  { interaction, reply, tables, style }: PressContext,
+  { interaction, reply, tables, sweeper, style }: PressContext,
   step: Extract<Press, { to: 'privacy' }>['step'],
 ) {
   const writer = writerFor(style);
   if (step === 'ask') return reply.update(forgetQuestion(writer));
-  if (step === 'export')
-    return reply.privately(dataFile(await dataAbout(tables.store, interaction.user.id), writer));
+  if (step === 'export') {
+    const pieces = exportData(tables.store, interaction.user.id);
+    const file = { name: 'my-data.json', pieces, limit: interaction.attachmentSizeLimit };
+    return reply.privately(await exportScreen(writer.text('privacy-export.done'), file, writer));
+  }
   await forget(tables, interaction.user.id);
+  sweeper.wake();
   return reply.update(remark(writer.text('privacy-forget.done')));
 }
 

@@ -1,12 +1,16 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Profile } from '../../players/profile.ts';
 import { quietHoursFrom } from '../../players/quiet-hours.ts';
 import { timeZoneNamed } from '../../players/time-zones.ts';
 import { refuse } from '../../refusal.ts';
-import { changeProfile } from '../../runtime/settings.ts';
+import { changeProfile, copyProfile } from '../../runtime/settings.ts';
 import { settingsScreen } from '../screens/account/settings.ts';
 import { writerFor } from '../screens/writer.ts';
 import { languageChosen } from './language.ts';
 import type { TableContext } from './play/table-request.ts';
+
+/** Someone with very many seats has their answer before the change has reached them all. */
+const ANSWER_WITHIN_MS = 500;
 
 /** An option of `/settings`, whether it was typed or pressed. */
 export interface Setting {
@@ -31,18 +35,22 @@ export async function showSettings(
   context: TableContext,
   settings: readonly Setting[],
   page?: string,
-): Promise<unknown> {
+): Promise<void> {
   const { interaction, tables, reply, styles } = context;
   const changes = settings.map((setting) => changeOf(context, setting));
   const { locale } = interaction;
   const profile = await changeProfile(
-    tables,
+    tables.store,
     interaction.user.id,
     Object.assign(changes.length > 0 ? { locale } : {}, ...changes),
   );
+  const copying = changes.length > 0 && copyProfile(tables, interaction.user.id);
+  if (copying) await Promise.race([copying, sleep(ANSWER_WITHIN_MS, null, { ref: false })]);
   const style = styles.ofPerson(interaction.user.id, { ...profile, locale });
   const screen = settingsScreen(profile, writerFor(style), page, styles.languages);
-  return interaction.isMessageComponent() ? reply.update(screen) : reply.privately(screen);
+  await (interaction.isMessageComponent() ? reply.update(screen) : reply.privately(screen)).finally(
+    () => copying,
+  );
 }
 
 export function pressSetting(context: TableContext, setting: Setting): Promise<unknown> {

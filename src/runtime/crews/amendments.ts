@@ -14,10 +14,11 @@ import { type Crew, freeName, requireRoom, type StoredCrew } from '../../crews/c
 import { crewName } from '../../crews/names.ts';
 import { newId } from '../../ids.ts';
 import { asPerson, type Person } from '../../players/person.ts';
-import { Refusal, refuse } from '../../refusal.ts';
+import { refuse } from '../../refusal.ts';
 import type { Change } from '../../store/calls.ts';
-import { Unreadable } from '../../store/format/index.ts';
-import { withAttempt } from '../../tables/table.ts';
+import { type Table, withAttempt } from '../../tables/table.ts';
+import { paced } from '../batches.ts';
+import { passOver, tableIdsNaming } from '../lookup.ts';
 import type { Tables } from '../tables.ts';
 
 const MAX_A_DAY = 300;
@@ -40,17 +41,12 @@ export interface Amending {
 }
 
 /** Lobbies read their crew again whenever they change. An attempt keeps a copy. */
-async function refreshTables(tables: Tables, { id, scope }: Amending['crew']): Promise<void> {
+async function refreshTables(tables: Tables, id: string): Promise<void> {
   const crew = await tables.store.findCrew(id);
-  for (const tableId of await tables.store.tablesShowing(scope, id)) {
-    await tables
-      .change(tableId, (table) =>
-        crew && table.attempt?.crew?.id === id ? withAttempt(table, { crew }) : { ...table },
-      )
-      .catch((error: unknown) => {
-        if (!(error instanceof Refusal || error instanceof Unreadable)) throw error;
-      });
-  }
+  const refreshed = (table: Table) =>
+    crew && table.attempt?.crew?.id === id ? withAttempt(table, { crew }) : { ...table };
+  for await (const tableId of paced(await tableIdsNaming(tables.store, id)))
+    await tables.change(tableId, (table) => (table.closed ? table : refreshed(table))).catch(passOver);
 }
 
 /** Saves the changes with their amendment and its announcements, or none of it. */
@@ -78,7 +74,7 @@ export async function amend(tables: Tables, amending: Amending): Promise<Amendme
   if (result === 'crew-name')
     refuse('crew-name-taken', { name: detail.kind === 'rename' ? detail.to : crew.name });
   if (result !== 'saved') refuse('crew-changed');
-  await refreshTables(tables, crew);
+  await refreshTables(tables, crew.id);
   return amendment;
 }
 
@@ -105,11 +101,11 @@ async function reversalOf(
     }
     case 'enter':
     case 'strike': {
-      if (await store.isEnteredOver(crew.id, id)) refuse('undo-later-first');
+      if (await store.isEnteredOver(id)) refuse('undo-later-first');
       const moves = detail.places.map(
         ({ game, from, to }): Change => ['movePlace', { crewId: crew.id, game }, { from: to, to: from }],
       );
-      return [crew.name, [['takeBackEntries', crew.id, id], ...moves]];
+      return [crew.name, [['takeBackEntries', id], ...moves]];
     }
     default:
       return [crew.name, [['addMembers', crew.id, member ? [member] : [], new Date(now)]]];
@@ -145,17 +141,4 @@ export async function undoable(
   const crewIds = crew === null ? undefined : await store.storedCrewsNamed(scope, crewName(crew));
   const whose = { scope, userId: person.id, all: person.moderates === scope, crewIds };
   return store.undoableAmendments(whose, new Date(tables.context().now - UNDO_TIME), count);
-}
-
-/** Deletes what can no longer be undone, confirmed or looked up. */
-export async function sweepCrews(tables: Tables): Promise<void> {
-  const { now } = tables.context();
-  const by = new Date(now - UNDO_TIME);
-  await tables.store.commit([
-    ['noteEmptyCrews', new Date(now)],
-    ['deleteEndedCrews', by],
-    ['deleteAmendments', by],
-    ['deleteOneOffs', by],
-    ['deleteDrafts', new Date(now - DRAFT_TIME)],
-  ]);
 }

@@ -90,8 +90,7 @@ export async function disband(tables: Tables, crewId: string, author: Author): P
 }
 
 const parting = (tables: Tables, crew: Crew, userId: string): Change[] => [
-  ['removeMember', crew.id, userId],
-  ['noteEmptyCrews', new Date(tables.context().now)],
+  ['removeMember', crew.id, userId, new Date(tables.context().now)],
 ];
 
 /** Only the last member can undo it: anyone else is taken back in by those who stayed. */

@@ -1,13 +1,18 @@
 import type { Crew } from '../../crews/crew.ts';
 import { logbookCsv } from '../../logbook/csv.ts';
-import { distinctPlayers, type Participant } from '../../logbook/entry.ts';
-import { type Figures, figuresOf, type Line, linesOf, type Totals, totalsOf } from '../../logbook/lines.ts';
+import { distinctPlayers, type Entry, type Participant, type SignedEntry } from '../../logbook/entry.ts';
+import { type Figures, figuresOf, type Line, Tally, type Totals, totalsOf } from '../../logbook/lines.ts';
+import { placeFromEntries } from '../../logbook/place.ts';
 import { isPersonal } from '../../players/person.ts';
 import { refuse } from '../../refusal.ts';
 import { type Campaign, GAMES, type Game, type TrainingView, trainingView } from '../../rules/index.ts';
 import { readTraining } from '../../store/format/index.ts';
+import type { TrainingResult } from '../../store/queries/trainings.ts';
 import type { Store } from '../../store/store.ts';
-import { placeOf } from '../facts.ts';
+import { allOf } from '../batches.ts';
+import { entryPages } from './entries.ts';
+
+const TRAININGS_AT_ONCE = 200;
 
 export interface SignedLine extends Line {
   readonly players: readonly Participant[];
@@ -55,35 +60,61 @@ export interface Logbook {
   readonly crews: readonly string[];
 }
 
+async function signed(store: Store, entries: readonly Entry[]): Promise<SignedEntry[]> {
+  if (entries.length === 0) return [];
+  const players = await store.playersByEntry(entries.map(({ id }) => id));
+  return entries.map((entry) => ({ ...entry, players: players.get(entry.id) ?? [] }));
+}
+
 async function campaignLog(store: Store, crewId: string, game: Campaign): Promise<CampaignLog> {
-  const entries = await store.entriesOf(crewId, game);
-  const lines = linesOf(entries);
-  const players = await store.playersByEntry({ crewId, game });
-  const oneOffs = entries.filter(({ mission }) => mission === null);
+  const tally = new Tally();
+  const players = new Map<number | null, Participant[]>();
+  const oneOffs = { played: 0, won: 0 };
+  for await (const entries of entryPages(store, crewId, game)) {
+    const counted = entries.filter((entry) => tally.add(entry) !== null);
+    for (const { mission, players: latest } of await signed(store, counted))
+      players.set(mission, distinctPlayers([...latest, ...(players.get(mission) ?? [])]));
+    const apart = entries.filter(({ mission }) => mission === null);
+    oneOffs.played += apart.length;
+    oneOffs.won += apart.filter(({ outcome }) => outcome === 'won').length;
+  }
+  const { lines } = tally;
   return {
     game,
-    lines: lines.map((line) => ({
-      ...line,
-      players: distinctPlayers(line.entryIds.toReversed().flatMap((id) => players.get(id) ?? [])),
-    })),
+    lines: lines.map((line) => ({ ...line, players: players.get(line.mission) ?? [] })),
     totals: totalsOf(game, lines),
     figures: figuresOf(game, lines),
-    next: await placeOf(store, crewId, game),
-    oneOffs: { played: oneOffs.length, won: oneOffs.filter(({ outcome }) => outcome === 'won').length },
+    next: (await store.findPlace(crewId, game)) ?? placeFromEntries(game, tally),
+    oneOffs,
   };
 }
 
+/** What the logbook notes about the rounds of each of a crew's trainings. */
+async function tagsByTraining(store: Store, crewId: string): Promise<Map<string | null, string[]>> {
+  const found = new Map<string | null, string[]>();
+  for await (const entries of entryPages(store, crewId, 'academy')) {
+    for (const { trainingId, tags } of entries)
+      found.set(trainingId, [...new Set([...(found.get(trainingId) ?? []), ...tags])]);
+  }
+  return found;
+}
+
 async function academyLog(store: Store, crewId: string, scope: string): Promise<AcademyLog> {
-  const trainings = await store.trainingsOf(crewId);
-  const [first] = trainings;
+  const trainings = await allOf<TrainingResult>(TRAININGS_AT_ONCE, (page) => store.trainingsOf(crewId, page));
+  const tags = await tagsByTraining(store, crewId);
+  const scores = trainings
+    .flatMap(({ id, players, assisted, score, finishedAt }) =>
+      score !== null && finishedAt
+        ? [{ id, players, assisted, score, finishedAt, tags: tags.get(id) ?? [] }]
+        : [],
+    )
+    .sort((a, b) => b.finishedAt.getTime() - a.finishedAt.getTime());
+  const unfinished = await store.unfinishedTrainings(crewId);
+  const first = unfinished[0] ?? (scores[0] && (await store.findTraining(scores[0].id)));
   const seatings = first ? await store.seatingsOf(crewId, first.id) : [];
   const sitters = Array.from(
     { length: first?.players ?? 0 },
     (_, seat) => seatings.find((one) => one.seat === seat) ?? ({ kind: 'forgotten', name: '' } as const),
-  );
-  const tags = await store.tagsByTraining(crewId);
-  const scores = trainings.flatMap(({ id, players, assisted, score, finishedAt }) =>
-    score !== null && finishedAt ? [{ players, assisted, score, finishedAt, tags: tags.get(id) ?? [] }] : [],
   );
   // In this order, the first of each kind is its best.
   const bests = scores
@@ -95,7 +126,7 @@ async function academyLog(store: Store, crewId: string, scope: string): Promise<
     }));
   const viewOf = ({ state }: { state: string }) => trainingView(readTraining(state));
   const latest = first ? { training: viewOf(first), sitters } : null;
-  const underWay = trainings.filter(({ score }) => score === null).map(viewOf);
+  const underWay = unfinished.map(viewOf);
   return { game: 'academy', latest, underWay, scores, bests: await Promise.all(bests) };
 }
 
@@ -120,14 +151,10 @@ export async function openLogbook(
   return { crew, log, crews: crews.map(({ name }) => name) };
 }
 
-/** Every entry, in all three games. */
-export async function exportLogbook(store: Store, crew: Crew): Promise<string> {
-  const [entries, players] = [
-    await store.entriesOf(crew.id),
-    await store.playersByEntry({ crewId: crew.id }),
-  ];
-  return logbookCsv(
-    crew,
-    entries.map((entry) => ({ ...entry, players: players.get(entry.id) ?? [] })),
-  );
+async function* signedPages(store: Store, crewId: string): AsyncGenerator<SignedEntry[]> {
+  for await (const entries of entryPages(store, crewId)) yield signed(store, entries);
 }
+
+/** Every entry, in all three games, as the pieces of a CSV file. */
+export const exportLogbook = (store: Store, crew: Crew): AsyncIterable<string> =>
+  logbookCsv(crew, signedPages(store, crew.id));

@@ -5,8 +5,7 @@ import { type Crew, type CrewName, foundCrew, requireMember } from '../../crews/
 import { crewName, nearlyNamed } from '../../crews/names.ts';
 import { newId } from '../../ids.ts';
 import type { DateOrder } from '../../logbook/dates.ts';
-import type { Entry } from '../../logbook/entry.ts';
-import { CAMPAIGNS, linesOf } from '../../logbook/lines.ts';
+import { CAMPAIGNS, linesWith } from '../../logbook/lines.ts';
 import { placeAfterEntering } from '../../logbook/place.ts';
 import {
   asEntry,
@@ -26,6 +25,7 @@ import { placeOf, profileOf } from '../facts.ts';
 import type { Tables } from '../tables.ts';
 import { amend, DRAFT_TIME, newAmendmentId } from './amendments.ts';
 import { type CrewQuery, campaignOf, lookUpCrew, requireCrew } from './crews.ts';
+import { tallyOf } from './entries.ts';
 
 /** A crew's entries by hand, set aside or not. It only stops a flood: both campaigns have under 200 missions. */
 const MAX_ENTRIES_BY_HAND = 5000;
@@ -63,8 +63,7 @@ export interface Draft {
 /** For one campaign: the results that change something, the missions that they replace, and the place after them. */
 async function planOf(store: Store, crewId: string, game: Campaign, all: readonly Result[]) {
   const results = all.filter((result) => result.game === game);
-  const entries = await store.entriesOf(crewId, game);
-  const lines = linesOf(entries);
+  const { lines } = await tallyOf(store, crewId, game);
   const effect = (result: Result) =>
     effectOf(
       result,
@@ -72,14 +71,17 @@ async function planOf(store: Store, crewId: string, game: Campaign, all: readonl
     );
   const changing = results.filter((result) => effect(result) !== 'nothing');
   const replaced = changing.filter((result) => effect(result) === 'replaces').map(({ mission }) => mission);
-  const kept = entries.filter(({ mission }) => mission === null || !replaced.includes(mission));
+  const kept = lines.filter(({ mission }) => !replaced.includes(mission));
   const added = changing.filter(({ count }) => count > 0);
-  const after: Entry[] = [...kept, ...added.map((result) => asEntry('', result))];
+  const after = linesWith(
+    kept,
+    added.map((result) => asEntry('', result)),
+  );
   const from = await placeOf(store, crewId, game);
   const missions = results.flatMap((result) =>
     result.count > 0 || changing.includes(result) ? result.mission : [],
   );
-  const to = missions.length > 0 ? placeAfterEntering(game, from, missions, linesOf(after)) : from;
+  const to = missions.length > 0 ? placeAfterEntering(game, from, missions, after) : from;
   return { game, changing, added, replaced, from, to };
 }
 
@@ -126,7 +128,8 @@ async function enter(
   if (added.length > 0 && (await store.countByHand(crew.id)) + added.length > MAX_ENTRIES_BY_HAND)
     refuse('too-many-entries', { max: MAX_ENTRIES_BY_HAND });
   const entries = added.map((result, index) => ({
-    ...asEntry(`${id}-${index}`, result),
+    // Entries of the same date are in the order of their ids.
+    ...asEntry(`${id}-${`${index}`.padStart(4, '0')}`, result),
     players: participantsOf(result, crew.members),
   }));
   const changes: Change[] = [
@@ -136,7 +139,7 @@ async function enter(
       ['correctMissions', { crewId: crew.id, game }, replaced, id],
       ['movePlace', { crewId: crew.id, game }, { from, to }],
     ]),
-    ['insertEntries', crew.id, entries],
+    ['insertEntries', { crewId: crew.id, amendmentId: id }, entries],
   ];
   const detail = {
     kind: last.count === 0 ? 'strike' : 'enter',

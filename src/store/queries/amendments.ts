@@ -72,13 +72,16 @@ export const amendmentsOfMember = (
   since: Date,
 ): Promise<Amendment[]> => findAmendments(db, { crewId, memberId, madeAt: { gt: since } });
 
-export async function deleteAmendments(db: Queries, by: Date): Promise<void> {
-  await db.amendment.deleteMany({ where: { madeAt: { lte: by } } });
-}
-
 /** What this person has not been told yet, the latest first. */
-export const untoldAmendments = (db: Queries, userId: string, take: number): Promise<Amendment[]> =>
-  findAmendments(db, { announcements: { some: { userId, toldAt: null } } }, take);
+export async function untoldAmendments(db: Queries, userId: string, take: number): Promise<Amendment[]> {
+  const untold = await db.announcement.findMany({
+    where: { userId, toldAt: null },
+    select: { amendmentId: true },
+    orderBy: [{ amendment: { madeAt: 'desc' } }, { amendmentId: 'desc' }],
+    take,
+  });
+  return untold.length > 0 ? findAmendments(db, { id: { in: untold.map((one) => one.amendmentId) } }) : [];
+}
 
 /** With the latest of them, they were told that there are more. */
 export async function markTold(

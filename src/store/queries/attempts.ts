@@ -7,6 +7,8 @@ export interface AttemptRow {
   /** A one-off game has a scope instead. */
   readonly crewId?: string;
   readonly scope?: string;
+  /** Its table. */
+  readonly sourceId: string;
   readonly game: string;
   readonly mission: number | null;
   readonly difficulty?: number | null;
@@ -41,13 +43,6 @@ export async function saveParticipants(
   );
   await db.participant.deleteMany({ where });
   await db.participant.createMany({ data });
-}
-
-/** Deletes the one-off games that had ended by then. No logbook holds them, so they are kept only for their debriefs. */
-export async function deleteOneOffs(db: Queries, by: Date): Promise<void> {
-  await db.attempt.deleteMany({
-    where: { crewId: null, playedAt: { lte: by }, OR: [{ outcome: { not: null } }, { corrected: true }] },
-  });
 }
 
 /** It will never end, and is in no logbook. */
@@ -91,29 +86,24 @@ export interface FinishedAttempt {
   readonly number: number;
 }
 
-type Series = { crewId: string | null; game: string; mission: number | null; trainingId: string | null };
+type Series =
+  | { crewId: string; game: string; mission: number | null; trainingId: string | null }
+  | { sourceId: string; game: string; mission: number | null };
 
-async function numberIn(
-  db: Queries,
-  { table, ...series }: Series & { table: string },
-  id: string,
-  playedAt: Date,
-): Promise<number> {
-  const rows = await db.attempt.findMany({
-    where: {
-      ...series,
-      outcome: { not: null },
-      corrected: false,
-      playedAt: { lte: playedAt },
-      id: { not: id, startsWith: table },
-    },
-    select: { id: true, count: true, playedAt: true },
+async function numberIn(db: Queries, series: Series, id: string, playedAt: Date): Promise<number> {
+  const where = { ...series, outcome: { in: ['won', 'lost'] }, corrected: false };
+  const { _sum: before } = await db.attempt.aggregate({
+    where: { ...where, playedAt: { lt: playedAt } },
+    _sum: { count: true },
+  });
+  const tied = await db.attempt.findMany({
+    where: { ...where, playedAt },
+    select: { id: true, count: true },
   });
   // An id ends with its board's number, which orders attempts that ended at the same time.
-  const earlier = rows.filter(
-    (row) => row.playedAt < playedAt || row.id.localeCompare(id, 'en', { numeric: true }) < 0,
-  );
-  return earlier.reduce((number, { count }) => number + count, 1);
+  return tied
+    .filter((row) => row.id.localeCompare(id, 'en', { numeric: true }) < 0)
+    .reduce((number, { count }) => number + count, 1 + (before.count ?? 0));
 }
 
 export async function findFinishedAttempt(db: Queries, id: string): Promise<FinishedAttempt | null> {
@@ -122,6 +112,7 @@ export async function findFinishedAttempt(db: Queries, id: string): Promise<Fini
     select: {
       ...{ state: true, playedAt: true, crewId: true, game: true, mission: true, trainingId: true },
       scope: true,
+      sourceId: true,
       crew: { select: { scope: true } },
       participants: {
         where: { former: 0 },
@@ -131,9 +122,9 @@ export async function findFinishedAttempt(db: Queries, id: string): Promise<Fini
     },
   });
   if (!row?.state) return null;
-  const { state, playedAt, scope, crew, participants, ...series } = row;
+  const { state, playedAt, scope, crew, participants, crewId, sourceId, game, mission, trainingId } = row;
   // Only its table ties the tries of a one-off game together.
-  const table = crew ? '' : id.slice(0, id.lastIndexOf('-') + 1);
-  const number = await numberIn(db, { ...series, table }, id, playedAt);
+  const series = crewId ? { crewId, trainingId } : { sourceId: sourceId ?? '' };
+  const number = await numberIn(db, { ...series, game, mission }, id, playedAt);
   return { scope: crew?.scope ?? scope ?? '', state, participants: participants as Participant[], number };
 }

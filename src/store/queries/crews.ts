@@ -86,8 +86,14 @@ export async function addMembers(
   await db.crew.updateMany({ where: { id: crewId }, data: { emptiedAt: null } });
 }
 
-export const removeMember = async (db: Queries, crewId: string, userId: string): Promise<boolean> =>
-  (await db.member.deleteMany({ where: { crewId, userId } })).count === 1;
+/** The last one to go starts the crew's clock. */
+export async function removeMember(db: Queries, crewId: string, userId: string, at: Date): Promise<boolean> {
+  // This locks the crew, so that of two who leave at once, the second sees that the first has gone.
+  await db.crew.updateMany({ where: { id: crewId }, data: { emptiedAt: null } });
+  const { count } = await db.member.deleteMany({ where: { crewId, userId } });
+  await db.crew.updateMany({ where: { id: crewId, members: { none: {} } }, data: { emptiedAt: at } });
+  return count === 1;
+}
 
 /** Notes that these people play with the crew now, and under what names. It makes nobody a member. */
 export async function notePlaying(
@@ -115,27 +121,6 @@ export async function disbandCrew(db: Queries, id: string, disbandedAt: Date): P
 
 export async function restoreCrew(db: Queries, id: string, name: string): Promise<void> {
   await db.crew.updateMany({ where: { id }, data: { disbandedAt: null, name, nameKey: nameKey(name) } });
-}
-
-/** Starts the clock for the crews that have no members left. */
-export async function noteEmptyCrews(db: Queries, emptiedAt: Date): Promise<void> {
-  await db.crew.updateMany({ where: { emptiedAt: null, members: { none: {} } }, data: { emptiedAt } });
-}
-
-/** Deletes, with their logbooks, the crews that were disbanded or empty by then. An attempt under way needs its crew. */
-export async function deleteEndedCrews(db: Queries, by: Date): Promise<void> {
-  await db.crew.deleteMany({
-    where: {
-      OR: [{ disbandedAt: { lte: by } }, { emptiedAt: { lte: by } }],
-      attempts: { none: { outcome: null, corrected: false } },
-    },
-  });
-}
-
-/** The open tables that show this crew, or offer it. */
-export async function tablesShowing(db: Queries, scope: string, crewId: string): Promise<string[]> {
-  const where = { scope, closed: false, state: { contains: `"${crewId}"` } };
-  return (await db.table.findMany({ where, select: { id: true } })).map(({ id }) => id);
 }
 
 export async function findPlace(db: Queries, crewId: string, game: string): Promise<number | null> {

@@ -19,7 +19,7 @@ export async function insertDraft(db: Queries, row: DraftRow): Promise<void> {
     orderBy: { madeAt: 'desc' },
     skip: KEPT_FOR_EACH - 1,
   });
-  await db.draft.deleteMany({ where: { id: { in: old.map(({ id }) => id) } } });
+  for (const { id } of old) await db.draft.deleteMany({ where: { id } });
   await db.draft.createMany({ data: [row] });
 }
 
@@ -29,7 +29,3 @@ export const findDraft = (db: Queries, id: string, userId: string): Promise<Draf
 /** Of two presses that confirm it at once, one succeeds. */
 export const takeDraft = async (db: Queries, id: string, userId: string): Promise<boolean> =>
   (await db.draft.deleteMany({ where: { id, userId } })).count === 1;
-
-export async function deleteDrafts(db: Queries, by: Date): Promise<void> {
-  await db.draft.deleteMany({ where: { madeAt: { lte: by } } });
-}

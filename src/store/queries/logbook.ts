@@ -1,34 +1,57 @@
-import type { Entry, Participant, SignedEntry } from '../../logbook/entry.ts';
+import { type Entry, FORGOTTEN, type Participant, type SignedEntry } from '../../logbook/entry.ts';
 import type { Game } from '../../rules/index.ts';
 import type { CrewFacts } from '../../tables/facts.ts';
 import type { Queries } from '../database/index.ts';
+import type { Prisma } from '../generated/sqlite/client.ts';
+import type { Page } from '../page.ts';
 
 const finished = { outcome: { not: null } };
 const standing = { ...finished, corrected: false };
 
+export interface StoredEntry extends Entry {
+  readonly trainingId: string | null;
+}
+
 /** Oldest first; of every game unless one is given. */
-export async function entriesOf(db: Queries, crewId: string, game?: string): Promise<Entry[]> {
+export async function entriesOf(
+  db: Queries,
+  logbook: { crewId: string; game?: string },
+  { after, take }: Page<Entry>,
+): Promise<StoredEntry[]> {
+  const outcome = after?.outcome ?? '';
+  const later = after && {
+    playedAt: { gte: after.playedAt },
+    OR: [
+      { playedAt: { gt: after.playedAt } },
+      { outcome: { gt: outcome } },
+      { outcome, id: { gt: after.id } },
+    ],
+  };
   const rows = await db.attempt.findMany({
-    where: { crewId, game, ...finished },
-    omit: { state: true, crewId: true, scope: true, trainingId: true, correctedBy: true },
-    orderBy: [{ playedAt: 'asc' }, { outcome: 'asc' }],
+    where: { ...logbook, ...finished, ...later },
+    omit: { state: true, crewId: true, scope: true, sourceId: true, correctedBy: true },
+    orderBy: [{ playedAt: 'asc' }, { outcome: 'asc' }, { id: 'asc' }],
+    take,
   });
   return rows.map(({ marks, ...row }) => ({ ...row, tags: marks.split(',').filter(Boolean) }));
 }
 
-/** Everyone who held a seat in each of a crew's entries. An `include` would name thousands of them in its query. */
+/** Everyone who held a seat in each of these entries. Whoever is being forgotten has no name already. */
 export async function playersByEntry(
   db: Queries,
-  attempt: { crewId: string; game?: string },
+  ids: readonly string[],
 ): Promise<Map<string, Participant[]>> {
   const seats = await db.participant.findMany({
-    where: { attempt },
+    where: { attemptId: { in: [...ids] } },
     omit: { former: true },
     orderBy: [{ former: 'asc' }, { seat: 'asc' }],
   });
+  const hidden = new Set<string | null>((await db.erasure.findMany()).map(({ userId }) => userId));
   const players = new Map<string, Participant[]>();
-  for (const { attemptId, ...one } of seats)
-    players.set(attemptId, [...(players.get(attemptId) ?? []), one as Participant]);
+  for (const { attemptId, ...one } of seats) {
+    const shown = hidden.has(one.userId) ? { ...one, ...FORGOTTEN } : (one as Participant);
+    players.set(attemptId, [...(players.get(attemptId) ?? []), shown]);
+  }
   return players;
 }
 
@@ -59,7 +82,7 @@ export async function latestGame(db: Queries, crewId: string, games: readonly Ga
   return games.find((game) => game === row?.game) ?? null;
 }
 
-/** Sets these missions' entries aside, in an amendment's name. They stay in the export. */
+/** Sets these missions' entries aside, in an amendment's name. Those that were played here stay in the export for good. */
 export async function correctMissions(
   db: Queries,
   campaign: { crewId: string; game: string },
@@ -70,19 +93,18 @@ export async function correctMissions(
   await db.attempt.updateMany({ where, data: { corrected: true, correctedBy } });
 }
 
-/** The id of an entry by hand begins with its amendment's. */
-const enteredBy = (crewId: string, amendmentId: string) => ({
-  crewId,
-  id: { startsWith: `${amendmentId}-` },
-});
-
 export async function insertEntries(
   db: Queries,
-  crewId: string,
+  { crewId, amendmentId: sourceId }: { crewId: string; amendmentId: string },
   entries: readonly SignedEntry[],
 ): Promise<void> {
   await db.attempt.createMany({
-    data: entries.map(({ tags, players: _, ...entry }) => ({ ...entry, crewId, marks: tags.join() })),
+    data: entries.map(({ tags, players: _, ...entry }) => ({
+      ...entry,
+      crewId,
+      sourceId,
+      marks: tags.join(),
+    })),
   });
   await db.participant.createMany({
     data: entries.flatMap(({ id, players }) => players.map((one) => ({ ...one, attemptId: id }))),
@@ -90,20 +112,26 @@ export async function insertEntries(
 }
 
 /** Deletes the entries that an amendment made, and brings back those that it set aside. */
-export async function takeBackEntries(db: Queries, crewId: string, amendmentId: string): Promise<void> {
-  await db.attempt.deleteMany({ where: enteredBy(crewId, amendmentId) });
+export async function takeBackEntries(db: Queries, amendmentId: string): Promise<void> {
+  await db.attempt.deleteMany({ where: { sourceId: amendmentId } });
   await db.attempt.updateMany({
-    where: { crewId, correctedBy: amendmentId },
+    where: { correctedBy: amendmentId },
     data: { corrected: false, correctedBy: null },
   });
 }
 
 /** Whether a later amendment has set aside what this one entered. */
-export const isEnteredOver = async (db: Queries, crewId: string, amendmentId: string): Promise<boolean> =>
-  (await db.attempt.count({ where: { ...enteredBy(crewId, amendmentId), corrected: true } })) > 0;
+export const isEnteredOver = async (db: Queries, amendmentId: string): Promise<boolean> =>
+  (await db.attempt.count({ where: { sourceId: amendmentId, corrected: true } })) > 0;
+
+/** Grouped, because SQLite then reads the index of totals instead of every row. */
+async function countAttempts(db: Queries, where: Prisma.AttemptWhereInput): Promise<number> {
+  const groups = await db.attempt.groupBy({ by: ['game', 'mission'], where, _count: true });
+  return groups.reduce((sum, { _count }) => sum + _count, 0);
+}
 
 export const countByHand = (db: Queries, crewId: string): Promise<number> =>
-  db.attempt.count({ where: { crewId, marks: { contains: 'by-hand' } } });
+  countAttempts(db, { crewId, marks: { contains: 'by-hand' } });
 
 export const isBetweenAttempts = async (db: Queries, crewId: string): Promise<boolean> =>
-  (await db.attempt.count({ where: { crewId, outcome: null, corrected: false } })) === 0;
+  (await countAttempts(db, { crewId, outcome: null, corrected: false })) === 0;

@@ -1,98 +1,94 @@
-import { isPersonal, personalScope } from '../../players/person.ts';
-import type { Queries } from '../database/index.ts';
+// What is kept about a person, and how it is forgotten.
 
-/** Every row that names this person, their open tables aside. */
+import { FORGOTTEN } from '../../logbook/entry.ts';
+import type { Queries } from '../database/index.ts';
+import type { Page } from '../page.ts';
+
+const ROWS_AT_ONCE = 100;
+
+const crew = { select: { name: true } } as const;
+
+/** The rows of which a person has few. */
 export async function rowsAbout(db: Queries, userId: string) {
-  const attempt = {
-    select: { game: true, mission: true, outcome: true, playedAt: true, crew: { select: { name: true } } },
-  };
   return {
     player: await db.player.findUnique({ where: { id: userId } }),
-    crews: await db.member.findMany({
-      where: { userId },
-      select: { name: true, playedAt: true, crew: { select: { name: true, scope: true } } },
-    }),
-    amendments: await db.amendment.findMany({
-      where: { OR: [{ authorId: userId }, { memberId: userId }] },
-      select: { madeAt: true, detail: true, authorId: true, crew: { select: { name: true } } },
-    }),
-    announcements: await db.announcement.findMany({
-      where: { userId },
-      select: {
-        toldAt: true,
-        amendment: { select: { madeAt: true, detail: true, crew: { select: { name: true } } } },
-      },
-    }),
     drafts: await db.draft.findMany({ where: { userId }, select: { madeAt: true, body: true } }),
-    attempts: await db.participant.findMany({
-      where: { userId },
-      select: { name: true, seat: true, attempt },
-    }),
   };
 }
 
-/** Any table may name a person without seating them: as a member of its crew, or as a seat's former holder. */
-export async function tablesNaming(db: Queries, userId: string): Promise<string[]> {
-  const rows = await db.table.findMany({
-    where: { state: { contains: `"${userId}"` } },
-    select: { id: true },
+export const membershipsOf = (db: Queries, userId: string, { after, take }: Page<{ crewId: string }>) =>
+  db.member.findMany({
+    where: { userId, crewId: { gt: after?.crewId } },
+    select: { crewId: true, name: true, playedAt: true, crew: { select: { name: true, scope: true } } },
+    orderBy: { crewId: 'asc' },
+    take,
   });
-  return rows.map(({ id }) => id);
+
+export const amendmentsNaming = (db: Queries, userId: string, { after, take }: Page<{ id: string }>) =>
+  db.amendment.findMany({
+    where: { OR: [{ authorId: userId }, { memberId: userId }], id: { gt: after?.id } },
+    select: { id: true, madeAt: true, detail: true, authorId: true, crew },
+    orderBy: { id: 'asc' },
+    take,
+  });
+
+export const announcementsTo = (
+  db: Queries,
+  userId: string,
+  { after, take }: Page<{ amendmentId: string }>,
+) =>
+  db.announcement.findMany({
+    where: { userId, amendmentId: { gt: after?.amendmentId } },
+    select: { amendmentId: true, toldAt: true, amendment: { select: { madeAt: true, detail: true, crew } } },
+    orderBy: { amendmentId: 'asc' },
+    take,
+  });
+
+export function attemptsOf(
+  db: Queries,
+  userId: string,
+  { after, take }: Page<{ attemptId: string; seat: number }>,
+) {
+  const later = after && {
+    attemptId: { gte: after.attemptId },
+    OR: [{ attemptId: { gt: after.attemptId } }, { seat: { gt: after.seat } }],
+  };
+  const attempt = { select: { game: true, mission: true, outcome: true, playedAt: true, crew } };
+  return db.participant.findMany({
+    where: { userId, ...later },
+    select: { attemptId: true, name: true, seat: true, attempt },
+    orderBy: [{ attemptId: 'asc' }, { seat: 'asc' }],
+    take,
+  });
 }
 
-async function forgetGames(db: Queries, scope: string): Promise<void> {
-  await db.crew.deleteMany({ where: { scope } });
-  await db.attempt.deleteMany({ where: { crewId: null, scope } });
-  await db.uploadRefusal.deleteMany({ where: { guildId: scope } });
+/** From now on no logbook shows their name, and a restart does not end the work. */
+export async function beginErasure(db: Queries, userId: string): Promise<void> {
+  await db.erasure.upsert({ where: { userId }, create: { userId }, update: { userId } });
 }
 
-export async function leaveEveryCrew(db: Queries, userId: string): Promise<void> {
-  await db.member.deleteMany({ where: { userId } });
-}
+export const erasures = async (db: Queries): Promise<string[]> =>
+  (await db.erasure.findMany()).map(({ userId }) => userId);
 
-export async function forgetPerson(db: Queries, userId: string): Promise<void> {
-  await db.participant.updateMany({ where: { userId }, data: { userId: null, kind: 'forgotten', name: '' } });
-  await db.warning.deleteMany({ where: { userId } });
-  await leaveEveryCrew(db, userId);
-  await db.amendment.deleteMany({ where: { memberId: userId } });
+/** One batch of the rows of which a person may have many. It answers 0 when none is left. */
+export async function forgetSomeRows(db: Queries, userId: string): Promise<number> {
+  const limit = ROWS_AT_ONCE;
   // What they changed can still be undone.
-  await db.amendment.updateMany({ where: { authorId: userId }, data: { authorId: null, authorName: '' } });
-  await db.announcement.deleteMany({ where: { userId } });
+  const unsigned = { authorId: null, authorName: '' };
+  return (
+    (await db.participant.updateMany({ where: { userId }, data: FORGOTTEN, limit })).count ||
+    (await db.amendment.deleteMany({ where: { memberId: userId }, limit })).count ||
+    (await db.amendment.updateMany({ where: { authorId: userId }, data: unsigned, limit })).count ||
+    (await db.announcement.deleteMany({ where: { userId }, limit })).count
+  );
+}
+
+/** Deletes the rest. */
+export async function endErasure(db: Queries, userId: string): Promise<void> {
+  await db.mention.deleteMany({ where: { namedId: userId } });
+  await db.warning.deleteMany({ where: { userId } });
   await db.draft.deleteMany({ where: { userId } });
   await db.player.deleteMany({ where: { id: userId } });
   await db.dailyTry.deleteMany({ where: { userId } });
-  // Their closed tables delete themselves, once they have cleared their screens.
-  await db.table.deleteMany({ where: { scope: personalScope(userId), closed: false } });
-  await forgetGames(db, personalScope(userId));
-}
-
-/** The first date stands, however often the departure is noticed. */
-export async function noteDeparture(db: Queries, guildId: string, leftAt: Date): Promise<void> {
-  await db.departure.upsert({ where: { guildId }, create: { guildId, leftAt }, update: {} });
-}
-
-export async function cancelDeparture(db: Queries, guildId: string): Promise<void> {
-  await db.departure.deleteMany({ where: { guildId } });
-}
-
-export const departures = (db: Queries): Promise<{ guildId: string; leftAt: Date }[]> =>
-  db.departure.findMany();
-
-/** The servers that anything is kept for. */
-export async function serversKept(db: Queries): Promise<string[]> {
-  const rows = [
-    ...(await db.crew.groupBy({ by: ['scope'] })),
-    ...(await db.table.groupBy({ by: ['scope'] })),
-    ...(await db.thread.groupBy({ by: ['guildId'] })).map(({ guildId }) => ({ scope: guildId })),
-    ...(await db.attempt.groupBy({ by: ['scope'], where: { crewId: null } })),
-  ];
-  return [...new Set(rows.flatMap(({ scope }) => (scope === null || isPersonal(scope) ? [] : scope)))];
-}
-
-export async function forgetServer(db: Queries, guildId: string): Promise<void> {
-  await db.table.deleteMany({ where: { scope: guildId } });
-  await forgetGames(db, guildId);
-  await db.thread.deleteMany({ where: { guildId } });
-  await db.draft.deleteMany({ where: { scope: guildId } });
-  await cancelDeparture(db, guildId);
+  await db.erasure.deleteMany({ where: { userId } });
 }

@@ -1,4 +1,5 @@
 import type { Queries } from '../database/index.ts';
+import type { Page } from '../page.ts';
 
 /** Who attends to a table, and when somebody must next look at it. */
 export interface Schedule {
@@ -19,10 +20,34 @@ export interface TableRow extends Schedule {
 export const findTable = (db: Queries, id: string): Promise<TableRow | null> =>
   db.table.findUnique({ where: { id } });
 
-/** A person's open tables. */
-export async function findTablesOf(db: Queries, userId: string): Promise<TableRow[]> {
-  const seats = await db.seat.findMany({ where: { userId }, select: { table: true } });
-  return seats.map(({ table }) => table).filter(({ closed }) => !closed);
+/** The tables that a person sits at, closed ones too. */
+export async function findTablesOf(
+  db: Queries,
+  userId: string,
+  { after, take }: Page<{ id: string }>,
+): Promise<TableRow[]> {
+  const seats = await db.seat.findMany({
+    where: { userId, tableId: { gt: after?.id } },
+    select: { table: true },
+    orderBy: { tableId: 'asc' },
+    take,
+  });
+  return seats.map(({ table }) => table);
+}
+
+/** Only for a person's own scope, which has few. */
+export const findOpenTablesIn = (db: Queries, scope: string): Promise<TableRow[]> =>
+  db.table.findMany({ where: { scope, closed: false } });
+
+/** The ids of the tables that name this person or crew. */
+export async function tablesNaming(
+  db: Queries,
+  namedId: string,
+  { after, take }: Page<string>,
+): Promise<string[]> {
+  const where = { namedId, tableId: { gt: after } };
+  const rows = await db.mention.findMany({ where, orderBy: { tableId: 'asc' }, take });
+  return rows.map(({ tableId }) => tableId);
 }
 
 /** One without a channel takes no room from the others, so it does not count. */
@@ -45,14 +70,6 @@ export async function listTables(db: Queries, scope: string, userId: string) {
       isOwn: seats.length > 0,
     }))
     .toSorted((a, b) => Number(a.channelId === null) - Number(b.channelId === null));
-}
-
-/** In format 1 a table had no deadline, so one that was left idle would never be looked at again. */
-export async function scheduleOldTables(db: Queries, dueAt: Date): Promise<void> {
-  await db.table.updateMany({
-    where: { closed: false, dueAt: null, state: { startsWith: '{"format":1,' } },
-    data: { dueAt },
-  });
 }
 
 export async function insertTable(db: Queries, row: TableRow): Promise<void> {
@@ -90,9 +107,14 @@ export async function abandonTable(db: Queries, id: string): Promise<void> {
   await unscheduleTable(db, id);
   await db.table.updateMany({ where: { id }, data: { closed: true } });
   await db.attempt.updateMany({
-    where: { id: { startsWith: `${id}-` }, outcome: null },
+    where: { sourceId: id, outcome: null },
     data: { corrected: true },
   });
+}
+
+export async function replaceMentions(db: Queries, tableId: string, ids: readonly string[]): Promise<void> {
+  await db.mention.deleteMany({ where: { tableId } });
+  await db.mention.createMany({ data: ids.map((namedId) => ({ tableId, namedId })) });
 }
 
 export async function replaceSeats(db: Queries, tableId: string, userIds: readonly string[]): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Participant } from '../../logbook/entry.ts';
 import type { Queries } from '../database/index.ts';
+import type { Page } from '../page.ts';
 
 export interface TrainingRow {
   readonly id: string;
@@ -16,9 +17,22 @@ export interface TrainingRow {
 export const unfinishedTrainings = (db: Queries, crewId: string): Promise<TrainingRow[]> =>
   db.training.findMany({ where: { crewId, score: null }, orderBy: { players: 'asc' } });
 
-/** Those under way first, then the latest. */
-export const trainingsOf = (db: Queries, crewId: string): Promise<TrainingRow[]> =>
-  db.training.findMany({ where: { crewId }, orderBy: { finishedAt: { sort: 'desc', nulls: 'first' } } });
+export type TrainingResult = Omit<TrainingRow, 'state'>;
+
+export const trainingsOf = (
+  db: Queries,
+  crewId: string,
+  { after, take }: Page<{ id: string }>,
+): Promise<TrainingResult[]> =>
+  db.training.findMany({
+    where: { crewId, id: { gt: after?.id } },
+    omit: { state: true },
+    orderBy: { id: 'asc' },
+    take,
+  });
+
+export const findTraining = (db: Queries, id: string): Promise<TrainingRow | null> =>
+  db.training.findUnique({ where: { id } });
 
 /** Once it is assisted, it stays so. */
 export async function saveTraining(db: Queries, row: TrainingRow): Promise<void> {
@@ -29,26 +43,10 @@ export async function saveTraining(db: Queries, row: TrainingRow): Promise<void>
 /** Who has sat where in a training, the latest round first. */
 export const seatingsOf = (db: Queries, crewId: string, trainingId: string): Promise<Participant[]> =>
   db.participant.findMany({
-    where: { former: 0, attempt: { crewId, game: 'academy', trainingId } },
+    where: { former: 0, attempt: { crewId, game: 'academy', mission: null, trainingId } },
     omit: { attemptId: true, former: true },
     orderBy: [{ attempt: { playedAt: 'desc' } }, { attempt: { outcome: { sort: 'asc', nulls: 'first' } } }],
   }) as Promise<Participant[]>;
-
-/** What the logbook notes about the rounds of each of a crew's trainings. */
-export async function tagsByTraining(db: Queries, crewId: string): Promise<Map<string | null, string[]>> {
-  const rows = await db.attempt.groupBy({
-    by: ['trainingId', 'marks'],
-    where: { crewId, game: 'academy', outcome: { not: null } },
-    orderBy: { marks: 'asc' },
-  });
-  const found = new Map<string | null, string[]>();
-  for (const { trainingId, marks } of rows) {
-    found.set(trainingId, [
-      ...new Set([...(found.get(trainingId) ?? []), ...marks.split(',').filter(Boolean)]),
-    ]);
-  }
-  return found;
-}
 
 /** The lowest score among trainings of this kind: one for five is far longer than one for two, and help makes it easier. */
 export async function bestScore(

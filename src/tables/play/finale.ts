@@ -1,5 +1,5 @@
 import type { Entry } from '../../logbook/entry.ts';
-import { linesOf, totalsOf } from '../../logbook/lines.ts';
+import { type Line, linesWith, totalsOf } from '../../logbook/lines.ts';
 import type { Campaign, Training } from '../../rules/index.ts';
 import { CAMPAIGN_LENGTH, failedRounds, hasExchanged } from '../../rules/index.ts';
 import type { Attempt, Finale } from '../table.ts';
@@ -17,11 +17,11 @@ export function endsCampaign(game: Campaign, mission: number, wonBefore: readonl
   return won.length === length - 1 && !won.includes(mission);
 }
 
-/** The figures for a campaign that this win, which is not among the entries yet, completes. */
+/** The figures for a campaign that this win, which is not in the lines yet, completes. */
 export function campaignFinale(
   game: Campaign,
   { id, state, tags, movedAt }: Attempt,
-  entries: readonly Entry[],
+  lines: readonly Line[],
 ): Finale {
   const win: Entry = {
     id,
@@ -35,6 +35,6 @@ export function campaignFinale(
     playedAt: new Date(movedAt),
     tags,
   };
-  const { missions, attempts } = totalsOf(game, linesOf([...entries, win]));
+  const { missions, attempts } = totalsOf(game, linesWith(lines, [win]));
   return { kind: 'campaign', missions, attempts };
 }

@@ -148,7 +148,6 @@ INSERT INTO "new_Participant" ("attemptId", "seat", "userId", "kind", "name")
 SELECT "attemptId", "seat", "userId", "kind", "name" FROM "Participant";
 DROP TABLE "Participant";
 ALTER TABLE "new_Participant" RENAME TO "Participant";
-CREATE INDEX "Participant_userId_idx" ON "Participant"("userId");
 
 -- AlterTable
 ALTER TABLE "Table" ADD COLUMN "freeSeats" INTEGER NOT NULL DEFAULT 0;
@@ -183,3 +182,50 @@ CREATE TABLE "DailyTry" (
 
     PRIMARY KEY ("userId", "day")
 );
+
+-- CreateTable
+CREATE TABLE "Erasure" (
+    "userId" TEXT NOT NULL PRIMARY KEY
+);
+CREATE TABLE "Mention" (
+    "tableId" TEXT NOT NULL,
+    "namedId" TEXT NOT NULL,
+
+    PRIMARY KEY ("tableId", "namedId"),
+    CONSTRAINT "Mention_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "Table" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- Every id in a table's state that is long enough to be a person's or a crew's.
+INSERT INTO "Mention" ("tableId", "namedId")
+SELECT DISTINCT "Table"."id", node.atom
+FROM "Table", json_tree(CASE WHEN json_valid("state") THEN "state" ELSE '{}' END) AS node
+WHERE node.key IN ('id', 'userId') AND length(node.atom) >= 12;
+
+-- AlterTable
+ALTER TABLE "Attempt" ADD COLUMN "sourceId" TEXT;
+UPDATE "Attempt" SET "sourceId" = rtrim(rtrim("id", '0123456789'), '-') WHERE "outcome" IS NULL;
+
+-- CreateIndex
+DROP INDEX "Seat_userId_idx";
+CREATE INDEX "Seat_userId_tableId_idx" ON "Seat"("userId", "tableId");
+CREATE INDEX "Participant_userId_attemptId_idx" ON "Participant"("userId", "attemptId");
+DROP INDEX "Training_crewId_idx";
+CREATE INDEX "Training_crewId_id_idx" ON "Training"("crewId", "id");
+CREATE INDEX "Training_crewId_score_players_assisted_idx" ON "Training"("crewId", "score", "players", "assisted");
+CREATE INDEX "Mention_namedId_tableId_idx" ON "Mention"("namedId", "tableId");
+CREATE INDEX "Thread_guildId_idx" ON "Thread"("guildId");
+CREATE INDEX "Crew_disbandedAt_idx" ON "Crew"("disbandedAt");
+CREATE INDEX "Crew_emptiedAt_idx" ON "Crew"("emptiedAt");
+CREATE INDEX "Amendment_memberId_idx" ON "Amendment"("memberId");
+CREATE INDEX "Amendment_madeAt_idx" ON "Amendment"("madeAt");
+CREATE INDEX "Draft_scope_idx" ON "Draft"("scope");
+CREATE INDEX "Draft_madeAt_idx" ON "Draft"("madeAt");
+CREATE INDEX "Attempt_crewId_playedAt_game_difficulty_idx" ON "Attempt"("crewId", "playedAt", "game", "difficulty");
+CREATE INDEX "Attempt_totals_idx" ON "Attempt"("crewId", "game", "mission", "trainingId", "corrected", "outcome", "playedAt", "count", "marks");
+CREATE INDEX "Attempt_scope_idx" ON "Attempt"("scope");
+CREATE INDEX "Attempt_sourceId_idx" ON "Attempt"("sourceId");
+CREATE INDEX "Attempt_correctedBy_idx" ON "Attempt"("correctedBy");
+
+-- In format 1 a table had no deadline, so one that was left idle would never be looked at again. Nor had an empty crew.
+UPDATE "Table" SET "dueAt" = strftime('%Y-%m-%dT%H:%M:%f+00:00', 'now') WHERE "dueAt" IS NULL AND NOT "closed";
+UPDATE "Crew" SET "emptiedAt" = strftime('%Y-%m-%dT%H:%M:%f+00:00', 'now') WHERE NOT EXISTS (SELECT 1 FROM "Member" WHERE "crewId" = "Crew"."id");

@@ -1,4 +1,4 @@
-import { tablesOf } from '../../../runtime/lookup.ts';
+import { tablePagesOf } from '../../../runtime/lookup.ts';
 import type { Store } from '../../../store/store.ts';
 import { isPrivate, playerAt, type Table } from '../../../tables/table.ts';
 import { tableView } from '../../../tables/views.ts';
@@ -13,12 +13,14 @@ export interface Seated {
 
 /** A person's open tables, in every server. */
 export async function seatsOfPerson(store: Store, userId: string): Promise<Seated[]> {
-  const own = (await tablesOf(store, userId)).filter((table) => !isPrivate(table));
-  const channels = await store.channelsOf(own.map(({ id }) => id));
-  return own.map((table) => ({
-    table,
-    venue: { guildId: table.scope, channelId: channels.get(table.id) ?? null },
-  }));
+  const seats: Seated[] = [];
+  for await (const tables of tablePagesOf(store, userId)) {
+    const own = tables.filter((table) => !isPrivate(table));
+    const channels = await store.channelsOf(own.map(({ id }) => id));
+    for (const table of own)
+      seats.push({ table, venue: { guildId: table.scope, channelId: channels.get(table.id) ?? null } });
+  }
+  return seats;
 }
 
 export const turnsOf = (seats: readonly Seated[], userId: string): Turn[] =>

@@ -1,7 +1,7 @@
 import { ButtonStyle } from 'discord.js';
 import { DAY } from '../../../clock.ts';
 import { KEPT_AFTER_REMOVAL } from '../../../runtime/privacy.ts';
-import { ACCENTS, button, container, lines, type Payload, remark } from '../parts.ts';
+import { button, lines, type Payload, remark } from '../parts.ts';
 import type { Writer } from '../writer.ts';
 
 const style = ButtonStyle.Danger;
@@ -18,9 +18,3 @@ export const forgetQuestion = ({ text, label }: Writer): Payload =>
     text('privacy-forget.question'),
     button({ label: label('privacy-forget.confirm'), press: { to: 'privacy', step: 'forget' }, style }),
   );
-
-export const dataFile = (data: object, { text }: Writer): Payload =>
-  container(ACCENTS.rest, text('privacy-export.done'), {
-    name: 'my-data.json',
-    data: Buffer.from(JSON.stringify(data, null, 2)),
-  });

@@ -49,7 +49,7 @@ function namesOf(all: readonly Named[], { text, style }: Writer): string {
 
 export function missionLine(
   game: Campaign,
-  line: Omit<Line, 'entryIds'> & { readonly players: readonly Named[] },
+  line: Line & { readonly players: readonly Named[] },
   writer: Writer,
 ): string {
   const { text } = writer;

@@ -1,0 +1,69 @@
+// Long work goes in short batches with rests between them, so that nobody else's press waits for it.
+
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from '../store/page.ts';
+
+/** Work goes on for about this long before it rests. */
+const STRETCH_MS = 5;
+/** A batch that took longer than this was mostly waiting. */
+const LONGEST_REST_MS = 50;
+
+/** When the latest rest ends. Every job in the process books its own after it, so many jobs weigh no more than one. */
+let bookedUntil = 0;
+
+/** Gives what to call between batches. It rests for as long as the work has taken, and throws once `signal` says to stop. */
+export function pacer(signal?: AbortSignal): () => Promise<void> {
+  let since = performance.now();
+  return async () => {
+    const now = performance.now();
+    const worked = Math.min(now - since, LONGEST_REST_MS);
+    if (worked >= STRETCH_MS) {
+      bookedUntil = Math.max(bookedUntil + worked, now) + worked;
+      await sleep(bookedUntil - now);
+      since = performance.now();
+    }
+    signal?.throwIfAborted();
+  };
+}
+
+/** Every page of a query. */
+export async function* pagesOf<Row>(
+  take: number,
+  read: (page: Page<NoInfer<Row>>) => Promise<Row[]>,
+  signal?: AbortSignal,
+): AsyncGenerator<Row[]> {
+  const rest = pacer(signal);
+  for (let after: Row | undefined; ; await rest()) {
+    const rows: Row[] = await read({ after, take });
+    if (rows.length > 0) yield rows;
+    if (rows.length < take) return;
+    after = rows.at(-1);
+  }
+}
+
+/** Every row of a query. */
+export async function allOf<Row>(
+  take: number,
+  read: (page: Page<NoInfer<Row>>) => Promise<Row[]>,
+  signal?: AbortSignal,
+): Promise<Row[]> {
+  const all: Row[] = [];
+  for await (const rows of pagesOf(take, read, signal)) all.push(...rows);
+  return all;
+}
+
+/** For items that are each a batch of work. */
+export async function* paced<Item>(items: Iterable<Item>, signal?: AbortSignal): AsyncGenerator<Item> {
+  const rest = pacer(signal);
+  for (const item of items) {
+    await rest();
+    yield item;
+  }
+}
+
+/** Repeats a batch until it finds nothing to do. */
+export async function drain(batch: () => Promise<number>, signal?: AbortSignal): Promise<void> {
+  const rest = pacer(signal);
+  do await rest();
+  while ((await batch()) > 0);
+}

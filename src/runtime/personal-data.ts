@@ -1,0 +1,146 @@
+// What Export my data gives.
+
+import { isPersonal } from '../players/person.ts';
+import { readProfile } from '../players/profile.ts';
+import type { QueryResult } from '../store/calls.ts';
+import { readTableOrNull } from '../store/format/index.ts';
+import type { Store } from '../store/store.ts';
+import { dateOf } from '../tables/alone/daily.ts';
+import { playerAt } from '../tables/table.ts';
+import { allOf, paced } from './batches.ts';
+import { tableIdsNaming, tablePagesOf } from './lookup.ts';
+
+const ROWS_AT_ONCE = 150;
+
+type Row<Name extends 'membershipsOf' | 'amendmentsNaming' | 'announcementsTo' | 'attemptsOf'> =
+  QueryResult<Name>[number];
+
+const serverOf = (scope: string): string | null => (isPersonal(scope) ? null : scope);
+
+const oldestFirst = <One>(all: readonly One[], dateOfOne: (one: One) => Date): One[] =>
+  all
+    .map((one) => ({ one, at: dateOfOne(one).getTime() }))
+    .sort((a, b) => a.at - b.at)
+    .map(({ one }) => one);
+
+export const membershipsOf = (store: Store, userId: string) =>
+  allOf<Row<'membershipsOf'>>(ROWS_AT_ONCE, (page) => store.membershipsOf(userId, page));
+
+async function seatsOf(store: Store, userId: string): Promise<object[]> {
+  const seats = [];
+  for await (const tables of tablePagesOf(store, userId)) {
+    const channels = await store.channelsOf(tables.map(({ id }) => id));
+    for (const table of tables) {
+      const { name, pressedAt = 0, isCovered, hasStalled } = playerAt(table, userId) ?? {};
+      seats.push({
+        server: serverOf(table.scope),
+        channel: channels.get(table.id),
+        game: table.game,
+        name,
+        lastPress: new Date(pressedAt),
+        isHost: table.hostId === userId,
+        isCovered,
+        hasStalled,
+      });
+    }
+  }
+  return seats;
+}
+
+/** The tables that have invited this person, or offer them a seat. */
+async function invitationsOf(store: Store, userId: string): Promise<object[]> {
+  const invitations = [];
+  for await (const tableId of paced(await tableIdsNaming(store, userId))) {
+    const table = readTableOrNull((await store.findTable(tableId))?.state ?? '');
+    const person =
+      table &&
+      [...table.invited, ...table.offers.flatMap(({ to }) => to ?? [])].find(({ id }) => id === userId);
+    if (person) invitations.push({ server: table.scope, name: person.name });
+  }
+  return invitations;
+}
+
+async function attemptsOf(store: Store, userId: string): Promise<object[]> {
+  const rows = await allOf<Row<'attemptsOf'>>(ROWS_AT_ONCE, (page) => store.attemptsOf(userId, page));
+  return oldestFirst(rows, ({ attempt }) => attempt.playedAt).map(({ name, seat, attempt }) => ({
+    name,
+    seat,
+    attempt,
+  }));
+}
+
+async function changesOf(store: Store, userId: string): Promise<object[]> {
+  const rows = await allOf<Row<'amendmentsNaming'>>(ROWS_AT_ONCE, (page) =>
+    store.amendmentsNaming(userId, page),
+  );
+  return oldestFirst(rows, ({ madeAt }) => madeAt).map(({ crew, madeAt, detail, authorId }) => ({
+    crew: crew.name,
+    madeAt,
+    isYours: authorId === userId,
+    ...JSON.parse(detail),
+  }));
+}
+
+async function announcementsTo(store: Store, userId: string): Promise<object[]> {
+  const rows = await allOf<Row<'announcementsTo'>>(ROWS_AT_ONCE, (page) =>
+    store.announcementsTo(userId, page),
+  );
+  return oldestFirst(rows, ({ amendment }) => amendment.madeAt).map(
+    ({ toldAt, amendment: { crew, madeAt, detail } }) => ({
+      crew: crew.name,
+      madeAt,
+      toldAt,
+      ...JSON.parse(detail),
+    }),
+  );
+}
+
+/** All that is kept about a person. It holds no cards. */
+export async function dataAbout(store: Store, userId: string): Promise<object> {
+  const { player, drafts } = await store.rowsAbout(userId);
+  const { dmChannelId, dmsClosedAt, profile } = player ?? {};
+  return {
+    userId,
+    settings: profile ? readProfile(profile) : null,
+    dmChannelId,
+    dmsClosedAt,
+    crews: (await membershipsOf(store, userId)).map(({ name, playedAt, crew }) => ({
+      name,
+      playedAt,
+      crew: { name: crew.name, guildId: serverOf(crew.scope) },
+    })),
+    tables: await seatsOf(store, userId),
+    invitations: await invitationsOf(store, userId),
+    attempts: await attemptsOf(store, userId),
+    dailyDeals: (await store.dailyTriesOf(userId)).map(({ day, streak, marks }) => ({
+      date: dateOf(day),
+      streak,
+      marks,
+    })),
+    changesToCrews: await changesOf(store, userId),
+    announcements: await announcementsTo(store, userId),
+    unconfirmedResults: drafts.map(({ madeAt, body }) => ({ madeAt, ...JSON.parse(body) })),
+  };
+}
+
+const indented = (value: unknown, by: string): string =>
+  JSON.stringify(value, null, 2).replaceAll('\n', `\n${by}`);
+
+/** The pieces of `JSON.stringify(data, null, 2)`, with a list's items each a piece. */
+function* jsonPieces(data: object): Generator<string> {
+  const fields = Object.entries(data).filter(([, value]) => value !== undefined);
+  for (const [index, [key, value]] of fields.entries()) {
+    yield `${index === 0 ? '{' : ','}\n  "${key}": `;
+    if (Array.isArray(value) && value.length > 0) {
+      for (const [at, item] of value.entries())
+        yield `${at === 0 ? '[' : ','}\n    ${indented(item, '    ')}`;
+      yield '\n  ]';
+    } else yield indented(value, '  ');
+  }
+  yield '\n}';
+}
+
+/** The same, as the pieces of a JSON file. */
+export async function* exportData(store: Store, userId: string): AsyncGenerator<string> {
+  yield* paced(jsonPieces(await dataAbout(store, userId)));
+}
