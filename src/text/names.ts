@@ -29,19 +29,22 @@ const asRead = (name: string): string =>
 const hasTwin = (names: readonly string[], name: string): boolean =>
   names.filter((other) => asRead(other) === asRead(name)).length > 1;
 
+const hasTwins = (names: readonly string[]): boolean => new Set(names.map(asRead)).size < names.length;
+
 type Form = (name: string, seat: number) => string;
 
 /** Tries each form in turn on the labels that still read like another. Failing that, all take the last form. */
 function distinct(names: readonly string[], forms: readonly Form[], numbered: Form): string[] {
-  const labels = [...forms, numbered].reduce<string[]>(
-    (tried, form) =>
-      names.map((name, seat) => {
-        const label = tried[seat];
-        return label === undefined || hasTwin(tried, label) ? form(name, seat) : label;
-      }),
-    [],
-  );
-  return labels.some((label) => hasTwin(labels, label)) ? names.map(numbered) : labels;
+  let labels: string[] = [];
+  for (const form of [...forms, numbered]) {
+    const tried = labels;
+    labels = names.map((name, seat) => {
+      const label = tried[seat];
+      return label === undefined || hasTwin(tried, label) ? form(name, seat) : label;
+    });
+    if (!hasTwins(labels)) return labels;
+  }
+  return names.map(numbered);
 }
 
 /** What each seat is called, the dummy's too where there are more `seats` than sitters. No two read alike. */

@@ -13,7 +13,7 @@ import { editionOf, illustrated } from '../render.ts';
 import type { Address, Screen } from '../screen.ts';
 import { postedAt } from '../screen.ts';
 import type { DeliveryContext, Update } from '../update.ts';
-import { renderUnpressed } from './freshness.ts';
+import { isStale, renderUnpressed } from './freshness.ts';
 import { tokenUpdate } from './panels.ts';
 
 /** Stands for a deal whose DM could not be sent, so that it is not owed again. */
@@ -90,7 +90,7 @@ export function dmUpdate(context: DeliveryContext, screen: Screen): Update {
   if (isDealt && playerAt(table, userId) && address?.edition !== editionOf(table))
     return () => sendDeal(context, screen);
   const needsBot = address?.messageId && !screen.byToken(now);
-  if (needsBot && screen.shown !== context.render(screen).fingerprint)
+  if (needsBot && isStale(context, screen))
     return () => editDm(context, screen, address);
   return tokenUpdate(context, screen);
 }

@@ -41,19 +41,31 @@ function showsTricks(table: Table): boolean {
   return state !== undefined && state.tricks.length + state.trick.length > 0;
 }
 
+const isKeptCurrent = (screen: Screen, now: number): boolean =>
+  screen.kind === 'board' || (lastEditAt(screen) ?? 0) > now;
+
+const isIdle = (context: DeliveryContext, { kind, whose }: Screen): boolean =>
+  kind !== 'panel' && playerAt(context.table, whose) !== undefined && !isWanted(context, whose);
+
 /** What a screen should show if no token will keep it current. A notice is never idle, or it would outlast its turn. */
 export function renderUnpressed(context: DeliveryContext, screen: Screen, isNotice = false): Rendered {
   const { table, services } = context;
   const { kind, whose } = screen;
   const asOf = table.attempt?.movedAt ?? playerAt(table, whose)?.pressedAt ?? 0;
   const dated = () => render(context, { kind, whose, asOf }, services.styles);
-  if (kind === 'panel' || isNotice || !playerAt(table, whose) || isWanted(context, whose)) return dated();
+  if (isNotice || !isIdle(context, screen)) return dated();
   return { ...(showsTricks(table) ? folded(context, screen, asOf) : dated()), fingerprint: IDLE };
 }
 
-export function renderNow(context: DeliveryContext, screen: Screen): Rendered {
-  const isKeptCurrent = screen.kind === 'board' || (lastEditAt(screen) ?? 0) > context.now;
-  return isKeptCurrent ? render(context, screen, context.services.styles) : renderUnpressed(context, screen);
+export const renderNow = (context: DeliveryContext, screen: Screen): Rendered =>
+  isKeptCurrent(screen, context.now)
+    ? render(context, screen, context.services.styles)
+    : renderUnpressed(context, screen);
+
+/** Most DMs are idle while their players are at panels, and are not rendered to find that out. */
+export function isStale(context: DeliveryContext, screen: Screen): boolean {
+  const staysIdle = screen.shown === IDLE && !isKeptCurrent(screen, context.now) && isIdle(context, screen);
+  return !staysIdle && screen.shown !== context.render(screen).fingerprint;
 }
 
 /** A screen without the table, so that old ones never add up to a history of the tricks. */

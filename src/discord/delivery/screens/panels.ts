@@ -5,7 +5,7 @@ import { editionOf } from '../render.ts';
 import type { Screen } from '../screen.ts';
 import { byToken } from '../screen.ts';
 import type { DeliveryContext, Update } from '../update.ts';
-import { folded } from './freshness.ts';
+import { folded, isStale } from './freshness.ts';
 /** Stands for a panel that does not exist yet, and that the token is to post below the new board. */
 export const NOT_YET_POSTED = '0';
 
@@ -14,7 +14,7 @@ function ifStale(context: DeliveryContext, screen: Screen): ByToken | null {
   const message = screen.byToken(context.now);
   return message &&
     message.messageId !== NOT_YET_POSTED &&
-    screen.shown !== context.render(screen).fingerprint
+    isStale(context, screen)
     ? message
     : null;
 }
