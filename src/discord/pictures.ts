@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DiscordAPIError } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import type { TablePresentation } from '../presentation/table.ts';
 import type { Workers } from '../workers/index.ts';
 import { digest } from './api.ts';
 import { mayBeForFiles } from './errors.ts';
@@ -32,6 +33,15 @@ export interface Sent<Result> {
   readonly result: Result;
   /** It went without its own picture, which a later try may bring. */
   readonly isLate: boolean;
+}
+
+const keys = new WeakMap<TablePresentation, string>();
+
+/** One presentation is shared by the board and every panel. */
+export function keyOfPicture(picture: TablePresentation): string {
+  const key = keys.get(picture) ?? digest(picture);
+  keys.set(picture, key);
+  return key;
 }
 
 /** Draws each picture once, however many screens show it, and sends messages with theirs. */
@@ -70,17 +80,22 @@ export class Pictures {
     }
   }
 
+  /** Starts on a picture that will be wanted in a moment. It stands in for no other, since its move may not be saved. */
+  prepare({ message }: Illustrated): void {
+    if (message.picture) void this.#draw(message.picture);
+  }
+
   /** After this, a series whose picture cannot be drawn is sent as text. */
   forget(series: string): void {
     this.#latest.delete(series);
   }
 
   async #draw(
-    input: NonNullable<Payload['picture']>,
-    language: string,
+    input: TablePresentation,
+    language = '',
     series?: string,
   ): Promise<Buffer | null> {
-    const key = digest(input);
+    const key = keyOfPicture(input);
     const drawing = this.#drawn.get(key) ?? this.#workers.tablePicture(input);
     this.#drawn.set(key, drawing);
     const data = await drawing;

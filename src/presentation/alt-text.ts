@@ -46,7 +46,7 @@ function taskClauses({ tasks, seats }: Table): Message[] {
       .filter((group) => group.length > 0)
       .map((group) => ({ tasks: group.map(taskClause) }))
       .map((args) =>
-        seat === null ? message('alt-on-offer', args) : message('alt-tasks', { ...args, seat }),
+        seat === null ? message('alt-on-offer', args) : message('alt-tasks', { seat, ...args }),
       );
   });
 }

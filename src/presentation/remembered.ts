@@ -28,7 +28,7 @@ export class Remembered<Result> {
     if (known?.catalog === catalog && known.rest === rest && isSameTable(view, known.view))
       return known.result;
     const result = workOut();
-    this.#byTasks.set(view.tasks, { ...inputs, result });
+    this.#byTasks.set(view.tasks, { result, ...inputs });
     return result;
   }
 }

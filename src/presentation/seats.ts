@@ -82,7 +82,6 @@ export function presentSeat(
   const tricks = isPlaying(view) ? tricksWon(view, seat) : null;
   const [said, role] = [saidBy(view, seat), roleOf(view, seat)];
   return {
-    ...seatNameOf(seat, words),
     isCommander: isDealt(view) && seat === view.roles.commander,
     isDummy: seat === view.dummy,
     isAwaited: view.awaiting.includes(seat),
@@ -98,5 +97,6 @@ export function presentSeat(
       .filter(({ card }) => !isPlayed(view, card))
       .map(({ card, mark }) => ({ card, mark, markText: mark && text('table-mark', { mark }) })),
     levels,
+    ...seatNameOf(seat, words),
   };
 }

@@ -168,7 +168,7 @@ function workOut(source: TableSource, naming: Naming): TablePresentation {
       shared: words.text('table-label.shared'),
     },
   };
-  return { ...table, alt: tableAlt(table, words) };
+  return { alt: tableAlt(table, words), ...table };
 }
 
 const presentations = new Remembered<TablePresentation>();

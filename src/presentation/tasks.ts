@@ -74,8 +74,6 @@ export function presentTasks(view: PublicView, words: Words): TaskPresentation[]
     const objective = view.objectives.find((one) => one.task === index);
     const sofar = objective && (level === undefined ? objective.progress : academyProgress(view, task));
     return {
-      ...wordingsOf(task, seats, words),
-      ...presentProgress(sofar, words),
       status: card && outOfOrder.includes(card) ? 'failed' : (objective?.status ?? 'open'),
       owner,
       card,
@@ -83,6 +81,8 @@ export function presentTasks(view: PublicView, words: Words): TaskPresentation[]
       token,
       tokenText: token && words.text(tokenMessage(token)),
       difficulty: owner === null && typeof id === 'number' ? difficultyOf(id, seats) : null,
+      ...wordingsOf(task, seats, words),
+      ...presentProgress(sofar, words),
     };
   });
 }

@@ -31,7 +31,7 @@ export function wordsFor({ catalog, names: full }: Naming, game: Game, dummy: Se
   const names = shortNames(full, NAME_LENGTH);
   const context = { game, names, dummy, escape: oneLine };
   const text = formatter(catalog, context);
-  const marked = formatter(catalog, { ...context, card: (card) => CARD_MARK + card + CARD_MARK });
+  const marked = formatter(catalog, { card: (card) => CARD_MARK + card + CARD_MARK, ...context });
   const partOf = (part: string, index: number) =>
     index % 2 === 1 && isCard(part)
       ? { card: part, name: text('card', { suit: suitOf(part), rank: rankOf(part) }) }

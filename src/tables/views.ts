@@ -126,18 +126,18 @@ export interface PlayerView extends TableView<SeatView> {
 function lobbyView(table: Table): LobbyView {
   const { crew, crewName, isOneOff, place, trainings, hostCrews, nearlyNamed } = table.lobby;
   return {
-    ...{ isOneOff, place, trainings, hostCrews, nearlyNamed },
     plan: lobbyPlan(table, Math.max(table.sitters.length, MIN_PLAYERS)),
+    ...{ isOneOff, place, trainings, hostCrews, nearlyNamed },
     crewId: crew?.id ?? null,
     crewName: isOneOff ? null : (crew?.name ?? crewName),
     guests: guestsAt(table).map((guest) => ({ seat: findSeat(table, guest.id), key: guestKey(guest) })),
   };
 }
 
-function attemptView<View extends PublicView>(attempt: Attempt, seen: View): AttemptView<View> {
+function attemptView(attempt: Attempt): AttemptView<PublicView> {
   const { crew, place, number, training, finale, state } = attempt;
   return {
-    view: seen,
+    view: publicView(state),
     crewId: crew?.id ?? null,
     crewName: crew?.name ?? null,
     detour: attempt.isDetour && place !== null ? { place, next: missionAfter(attempt) ?? place } : null,
@@ -172,14 +172,11 @@ const sitterView = (sitter: Sitter): SitterView => ({
 /** Without the position, which holds every hand. */
 const termsOf = ({ start, seed, ...terms }: Puzzle): PuzzleTerms => terms;
 
-function seenThrough<View extends PublicView>(
-  table: Table,
-  look: (attempt: Attempt) => View,
-): TableView<View> {
+function seenByAll(table: Table): TableView {
   const { id, game, options, board, closed, isDormant, attempt } = table;
   return {
-    ...{ id, game, options, board, closed, isDormant },
     isPrivate: isPrivate(table),
+    ...{ id, game, options, board, closed, isDormant },
     puzzle: table.puzzle ? termsOf(table.puzzle) : null,
     sitters: table.sitters.map(sitterView),
     host: findSeat(table, table.hostId),
@@ -187,7 +184,7 @@ function seenThrough<View extends PublicView>(
     freeSeats: freeSeatsAt(table),
     offered: table.offers.flatMap(({ from, to }) => (to ? [] : findSeat(table, from))),
     lobby: lobbyView(table),
-    attempt: attempt && attemptView(attempt, look(attempt)),
+    attempt: attempt && attemptView(attempt),
     votes: table.votes.map((vote) => voteView(table, vote)),
     stalls: stallsAt(table),
     acts: recentActs(table).map(({ text }) => text),
@@ -196,30 +193,41 @@ function seenThrough<View extends PublicView>(
   };
 }
 
-export const tableView = (table: Table): TableView => seenThrough(table, ({ state }) => publicView(state));
+/** A table value never changes, and each is shown to the channel and to every seat. */
+const tableViews = new WeakMap<Table, TableView>();
+
+export function tableView(table: Table): TableView {
+  const seen = tableViews.get(table) ?? seenByAll(table);
+  tableViews.set(table, seen);
+  return seen;
+}
+
+function seatView(table: Table, { state }: Attempt, seat: Seat): SeatView {
+  const own = view(state, seat);
+  return { ...own, moves: [...own.moves, ...takesFromAis(table, state, seat)] };
+}
 
 /** `null` for someone without a seat. */
 export function playerView(table: Table, userId: string): PlayerView | null {
   const seat = findSeat(table, userId);
   const player = table.sitters[seat];
   if (!isPlayer(player)) return null;
-  const seen = seenThrough(table, ({ state }) => {
-    const own = view(state, seat);
-    return { ...own, moves: [...own.moves, ...takesFromAis(table, state, seat)] };
-  });
   const { attempt } = table;
+  const open = tableView(table);
+  const seen = attempt && open.attempt && { ...open.attempt, view: seatView(table, attempt, seat) };
   const landing = attempt && forced(attempt.state);
   return {
-    ...seen,
+    seat,
+    ...open,
+    attempt: seen,
     isAlone: mayHaveHelp(table),
     canUndo: attempt !== null && !table.closed && canUndo(attempt),
     landing:
       attempt && landing?.type === 'play' && controllerOf(attempt.state, landing.seat) === seat
         ? landing.card
         : null,
-    seat,
     selection: player.selection,
     selectThenPlay: player.profile.selectThenPlay,
-    notes: seen.attempt ? notesFor(table, player, seen.attempt.view) : [],
+    notes: seen ? notesFor(table, player, seen.view) : [],
   };
 }

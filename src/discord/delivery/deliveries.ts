@@ -9,7 +9,7 @@ import { digest } from '../api.ts';
 import { loadPlacement } from '../placement.ts';
 import type { Payload } from '../screens/parts.ts';
 import { noteRefusal, withoutPictures } from './refusals.ts';
-import type { Placed, Rendered, Target } from './render.ts';
+import { type Placed, type Rendered, render, type Target } from './render.ts';
 import { type Address, expiryOf, keyOf, type Screen, supersedes } from './screen.ts';
 import { NOT_YET_POSTED } from './screens/panels.ts';
 import { TableDelivery } from './table-delivery.ts';
@@ -109,6 +109,13 @@ export class Deliveries {
     } catch (err) {
       warn(err);
     }
+  }
+
+  /** Renders an answer while its move is still being saved, so that the two waits overlap. */
+  prepare(table: Table, target: Target): void {
+    const { pictures, styles } = this.#services;
+    const placement = this.#held.get(table.id)?.placement;
+    if (placement) pictures.prepare(render({ table, placement }, target, styles));
   }
 
   async placed(table: Table): Promise<Placed> {

@@ -2,7 +2,7 @@ import type { Message } from '../../message.ts';
 import type { Table } from '../../tables/table.ts';
 import { tableView } from '../../tables/views.ts';
 import { digest } from '../api.ts';
-import type { Illustrated } from '../pictures.ts';
+import { type Illustrated, keyOfPicture } from '../pictures.ts';
 import type { Placement } from '../placement.ts';
 import type { Payload } from '../screens/parts.ts';
 import { board, closedBoard } from '../screens/play/board.ts';
@@ -59,11 +59,14 @@ export function screenOf(
   const style = styleOf(table, target, styles);
   if (kind === 'board') return illustrated(boardView(table, placement), (view) => board(view, style));
   const own = panelView(table, placement, whose, kind);
-  const here = own && { ...own, isElsewhere: isElsewhere(target, placement) };
+  const here = own && { isElsewhere: isElsewhere(target, placement), ...own };
   if (here) return illustrated(here, (view) => panel(view, style, { surface: kind, reason, asOf }));
   const message = table.closed ? closedBoard(tableView(table), style) : seatGone(style);
   return { message, asText: () => message };
 }
+
+const fingerprintOf = ({ picture, content, components }: Payload): string =>
+  digest(content, components, picture && keyOfPicture(picture));
 
 /** What a screen should show. */
 export function render(placed: Placed, target: Target, styles: Styles): Rendered {
@@ -76,11 +79,11 @@ export function render(placed: Placed, target: Target, styles: Styles): Rendered
   if (last?.style === style && last.placement === placement) return last;
   const screen = screenOf(placed, target, styles);
   const rendered = {
-    ...screen,
-    fingerprint: digest(screen.message),
+    fingerprint: fingerprintOf(screen.message),
     language: style.catalog.locale,
     style,
     placement,
+    ...screen,
   };
   known.set(key, rendered);
   return rendered;

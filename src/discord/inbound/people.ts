@@ -16,8 +16,8 @@ function personOf(user: User, member: Member): Person {
 }
 
 export const actorOf = ({ user, member, guildId, locale, guildLocale }: BaseInteraction): Actor => ({
-  ...personOf(user, member),
   scope: guildId,
+  ...personOf(user, member),
   isModerator: false,
   locale,
   scopeLocale: guildLocale ?? undefined,

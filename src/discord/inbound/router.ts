@@ -83,10 +83,10 @@ export class InteractionRouter {
         refuse('too-many-presses', { max: tables.setup.limits.pressesPerMinute });
       }
       const style = await styleFor(interaction, this.#services);
-      if (interaction.isMessageComponent()) await onPress({ ...this.#services, interaction, reply, style });
+      if (interaction.isMessageComponent()) await onPress({ interaction, reply, style, ...this.#services });
       else if (interaction.isChatInputCommand()) {
         const command = this.#commands.get(interaction.commandName) ?? refuse('unknown-command');
-        await command.execute({ ...this.#services, interaction, reply, style });
+        await command.execute({ interaction, reply, style, ...this.#services });
       } else refuse('unknown-interaction');
     } catch (err) {
       reply.outcome = err instanceof Refusal ? 'refused' : 'failed';

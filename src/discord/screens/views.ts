@@ -40,10 +40,10 @@ function inChannel(
   };
 }
 
-export const boardView = (table: Table, placement: Placement): BoardView => ({
-  ...tableView(table),
-  ...inChannel(table, placement),
-});
+export function boardView(table: Table, placement: Placement): BoardView {
+  const { venue, hasPictures, warnings } = inChannel(table, placement);
+  return { venue, hasPictures, warnings, ...tableView(table) };
+}
 
 /** `null` for someone without a seat. */
 export function panelView(
@@ -62,8 +62,8 @@ export function panelView(
   const { venue, hasPictures, warnings } = inChannel(table, placement);
   const isDm = surface === 'dm';
   return {
-    ...view,
     venue,
+    ...view,
     hasPictures: isDm
       ? table.options.pictures && !own.some(({ kind }) => kind === 'dm-pictures-refused')
       : hasPictures,

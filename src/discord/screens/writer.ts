@@ -59,8 +59,8 @@ export function writerFor(
     style,
     game,
     names,
-    text: formatter(catalog, { ...context, escape: asText }),
-    label: formatter(catalog, { ...context, escape: oneLine }),
+    text: formatter(catalog, { escape: asText, ...context }),
+    label: formatter(catalog, { escape: oneLine, ...context }),
     card(card) {
       const face = faces(card, game);
       return face ? `<:${face.name}:${face.id}>` : `${signOf(suitOf(card), game)}${rankOf(card)}`;

@@ -77,10 +77,10 @@ function seenBy(state: State, viewer: Seat | null): PublicView {
     predictionOf(task.id) === 'secret' &&
     !state.ending &&
     (task.owner === null || controllerOf(state, task.owner) !== viewer);
-  const facts = { ...factsOf(state), lead: state.trick[0] };
+  const facts = { lead: state.trick[0], ...factsOf(state) };
   return {
-    ...open,
     now: stepOf(state),
+    ...open,
     awaiting: awaiting(state),
     radioOpen: isRadioOpen(state),
     dealt: hands.map((hand) => hand.length),
@@ -88,7 +88,7 @@ function seenBy(state: State, viewer: Seat | null): PublicView {
     dummyExchanges: state.dummy === null ? [] : rowsOf(exchanges, state.dummy),
     tasks: tasks.map((task) => {
       const { id, faceUp, ...shown } = task;
-      return { ...shown, id: faceUp ? id : null, ...(isSecret(task) && { prediction: 'secret' }) };
+      return { id: faceUp ? id : null, ...shown, ...(isSecret(task) && { prediction: 'secret' }) };
     }),
     objectives: objectives.map(({ goal, task }) => {
       if (task !== undefined && isSecret(tasks[task]))
@@ -112,8 +112,8 @@ export function view(state: State, seat: Seat): SeatView {
   const seats = state.order.filter((other) => controllerOf(state, other) === seat);
   const open = publicView(state);
   return {
-    ...(open.tasks.some(({ prediction }) => prediction === 'secret') ? seenBy(state, seat) : open),
     seat,
+    ...(open.tasks.some(({ prediction }) => prediction === 'secret') ? seenBy(state, seat) : open),
     hand: handOf(state, seat),
     slots: sorted(state.hands[seat] ?? []),
     moves: seats.flatMap((own) => actions(state, own)),

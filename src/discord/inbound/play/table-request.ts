@@ -10,7 +10,7 @@ import type { Change } from '../../../store/calls.ts';
 import type { Intent } from '../../../tables/intents.ts';
 import { isPrivate, playerAt, type Table } from '../../../tables/table.ts';
 import { codeOf, isMalformed } from '../../api.ts';
-import type { Placed } from '../../delivery/render.ts';
+import type { Placed, Target } from '../../delivery/render.ts';
 import { editionOf, render, screenOf } from '../../delivery/render.ts';
 import { type Address, postedAt, TOKEN_LIFE } from '../../delivery/screen.ts';
 import { trainingElsewhere } from '../../screens/lobby/training.ts';
@@ -44,6 +44,12 @@ interface Outcome extends Placed {
   readonly reason?: Message;
 }
 
+const panelOf = ({ interaction }: TableContext, kind: Surface): Target => ({
+  kind,
+  whose: interaction.user.id,
+  address: { channelId: interaction.channelId },
+});
+
 async function act(
   context: TableContext,
   { tableId, board, undos, intent, also, reason }: TableRequest,
@@ -55,11 +61,13 @@ async function act(
     (await store.tableIdIn(interaction.channelId)) === tableId;
   const actor = { ...actorOf(interaction), isModerator: mayClose };
   const interactionId = interaction.id;
+  const pressed = pressedSurface(interaction);
+  const whileSaving = (table: Table) => pressed && deliveries.prepare(table, panelOf(context, pressed));
   try {
     const table = await tables.act(
       tableId,
       { actor, intent, board, undos },
-      { interactionId, also: also && [also] },
+      { interactionId, also: also && [also], whileSaving },
     );
     if (also) await deliveries.review(tableId);
     return { table, reason };
@@ -103,21 +111,20 @@ async function showPanel(
   outcome: Outcome,
   pressed = pressedSurface(context.interaction),
 ): Promise<void> {
-  const { interaction, reply, deliveries, styles } = context;
+  const { reply, deliveries, styles } = context;
   const { table, reason } = outcome;
-  const target = { kind: pressed ?? 'panel', whose: interaction.user.id } as const;
-  const here = { ...target, address: { channelId: interaction.channelId } };
-  const usual = render(outcome, here, styles);
+  const target = panelOf(context, pressed ?? 'panel');
+  const usual = render(outcome, target, styles);
   // Filed under the fingerprint without the reason, so that the reason stays until something changes.
-  const rendered = reason ? { ...usual, ...screenOf(outcome, here, styles, reason) } : usual;
+  const rendered = reason ? { ...usual, ...screenOf(outcome, target, styles, reason) } : usual;
   const messageId = answeredOn(context, pressed, await deliveries.addressOf(table, target));
   const expected = addressBy(context, pressed ? editionOf(table) : '', messageId);
   const send = (message: Payload) =>
     (pressed ? reply.update(message) : reply.privately(message)).then(() => expected);
   try {
     await deliveries.answer(outcome, {
-      ...target,
       rendered,
+      ...target,
       isRefusal: reason !== undefined,
       expected,
       send,
@@ -180,7 +187,7 @@ export async function askTable(context: TableContext, ask: TableRequest): Promis
   const release = context.deliveries.hold(ask.tableId);
   try {
     const { table, reason } = await act(context, ask);
-    const outcome = { ...(await placedAfter(context, table)), reason };
+    const outcome = { reason, ...(await placedAfter(context, table)) };
     await answer(context, ask, outcome).catch((error: unknown) => {
       if (!isMalformed(error)) throw error;
       context.emoji.distrust();

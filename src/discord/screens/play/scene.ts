@@ -45,8 +45,8 @@ export const moveRequest = ({ view }: Scene, move: Move, type: 'move' | 'select'
 });
 
 export const moveChoice = (scene: Scene, move: Move, face: Face): Choice => ({
-  ...face,
   press: pressOn(scene.table, moveRequest(scene, move)),
+  ...face,
 });
 
 export const moveButton = (scene: Scene, move: Move, face: Face): ButtonBuilder =>
