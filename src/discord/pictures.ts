@@ -90,11 +90,7 @@ export class Pictures {
     this.#latest.delete(series);
   }
 
-  async #draw(
-    input: TablePresentation,
-    language = '',
-    series?: string,
-  ): Promise<Buffer | null> {
+  async #draw(input: TablePresentation, language = '', series?: string): Promise<Buffer | null> {
     const key = keyOfPicture(input);
     const drawing = this.#drawn.get(key) ?? this.#workers.tablePicture(input);
     this.#drawn.set(key, drawing);

@@ -15,7 +15,7 @@ async function withTables(ids) {
   onTestFinished(() => database.close());
   await database.prisma.table.createMany({ data: ids.map(rowOf) });
   const states = async () => (await database.prisma.table.findMany()).map(({ state }) => state);
-  return { url, states, transactions: vi.spyOn(database, 'transaction'), store: storeOn(database) };
+  return { url, states, transactions: vi.spyOn(database, 'plainTransaction'), store: storeOn(database) };
 }
 
 test('commits that arrive during another share one transaction', async () => {
@@ -64,6 +64,12 @@ test('the store works from its own thread, and refuses at once what it has no ro
 
   expect(await store.commit([['insertTable', rowOf('a')]])).toBe('saved');
   expect(await store.findTable('a')).toMatchObject(rowOf('a'));
+  const dueAt = new Date('2031-10-26T01:30:00.456Z');
+  const change = { ...SCHEDULE, closed: true, dueAt };
+  expect(await store.commit([['updateTable', { id: 'a', version: 1 }, change]])).toBe('saved');
+  expect(await store.findTable('a')).toMatchObject({ ...rowOf('a'), ...change, version: 2 });
+  expect(await store.dueTables('', new Date(+dueAt - 1), 1)).toEqual([]);
+  expect(await store.dueTables('', dueAt, 1)).toEqual(['a']);
   await expect(store.replaceSeats('no such table', ['ana'])).rejects.toMatchObject({ isUnavailable: false });
 
   const flood = await Promise.allSettled(Array.from({ length: 2001 }, () => store.commit([])));

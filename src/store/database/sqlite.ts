@@ -3,7 +3,7 @@
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import type Libsql from 'libsql';
 import { PrismaClient } from '../generated/sqlite/client.ts';
-import { type Database, databaseOf, PATIENCE_MS } from './database.ts';
+import { type Database, databaseOf, PATIENCE_MS, type PlainSql } from './database.ts';
 import { type Connection, connect, patiently, rollBack } from './sqlite-connection.ts';
 
 type Client = ReturnType<PrismaLibSql['createClient']>;
@@ -106,7 +106,12 @@ class ReusedConnection {
   }
 }
 
+type Driver = Awaited<ReturnType<PrismaLibSql['connect']>>;
+
 class Adapter extends PrismaLibSql {
+  /** Once Prisma has connected. */
+  driver?: Driver;
+
   override createClient({ url }: { url: string }): Client {
     return new ReusedConnection(url) as unknown as Client;
   }
@@ -120,13 +125,32 @@ class Adapter extends PrismaLibSql {
     adapter.queryRaw = patient(adapter.queryRaw);
     adapter.executeRaw = patient(adapter.executeRaw);
     adapter.startTransaction = patient(adapter.startTransaction);
+    this.driver = adapter;
     return adapter;
   }
 }
 
+async function plainTransaction(driver: Driver, work: (tx: PlainSql) => Promise<void>): Promise<void> {
+  const tx = await driver.startTransaction();
+  const $executeRaw: PlainSql['$executeRaw'] = (sql, ...args) =>
+    tx.executeRaw({
+      sql: sql.join('?'),
+      args,
+      argTypes: args.map(() => ({ scalarType: 'unknown', arity: 'scalar' })),
+    });
+  await work({ $executeRaw }).catch(async (error: unknown) => {
+    await tx.rollback();
+    throw error;
+  });
+  await tx.commit();
+}
+
 export function openSqlite(path: string): Database {
-  return databaseOf(
-    'sqlite',
-    new PrismaClient({ adapter: new Adapter({ url: path }), errorFormat: 'minimal' }),
-  );
+  const adapter = new Adapter({ url: path });
+  const database = databaseOf('sqlite', new PrismaClient({ adapter, errorFormat: 'minimal' }));
+  return {
+    ...database,
+    plainTransaction: (work) =>
+      adapter.driver ? plainTransaction(adapter.driver, work) : database.transaction(work),
+  };
 }

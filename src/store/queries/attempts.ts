@@ -1,6 +1,6 @@
 import { distinctPlayers, type Participant } from '../../logbook/entry.ts';
 import type { LogEntry } from '../../tables/table.ts';
-import type { Queries } from '../database/index.ts';
+import type { PlainSql, Queries } from '../database/index.ts';
 
 export interface AttemptRow {
   readonly id: string;
@@ -56,13 +56,12 @@ export async function deleteAttempt(db: Queries, id: string): Promise<void> {
 
 /** The first of the actions is the one that the interaction asked for. */
 export async function appendActions(
-  db: Queries,
+  db: PlainSql,
   attemptId: string,
   from: number,
   actions: readonly LogEntry[],
   interactionId: string | null,
 ): Promise<void> {
-  // Plain SQL, because every press waits for it, and `create` takes three times as long.
   for (const [offset, action] of actions.entries()) {
     await db.$executeRaw`INSERT INTO "Action" ("attemptId", "index", "interactionId", "body")
       VALUES (${attemptId}, ${from + offset}, ${offset === 0 ? interactionId : null}, ${JSON.stringify(action)})`;

@@ -90,7 +90,6 @@ export function dmUpdate(context: DeliveryContext, screen: Screen): Update {
   if (isDealt && playerAt(table, userId) && address?.edition !== editionOf(table))
     return () => sendDeal(context, screen);
   const needsBot = address?.messageId && !screen.byToken(now);
-  if (needsBot && isStale(context, screen))
-    return () => editDm(context, screen, address);
+  if (needsBot && isStale(context, screen)) return () => editDm(context, screen, address);
   return tokenUpdate(context, screen);
 }

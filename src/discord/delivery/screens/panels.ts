@@ -12,11 +12,7 @@ export const NOT_YET_POSTED = '0';
 /** The means to edit the screen, if it is out of date. */
 function ifStale(context: DeliveryContext, screen: Screen): ByToken | null {
   const message = screen.byToken(context.now);
-  return message &&
-    message.messageId !== NOT_YET_POSTED &&
-    isStale(context, screen)
-    ? message
-    : null;
+  return message && message.messageId !== NOT_YET_POSTED && isStale(context, screen) ? message : null;
 }
 
 async function refresh(context: DeliveryContext, screen: Screen): Promise<void> {
