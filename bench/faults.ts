@@ -10,18 +10,19 @@ const { values } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
     tables: { type: 'string', default: '16' },
+    solo: { type: 'string', default: '6' },
     moves: { type: 'string', default: '10000' },
     kills: { type: 'string', default: '100' },
     storms: { type: 'string', default: '5' },
     postgres: { type: 'string' },
   },
 });
-const [seed, tables, moves, kills, storms] = (['seed', 'tables', 'moves', 'kills', 'storms'] as const).map(
-  (name) => {
-    if (!/^[1-9]\d*$/.test(values[name])) throw new Error(`--${name} must be a whole number, from 1.`);
-    return Number(values[name]);
-  },
-);
+const [seed, tables, solo, moves, kills, storms] = (
+  ['seed', 'tables', 'solo', 'moves', 'kills', 'storms'] as const
+).map((name) => {
+  if (!/^[1-9]\d*$/.test(values[name])) throw new Error(`--${name} must be a whole number, from 1.`);
+  return Number(values[name]);
+});
 
 const folder = mkdtempSync(join(tmpdir(), 'crew-faults-'));
 const run = await FaultRun.open({
@@ -32,7 +33,7 @@ const run = await FaultRun.open({
   databaseUrl: values.postgres ?? `file:${join(folder, 'crew.db')}`,
 });
 try {
-  await run.sitDown(tables);
+  await run.sitDown(tables, solo);
   for (let storm = 1; storm <= storms; storm++) {
     await run.storm(moves / storms, Math.ceil(kills / storms));
     await run.calm();
@@ -40,7 +41,8 @@ try {
     const errors = run.bots.flatMap(({ errors }) => errors);
     const counts = Object.fromEntries(findings.map(([kind, cases]) => [kind, cases.length]));
     const { messagesChecked, faults, sandbox } = run;
-    const totals = { moves: run.moves, ...faults, requests: sandbox.requests.total, messagesChecked };
+    const played = await run.totals();
+    const totals = { ...played, ...faults, requests: sandbox.requests.total, messagesChecked };
     console.log(`After ${Math.round(process.uptime())} s:`, {
       ...totals,
       errorsLogged: errors.length,
@@ -49,7 +51,8 @@ try {
     for (const [kind, cases] of [...findings, ['logged', errors] as const]) {
       for (const one of cases.slice(0, 3)) console.log(`${kind}: ${one}\n`);
     }
-    process.exitCode = run.moves < moves || Object.values(counts).some(Boolean) ? 1 : 0;
+    const isWhole = run.moves >= moves && Object.values(played).every(Boolean);
+    process.exitCode = isWhole && !Object.values(counts).some(Boolean) ? 0 : 1;
   }
 } finally {
   await run.close();

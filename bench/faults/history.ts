@@ -1,19 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import {
-  type Action,
-  afterRound,
-  isAside,
-  newAttempt,
-  type State,
-  type Training,
-} from '../../src/rules/index.ts';
+import { afterRound, isAside, newAttempt, type State, type Training } from '../../src/rules/index.ts';
 import type { Queries } from '../../src/store/database/index.ts';
 import { readState, readTable, readTraining } from '../../src/store/format/index.ts';
 import { replay } from '../../src/tables/play/undo.ts';
+import type { LogEntry } from '../../src/tables/table.ts';
 import type { Tap } from './party.ts';
 
 interface Entry {
-  readonly action: Action;
+  readonly action: LogEntry;
   readonly interactionId: string | null;
 }
 
@@ -63,28 +57,34 @@ export async function readHistories(db: Queries): Promise<History[]> {
 /** An ended attempt is stored without the Academy's secret tasks. */
 const comparable = (state: State | undefined) => JSON.parse(JSON.stringify({ ...state, held: [] }));
 
-const loggedIn = (histories: readonly History[]): Map<string | null, Action> =>
+const loggedIn = (histories: readonly History[]): Map<string | null, LogEntry> =>
   new Map(histories.flatMap(({ log }) => log.map(({ interactionId, action }) => [interactionId, action])));
 
-/** Moves that were shown as made and are not in the log, and logs that do not lead to the stored state. */
+/** Moves and undos that were shown as made and are not in the log, and logs that do not lead to the stored state. */
 export function lostMoves(taps: readonly Tap[], histories: readonly History[]): string[] {
   const logged = loggedIn(histories);
   return [
-    ...taps.flatMap(({ move, shown }) =>
-      shown.filter((id) => !logged.has(id)).map((id) => `${JSON.stringify(move)} of press ${id}`),
-    ),
+    ...taps
+      .filter(({ request }) => request.type === 'move' || request.type === 'undo')
+      .flatMap(({ request, shown }) =>
+        shown.filter((id) => !logged.has(id)).map((id) => `${JSON.stringify(request)} of press ${id}`),
+      ),
     ...histories
       .filter(({ states, stored }) => !isDeepStrictEqual(comparable(states.at(-1)), comparable(stored)))
       .map(({ id }) => `The log of attempt ${id} does not lead to its stored state`),
   ];
 }
 
-/** Double taps that counted twice, and logs with an action that the rules refuse. To arm a card twice is to arm it once. */
+/** To arm a card twice is to arm it once, and so it is with taking one's seat back. */
+const mayRepeat = ({ request }: Tap): boolean =>
+  request.type === 'move' ? isAside(request.move) : request.type === 'return';
+
+/** Double taps that counted twice, and logs with an action that the rules refuse, such as both a player's and their cover's. */
 export function doubledMoves(taps: readonly Tap[], histories: readonly History[]): string[] {
   return [
     ...taps
-      .filter(({ move, shown }) => shown.length > 1 && !isAside(move))
-      .map(({ move, shown }) => `${JSON.stringify(move)} of presses ${shown.join(' and ')}`),
+      .filter((tap) => tap.shown.length > 1 && !mayRepeat(tap))
+      .map(({ request, shown }) => `${JSON.stringify(request)} of presses ${shown.join(' and ')}`),
     ...histories
       .filter(({ states, log }) => states.length < log.length)
       .map(({ id, states, log }) => `${JSON.stringify(log[states.length].action)} in attempt ${id}`),

@@ -1,20 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { decode, type TablePress } from '../../src/discord/custom-id.ts';
-import { isAside, type Move, type Random } from '../../src/rules/index.ts';
-import {
-  type Answer,
-  InteractionFailed,
-  type Person,
-  type Sandbox,
-  type SeenMessage,
-} from '../../src/sandbox/index.ts';
+import { SECOND } from '../../src/clock.ts';
+import type { TablePress } from '../../src/discord/custom-id.ts';
+import type { Random } from '../../src/rules/index.ts';
+import type { Answer, Person, Sandbox, SeenMessage } from '../../src/sandbox/index.ts';
+import type { Table } from '../../src/tables/table.ts';
+import { asking, type Control, controlsOf, isCalledFor, isPastime, opening, unanswered } from './controls.ts';
 
-interface Control {
-  readonly message: SeenMessage;
-  readonly customId: string;
-  readonly values?: string[];
-  readonly press: TablePress;
-}
+export type Channel = ReturnType<Sandbox['channel']>;
+export type Wish = Record<string, string | number>;
 
 export interface Player {
   readonly person: Person;
@@ -22,65 +15,71 @@ export interface Player {
   /** The answers to their latest press that had any: two after a double tap. */
   panels: SeenMessage[];
   latestDm?: SeenMessage;
+  /** They are on their way to `Cover for me`, or stay away until then. */
+  absence?: 'wanted' | { readonly until: number };
 }
 
-/** One tap or double tap on a move, and the interactions whose answers showed it as made. */
+/** One tap or double tap that changes the game, and the interactions whose answers showed it as done. */
 export interface Tap {
-  readonly move: Move;
+  readonly userId: string;
+  readonly request: TablePress['request'];
   readonly shown: readonly string[];
+  /** Cover is in no log, so a tap that begins or ends it comes with the table as it was stored just after. */
+  readonly stored?: Table;
 }
 
-export function controlsOf(message: SeenMessage | undefined): Control[] {
-  if (!message) return [];
-  const buttons = message.buttons.flatMap(({ customId, disabled }) =>
-    customId && !disabled ? [{ customId, values: undefined }] : [],
-  );
-  const options = message.menus.flatMap(({ customId, options }) =>
-    options.map(({ value }) => ({ customId, values: [value] })),
-  );
-  return [...buttons, ...options].flatMap(({ customId, values }) => {
-    const press = decode(values?.[0] ?? customId);
-    return press?.to === 'table' ? [{ message, customId, values, press }] : [];
-  });
+export interface Setting {
+  readonly sandbox: Sandbox;
+  readonly random: Random;
+  stored(tableId: string): Promise<Table>;
 }
 
-const isCalledFor = ({ press: { request } }: Control): boolean =>
-  request.type === 'move' ? !isAside(request.move) : ['go-on', 'start'].includes(request.type);
+/** Long enough for an AI to play a few cards. */
+const ABSENCE = 6 * SECOND;
 
-const isPastime = ({ press: { request } }: Control): boolean =>
-  ['menu', 'move', 'tap'].includes(request.type);
-
-const showsMove = ({ type, text }: Answer): boolean => type === 'update' && !text.includes('⚠️');
+const showsDone = ({ type, text }: Answer): boolean => type === 'update' && !text.includes('⚠️');
 
 /** The people at one table. They know the game only from their screens, and press at random what those offer. */
 export class Party {
-  readonly channel: ReturnType<Sandbox['channel']>;
+  readonly channel: Channel;
   readonly players: readonly Player[];
   readonly taps: Tap[] = [];
+  tableId = '';
   /** How many moves they have been shown as made. */
   moves = 0;
   /** The channel's public messages, oldest first. */
   boards: SeenMessage[] = [];
-  readonly #sandbox: Sandbox;
-  readonly #random: Random;
+  readonly #setting: Setting;
 
-  constructor(sandbox: Sandbox, channel: Party['channel'], players: readonly Player[], random: Random) {
-    this.#sandbox = sandbox;
+  constructor(setting: Setting, channel: Channel, players: readonly Player[]) {
+    this.#setting = setting;
     this.channel = channel;
     this.players = players;
-    this.#random = random;
+  }
+
+  get isSolo(): boolean {
+    return this.players.length === 1;
   }
 
   get board(): SeenMessage | undefined {
     return this.boards.findLast((board) => board.now())?.now();
   }
 
-  async sitDown(wish: Record<string, string | number>, pictures: boolean): Promise<void> {
+  /** Takes the seats in the lobby that the first player has opened. */
+  async sitDown(pictures: boolean): Promise<void> {
     const [host, ...guests] = this.players.map(({ person }) => person.goTo(this.channel));
-    await host.slash('play', wish);
     for (const guest of guests) await guest.press('Join');
     await host.slash('table options', { pictures });
-    this.players[0].panels = [(await host.press('Start')).message as SeenMessage];
+    this.#began(await host.press('Start'));
+  }
+
+  async playSolo(wish: Wish): Promise<void> {
+    this.#began(await this.players[0].person.goTo(this.channel).slash('play', { ...wish, solo: true }));
+  }
+
+  /** Has one of them ask for cover, unless one is away already. */
+  stepOut(): void {
+    if (!this.players.some(({ absence }) => absence)) this.#any(this.players).absence = 'wanted';
   }
 
   /** One player acts, or now and then all who can at the same instant. */
@@ -93,39 +92,56 @@ export class Party {
     await Promise.all((this.#chance(30) ? turns : [this.#any(turns)]).map((turn) => turn()));
   }
 
+  #began({ message }: Answer): void {
+    this.players[0].panels = [message as SeenMessage];
+    this.tableId = controlsOf(message)[0].press.tableId;
+  }
+
   #chance(percent: number): boolean {
-    return this.#random(100) < percent;
+    return this.#setting.random(100) < percent;
   }
 
   #any<Item>(items: readonly Item[]): Item {
-    return items[this.#random(items.length || 1)];
+    return items[this.#setting.random(items.length || 1)];
   }
 
-  #choose({ playsInDm, panels, latestDm }: Player): Control | undefined {
-    if (!this.#sandbox.connected(playsInDm ? undefined : { id: this.channel.serverId ?? '' })) return;
-    const screen = (playsInDm ? latestDm : this.#any(panels))?.now();
-    const controls = controlsOf(screen);
+  #choose({ person, playsInDm, panels, latestDm, absence }: Player): Control | undefined {
+    const { serverId } = this.channel;
+    if (!this.#setting.sandbox.connected(playsInDm || !serverId ? undefined : { id: serverId })) return;
+    if (typeof absence === 'object' && performance.now() < absence.until) return;
+    const controls = controlsOf((playsInDm ? latestDm : this.#any(panels))?.now());
     const calledFor = controls.filter(isCalledFor);
     const isLost = controls.length === 0 || (calledFor.length > 0 && this.#chance(5));
-    if (isLost && !playsInDm)
-      return controlsOf(this.board).find(({ press }) => press.request.type === 'look');
-    const isInMenu = controls.some(({ press: { request } }) => request.type === 'menu' && !request.menu);
-    if (isInMenu && calledFor.length === 0) return this.#any(controls.filter(isPastime));
+    if (isLost && !playsInDm && !this.isSolo) return asking(controlsOf(this.board), 'look');
+    const own = controls.filter(
+      ({ press: { request } }) => 'userId' in request && request.userId === person.id,
+    );
+    const errand =
+      asking(controls, 'return') ??
+      (absence === 'wanted'
+        ? (asking(own, 'cover') ?? opening(controls, 'leaving') ?? opening(controls, 'more'))
+        : undefined);
+    if (errand) return errand;
+    if (opening(controls, null) && calledFor.length === 0) return this.#any(controls.filter(isPastime));
+    const undo = asking(controls, 'undo');
+    // Now and then while the AI is thinking, whose move must then come to nothing.
+    if (undo && this.#chance(calledFor.length > 0 ? 20 : 1)) return undo;
     return this.#any(calledFor.length > 0 && this.#chance(5) ? controls.filter(isPastime) : calledFor);
   }
 
   async #tap(player: Player, { message, customId, values, press: { request } }: Control): Promise<void> {
-    const press = () =>
-      player.person.pressRaw(message, customId, values).catch((error: Error) => {
-        if (error instanceof InteractionFailed || error.message.includes('deferred reply')) return [];
-        throw error;
-      });
+    const { person } = player;
+    const press = () => person.pressRaw(message, customId, values).catch(unanswered);
     const answers = (await Promise.all(this.#chance(10) ? [press(), press()] : [press()])).flat();
     const panels = answers.flatMap(({ message }) => (message && message.buttons.length > 0 ? message : []));
     if (panels.length > 0) player.panels = panels;
-    if (request.type !== 'move') return;
-    const shown = answers.filter(showsMove).map(({ interactionId }) => interactionId);
-    this.taps.push({ move: request.move, shown });
-    if (shown.length > 0) this.moves++;
+    const shown = answers.filter(showsDone).map(({ interactionId }) => interactionId);
+    const tap = { userId: person.id, request, shown };
+    if (request.type === 'move' || request.type === 'undo') this.taps.push(tap);
+    if (request.type === 'move' && shown.length > 0) this.moves++;
+    if (request.type === 'return') player.absence = undefined;
+    if (request.type === 'cover' && shown.length > 0) player.absence = { until: performance.now() + ABSENCE };
+    if (request.type === 'cover' || request.type === 'return')
+      this.taps.push({ ...tap, stored: await this.#setting.stored(this.tableId) });
   }
 }

@@ -1,14 +1,25 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../src/clock.ts';
 import { GAMES, type Random, seeded } from '../../src/rules/index.ts';
-import { type Sandbox, type SeenMessage, startSandbox } from '../../src/sandbox/index.ts';
+import { type Person, type Sandbox, type SeenMessage, startSandbox } from '../../src/sandbox/index.ts';
 import { type Database, openDatabase } from '../../src/store/database/index.ts';
-import { placedIn } from '../../test/support/stored.ts';
+import { readTable } from '../../src/store/format/index.ts';
+import type { Table } from '../../src/tables/table.ts';
+import { withoutDailySearch } from '../load/daily.ts';
+import { cardsUnderCover, lostCovers } from './cover.ts';
 import { doubledMoves, lostMoves, readHistories } from './history.ts';
 import { leaks, type Sighting, sightingOf } from './leaks.ts';
-import { Party, type Player } from './party.ts';
+import { type Channel, Party, type Player, type Wish } from './party.ts';
 import { BotProcess } from './processes.ts';
-import { showsBoard, showsPanel } from './stale.ts';
+import { showsBoard } from './stale.ts';
+import { faultsAt, placed } from './stuck.ts';
+import {
+  doubledThreads,
+  lostThreads,
+  openThread,
+  type TableInChannel,
+  type ThreadOpening,
+} from './threads.ts';
 
 export interface RunSetup {
   readonly seed: number;
@@ -34,11 +45,13 @@ export class FaultRun {
   readonly database: Database;
   readonly bots: readonly BotProcess[];
   readonly parties: Party[] = [];
+  readonly openings: ThreadOpening[] = [];
   readonly faults = { kills: 0, gatewayDrops: 0, deletedBoards: 0, closedDms: 0, archivedThreads: 0 };
   readonly #random: Random;
   readonly #sightings: Sighting[] = [];
   readonly #stuck: string[] = [];
   readonly #byDm = new Map<string, Player>();
+  readonly #newcomers: Promise<unknown>[] = [];
   readonly #restarts = new Map<BotProcess, Promise<void>>();
 
   private constructor(setup: RunSetup, sandbox: Sandbox, database: Database) {
@@ -72,29 +85,53 @@ export class FaultRun {
     return this.parties.reduce((sum, { moves }) => sum + moves, 0);
   }
 
-  /** Starts the bot, and seats two to five players at each table. Every other table is in a thread. */
-  async sitDown(tables: number): Promise<void> {
+  /** What has been played, as far as the players were shown it. */
+  async totals() {
+    const taps = this.parties.flatMap(({ taps }) => taps).filter(({ shown }) => shown.length > 0);
+    const count = (type: string) => taps.filter(({ request }) => request.type === type).length;
+    const movesAt = (parties: Party[]) => parties.reduce((sum, { moves }) => sum + moves, 0);
+    const threads = this.openings.flatMap(({ thread }) => thread?.id ?? []);
+    return {
+      moves: this.moves,
+      soloMoves: movesAt(this.parties.filter(({ isSolo }) => isSolo)),
+      undos: count('undo'),
+      threadsOpened: threads.length,
+      movesInThem: movesAt(this.parties.filter(({ channel }) => threads.includes(channel.id))),
+      covers: count('cover'),
+      cardsUnderCover: cardsUnderCover(taps, await readHistories(this.database.prisma)),
+      seatsTakenBack: count('return'),
+    };
+  }
+
+  /** Starts the bot, and seats two to five players at each table. Every other table is in a thread that `/play` opens. */
+  async sitDown(tables: number, soloTables = 0): Promise<void> {
     const { sandbox, bots } = this;
     const servers = bots.map((_, shard) => sandbox.addServer(`Server ${shard}`, { shard }));
+    await withoutDailySearch(this.database);
     await Promise.all(bots.map((bot) => bot.start()));
     for (let index = 0; index < tables; index++) {
       const server = servers[(1 + Math.floor(index / 2)) % servers.length];
-      const channel = sandbox.addChannel(`table-${index}`, {
-        server,
-        parent: index % 2 ? server.general : undefined,
-      });
       const players = Array.from({ length: 2 + ((index + 1) % 4) }, (_, seat): Player => {
         const person = sandbox.addPerson(`Player ${index}${'abcde'[seat]}`, { server });
         return { person, playsInDm: seat === 1, panels: [] };
       });
       for (const player of players) this.#byDm.set(player.person.dmId, player);
-      const party = new Party(sandbox, channel, players, seeded(this.#random(2 ** 31)));
-      this.parties.push(party);
-      const game = GAMES[index % GAMES.length];
-      await party.sitDown(
-        game === 'academy' ? { game } : { game, mission: 1 + this.#random(28) },
-        index % 8 === 0,
-      );
+      const [{ person: host }] = players;
+      const wish = this.#wish(index);
+      const channel =
+        index % 2
+          ? await this.#openThread(host, this.parties[index - 1].channel, wish)
+          : sandbox.addChannel(`table-${index}`, { server });
+      if (!channel) throw new Error('/play opened no thread.');
+      const party = this.#seat(channel, players);
+      if (!channel.parentId) await host.goTo(channel).slash('play', wish);
+      await party.sitDown(index % 8 === 0);
+    }
+    for (let index = 0; index < soloTables; index++) {
+      const server = servers[Math.floor(index / 2) % servers.length];
+      const person = sandbox.addPerson(`Solo ${index}`, { server });
+      const channel = index % 2 ? ({ id: person.dmId, name: `dm-${index}` } as Channel) : server.general;
+      await this.#seat(channel, [{ person, playsInDm: false, panels: [] }]).playSolo(this.#wish(index));
     }
   }
 
@@ -110,20 +147,26 @@ export class FaultRun {
       for (const part of [0.8, 0.6, 0.4, 0.2, 0]) {
         await within(PATIENCE, () => this.moves >= from + (moves * (kill - part)) / kills);
         if (part > 0) this.#mishap();
+        if (part > 0.5) this.#any(this.parties.filter(({ isSolo }) => !isSolo)).stepOut();
+        if (part === 0.6 || part === 0) this.#newcomer();
       }
       await this.#kill(this.#any(this.bots));
     }
     isOver = true;
-    await Promise.all([...play, ...this.#restarts.values()]);
+    await Promise.all([...play, ...this.#newcomers.splice(0), ...this.#restarts.values()]);
     this.sandbox.faults.set({});
   }
 
-  /** With nobody pressing, every screen must catch up. Then every table must take another move. */
+  /** With nobody pressing, every AI must move and every screen catch up. Then every table must take another move. */
   async calm(patienceMs = PATIENCE): Promise<void> {
     let stale: string[] = [];
     await within(patienceMs, async () => {
       await sleep(200);
-      stale = (await Promise.all(this.parties.map((party) => this.#staleAt(party)))).flat();
+      const found = await Promise.all([
+        ...this.parties.map((party) => this.#staleAt(party)),
+        this.#staleLobbies(),
+      ]);
+      stale = found.flat();
       return stale.length === 0;
     });
     this.#stuck.push(...stale);
@@ -139,9 +182,10 @@ export class FaultRun {
   async audit(): Promise<Record<'lost' | 'doubled' | 'stuck' | 'leaks', string[]>> {
     const histories = await readHistories(this.database.prisma);
     const taps = this.parties.flatMap(({ taps }) => taps);
+    const tables = await this.#tables();
     return {
-      lost: lostMoves(taps, histories),
-      doubled: doubledMoves(taps, histories),
+      lost: [...lostMoves(taps, histories), ...lostCovers(taps), ...lostThreads(this.openings, tables)],
+      doubled: [...doubledMoves(taps, histories), ...doubledThreads(this.openings, tables)],
       stuck: [...this.#stuck],
       leaks: leaks(this.#sightings, histories),
     };
@@ -158,6 +202,40 @@ export class FaultRun {
 
   #any<Item>(items: readonly Item[]): Item {
     return items[this.#random(items.length)];
+  }
+
+  #wish(index: number): Wish {
+    const game = GAMES[index % GAMES.length];
+    return game === 'academy' ? { game } : { game, mission: 1 + this.#random(28) };
+  }
+
+  #seat(channel: Channel, players: readonly Player[]): Party {
+    const random = seeded(this.#random(2 ** 31));
+    const party = new Party(
+      { sandbox: this.sandbox, random, stored: (id) => this.#stored(id) },
+      channel,
+      players,
+    );
+    // In a thread, the lobby may be there before them.
+    party.boards = players[0].person.messages(channel).filter(({ v2 }) => v2);
+    this.parties.push(party);
+    return party;
+  }
+
+  async #openThread(host: Person, channel: Channel, wish?: Wish): Promise<Channel | undefined> {
+    const opening = await openThread(this.sandbox, host, channel, wish);
+    this.openings.push(opening);
+    return opening.thread;
+  }
+
+  /** Someone types `/play` where a game is under way, which Discord may pass on twice. */
+  #newcomer(): void {
+    const { sandbox } = this;
+    const { channel } = this.#any(this.parties.filter(({ isSolo }) => !isSolo));
+    const name = `Newcomer ${this.openings.length + this.#newcomers.length}`;
+    const person = sandbox.addPerson(name, { server: { id: channel.serverId ?? '' } });
+    if (this.#random(4) === 0) sandbox.faults.repeatEvent();
+    this.#newcomers.push(this.#openThread(person, channel));
   }
 
   #saw(message: SeenMessage, isNew: boolean): void {
@@ -197,24 +275,33 @@ export class FaultRun {
     }
   }
 
-  async #staleAt({ channel, board, players }: Party): Promise<string[]> {
-    const placed = await placedIn(this.database, channel.id);
-    const liveOf = ({ person, playsInDm, panels, latestDm }: Player): SeenMessage[] => {
-      // A DM is live from a press on it until the next one is sent.
-      if (playsInDm) return panels.filter(({ id }) => id === latestDm?.id);
-      const hasFollowed = panels.some((panel) => !panel.now());
-      return hasFollowed ? person.messages(channel).filter(({ ephemeral }) => ephemeral) : panels;
-    };
-    const behind = players.filter((player) => {
-      const live = liveOf(player);
-      return live.length > 0 && !live.some((panel) => showsPanel(panel, placed, player.person.id));
+  async #staleAt(party: Party): Promise<string[]> {
+    const table = await this.#stored(party.tableId);
+    return faultsAt(party, await placed(this.database, table));
+  }
+
+  /** Whether or not its link came, a table that was opened must have its lobby in its thread. */
+  async #staleLobbies(): Promise<string[]> {
+    const lobbies = (await this.#tables()).filter(({ table }) => !table.attempt);
+    const faults = lobbies.map(async ({ table, channelId = '' }) => {
+      const host = this.openings.find(({ host }) => host.id === table.hostId)?.host;
+      const board = host?.messages({ id: channelId }).findLast(({ v2 }) => v2);
+      return !host || showsBoard(board, await placed(this.database, table))
+        ? []
+        : [`The lobby of ${host.name} (${table.id}) is not in its thread:\n${board}`];
     });
-    const screens = [
-      ...(showsBoard(board, placed) ? [] : [board]),
-      ...behind.map((player) => liveOf(player).at(-1)?.now()),
-    ];
-    return screens.length > 0
-      ? [`#${channel.name} (${placed.table.id}) is behind:\n${screens.join('\n')}`]
-      : [];
+    return (await Promise.all(faults)).flat();
+  }
+
+  async #stored(id: string): Promise<Table> {
+    return readTable((await this.database.prisma.table.findUniqueOrThrow({ where: { id } })).state);
+  }
+
+  async #tables(): Promise<TableInChannel[]> {
+    const rows = await this.database.prisma.table.findMany({
+      where: { closed: false },
+      include: { placement: true },
+    });
+    return rows.map(({ state, placement }) => ({ table: readTable(state), channelId: placement?.channelId }));
   }
 }
