@@ -93,13 +93,27 @@ export class Api {
     this.#applicationId = applicationId;
     this.#bot = new REST(impatient).setToken(token);
     this.#tokens = new REST({ ...impatient, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
-    const intervalCap = Math.max(1, Math.floor(REQUESTS_PER_SECOND * share));
-    this.#turns = new PQueue({ interval: SECOND, intervalCap, strict: true });
+    this.#turns = new PQueue({ concurrency: Math.max(1, Math.floor(REQUESTS_PER_SECOND * share)) });
   }
 
   /** Waits until one more request with the bot's token may be made. */
-  async turn(urgency: Urgency): Promise<void> {
-    await this.#turns.add(() => {}, { priority: HEAD_START[urgency] - performance.now() });
+  turn(urgency: Urgency): Promise<void> {
+    return new Promise((go) => {
+      // Each keeps its place for a second. The queue's own intervals go by the clock, which may be put back.
+      const take = () => {
+        go();
+        return new Promise((free) => setTimeout(free, SECOND).unref());
+      };
+      void this.#turns.add(take, { priority: HEAD_START[urgency] - performance.now() });
+    });
+  }
+
+  /** discord.js times its limits by the clock, so once that is put back it would wait for as long as the step. */
+  forgetLimits(gatewaysRest: REST): void {
+    for (const rest of [this.#bot, this.#tokens, gatewaysRest]) {
+      rest.globalReset = 0;
+      rest.handlers.clear();
+    }
   }
 
   /** Runs an edit by token when there is room for it. */
