@@ -8,6 +8,7 @@ import { Api } from './discord/api.ts';
 import { ChannelActivity } from './discord/delivery/channel-activity.ts';
 import { Deliveries } from './discord/delivery/deliveries.ts';
 import { Announcer } from './discord/delivery/notices/announcer.ts';
+import { TOKEN_LIFE } from './discord/delivery/screen.ts';
 import type { DeliveryServices } from './discord/delivery/update.ts';
 import { CardEmoji } from './discord/emoji.ts';
 import {
@@ -23,11 +24,13 @@ import { inviteUrl } from './discord/permissions.ts';
 import { Pictures } from './discord/pictures.ts';
 import { applicationOf, registerCommands } from './discord/register.ts';
 import { Styles } from './discord/styles.ts';
+import { isAheadOfDiscord } from './discord/time.ts';
 import { transport } from './discord/transport.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import type { Log } from './log.ts';
 import type { Observation } from './monitor.ts';
 import type { Random } from './rules/index.ts';
+import { ClockWatch } from './runtime/clock-watch.ts';
 import { DailyDeals } from './runtime/daily.ts';
 import { Scheduler } from './runtime/scheduler.ts';
 import { Sweeper } from './runtime/sweeper.ts';
@@ -145,11 +148,13 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     workers,
     log,
     onFallback,
+    clockWatch: new ClockWatch(store, clock, TOKEN_LIFE),
+    onClockBack: () => api.forgetLimits(client.rest),
     deliveryFor: (commit, onIdle) => deliveries.deliveryFor(commit, onIdle),
   });
   const announcer = new Announcer({ api, tables, styles, log });
   const dailyDeals = new DailyDeals(tables, workers, log);
-  const sweeper = new Sweeper(tables, (guildId) => isInServer(client, guildId), log);
+  const sweeper = new Sweeper(tables, { hasBot: (guildId) => isInServer(client, guildId), isClockAhead: () => isAheadOfDiscord(client.rest, clock.now()) }, log);
   const services = {
     sweeper,
     dailyDeals,

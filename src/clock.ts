@@ -19,6 +19,9 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+/** Two processes' clocks may differ by this much, and a smaller step back is simply waited out. */
+export const CLOCK_SLACK = 5 * SECOND;
+
 export function earliest(times: readonly (number | null | undefined)[]): number | null {
   const known = times.filter((time) => typeof time === 'number');
   return known.length > 0 ? Math.min(...known) : null;

@@ -4,6 +4,7 @@ import { earliest, MINUTE, SECOND } from '../clock.ts';
 import { Refusal } from '../refusal.ts';
 import type { Change } from '../store/calls.ts';
 import { Unreadable } from '../store/format/index.ts';
+import type { ClockWatch } from './clock-watch.ts';
 import type { Commit } from './lease.ts';
 import { LEASE } from './lease.ts';
 import type { Tables } from './tables.ts';
@@ -63,7 +64,9 @@ const isStuck = ({ backoff }: HeldTable): boolean => (backoff?.failures ?? 0) > 
 export interface SchedulerSetup {
   readonly tables: Tables;
   readonly workers: SlowWork;
+  readonly clockWatch: ClockWatch;
   readonly log: Logger;
+  onClockBack(): void;
   onFallback(what: 'timed-action' | 'postponed'): void;
   deliveryFor(commit: Commit, onIdle: () => void): Delivery;
 }
@@ -251,11 +254,23 @@ export class Scheduler {
   async #claim(): Promise<void> {
     const { tables } = this.#setup;
     const { store, clock, owner } = tables.setup;
+    await this.#watchClock();
     const sending = [...this.#held.values()].filter(({ delivery }) => !delivery.isWaiting()).length;
     const room = Math.min(CLAIMS_PER_TICK, MAX_SENDING - sending);
     for (const id of room > 0 ? await store.dueTables(owner, new Date(clock.now()), room) : []) {
       if (!this.#stopped) await tables.touch(id).catch((error) => this.#postpone(id, error));
     }
+  }
+
+  /** After a step back, every time that is held in memory is wrong, so each table is taken on afresh. */
+  async #watchClock(): Promise<void> {
+    const { tables, clockWatch, log, onClockBack } = this.#setup;
+    const step = await clockWatch.look();
+    if (step === 0) return;
+    log.warn({ seconds: Math.round(step / SECOND) }, 'The clock has been put back');
+    onClockBack();
+    for (const entry of [...this.#held.values()]) this.#drop(entry);
+    await tables.store.recallTables(tables.setup.owner, new Date(tables.context().now - 1));
   }
 
   async #postpone(id: string, error: unknown): Promise<void> {

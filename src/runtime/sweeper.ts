@@ -8,18 +8,24 @@ import type { Tables } from './tables.ts';
 /** The first waits until the start is well over. */
 const SWEEPS = { first: 5 * MINUTE, every: 6 * HOUR };
 
+/** What only Discord can tell. */
+export interface Witness {
+  readonly hasBot: HasBot;
+  isClockAhead(): Promise<boolean>;
+}
+
 /** Deletes what is no longer to be kept, in the background. All that it has to do is in the store, so it can stop anywhere. */
 export class Sweeper {
   readonly #tables: Tables;
-  readonly #hasBot: HasBot;
+  readonly #witness: Witness;
   readonly #log: Logger;
   readonly #queue = new PQueue({ concurrency: 1 });
   readonly #stopping = new AbortController();
   #timers: NodeJS.Timeout[] = [];
 
-  constructor(tables: Tables, hasBot: HasBot, log: Logger) {
+  constructor(tables: Tables, witness: Witness, log: Logger) {
     this.#tables = tables;
-    this.#hasBot = hasBot;
+    this.#witness = witness;
     this.#log = log;
   }
 
@@ -40,9 +46,10 @@ export class Sweeper {
   sweep(): Promise<void> {
     return this.#run(async (signal) => {
       await this.#finishErasures(signal);
+      await this.#requireTrueClock();
       await sweepCrews(this.#tables, signal);
-      await deleteDepartedServers(this.#tables, this.#hasBot, signal);
-      await noteDepartures(this.#tables, this.#hasBot, signal);
+      await deleteDepartedServers(this.#tables, this.#witness.hasBot, signal);
+      await noteDepartures(this.#tables, this.#witness.hasBot, signal);
     });
   }
 
@@ -58,8 +65,14 @@ export class Sweeper {
   }
 
   async #deleteEnded(signal: AbortSignal): Promise<void> {
+    await this.#requireTrueClock();
     await deleteEndedCrews(this.#tables, signal);
-    await deleteDepartedServers(this.#tables, this.#hasBot, signal);
+    await deleteDepartedServers(this.#tables, this.#witness.hasBot, signal);
+  }
+
+  /** A clock that has leapt ahead may be put right, but what it had deleted would stay so. */
+  async #requireTrueClock(): Promise<void> {
+    if (await this.#witness.isClockAhead()) throw new Error('The clock is ahead of Discord’s.');
   }
 
   async #run(work: (signal: AbortSignal) => Promise<void>): Promise<void> {

@@ -72,7 +72,17 @@ export async function startSandbox(options: SandboxOptions = {}) {
     return channel !== undefined && world.serverOf(channel)?.bot === 'outage';
   };
   const server = await listen(port, {
-    api: restApi({ routes, token: TOKEN, rateLimits, faults, traffic, interactions, isDown, onRequest }),
+    api: restApi({
+      routes,
+      clock,
+      token: TOKEN,
+      rateLimits,
+      faults,
+      traffic,
+      interactions,
+      isDown,
+      onRequest,
+    }),
     site: site(world),
     sockets: { '/gateway': (socket) => gateway.accept(socket), '/live': live(world, client) },
   });

@@ -1,6 +1,7 @@
 import type { PlainSql, Queries } from './database/index.ts';
 import * as amendments from './queries/amendments.ts';
 import * as attempts from './queries/attempts.ts';
+import * as clock from './queries/clock.ts';
 import * as crews from './queries/crews.ts';
 import * as daily from './queries/daily.ts';
 import * as deletion from './queries/deletion.ts';
@@ -20,6 +21,7 @@ import * as trainings from './queries/trainings.ts';
 export const QUERIES = {
   ...amendments,
   ...attempts,
+  ...clock,
   ...crews,
   ...deletion,
   ...drafts,

@@ -12,9 +12,12 @@ const SMALL = ['Secret', 'DailyDeal', 'Erasure', '_prisma_migrations'];
 
 /** These take what is due from the front of an index, or walk along one a page at a time. Any other must look up a key. */
 const WALKS = [
-  ...['dueTables', 'nextToTell', 'endedCrews', 'departures', 'scopesWith'],
+  ...['dueTables', 'hastenTables', 'nextToTell', 'endedCrews', 'departures', 'scopesWith'],
   ...['deleteSomeAmendments', 'deleteSomeDrafts', 'deleteSomeOneOffs'],
 ];
+
+/** It runs only when the clock has been put back, which is not worth eleven indexes. */
+const MAY_SCAN = 'pullTimesBack';
 
 /** Gives a list that each statement joins as it is run, on any connection. */
 function listen(): string[] {
@@ -80,7 +83,7 @@ async function inspector(alteration = '') {
   }
 
   return {
-    async scans(names = Object.keys(CALLS)) {
+    async scans(names = Object.keys(CALLS).filter((name) => name !== MAY_SCAN)) {
       const found = new Set();
       for (const name of names) {
         for (const args of CALLS[name])

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND } from '../../clock.ts';
+import { type Clock, SECOND } from '../../clock.ts';
 import { ApiError } from '../errors.ts';
 import type { Faults, Mishap } from '../faults.ts';
 import type { Interactions } from '../interactions.ts';
@@ -27,6 +27,7 @@ export interface SeenRequest {
 
 export interface RestParts {
   readonly routes: readonly Route[];
+  readonly clock: Clock;
   readonly token: string;
   readonly rateLimits: boolean;
   readonly faults: Faults;
@@ -48,6 +49,7 @@ const bucketHeaders = ({ name, bucket }: Route, { remaining, resetMs }: Allowanc
 /** One request's way: faults, the token, rate limits, the route, and the counts. */
 export function restApi({
   routes,
+  clock,
   token,
   rateLimits,
   faults,
@@ -157,7 +159,9 @@ export function restApi({
       const [text, mime] =
         typeof body === 'string' ? [body, 'text/html'] : [JSON.stringify(body) ?? '', 'application/json'];
       const type = body && { 'content-type': mime, 'content-length': Buffer.byteLength(text) };
-      response.writeHead(status, { ...headers, ...type }).end(text);
+      response
+        .writeHead(status, { date: new Date(clock.now()).toUTCString(), ...headers, ...type })
+        .end(text);
     } finally {
       traffic.end();
     }

@@ -16,12 +16,12 @@ const OFFER_LIFE = DAY;
 
 export const lapsesAt = ({ since }: Offer): number => since + OFFER_LIFE;
 
-/** A lobby needs no open offer: anyone can join it. */
+/** A lobby needs no open offer: anyone can join it. One lies in the future if the clock has been put back. */
 export const standingOffers = (table: Table, now: number): Offer[] =>
   table.offers.filter(
     (offer) =>
       playerAt(table, offer.from) &&
-      now < lapsesAt(offer) &&
+      Math.abs(now - offer.since) < OFFER_LIFE &&
       (offer.to || (table.attempt && !isUndone(table))),
   );
 
