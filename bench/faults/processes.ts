@@ -1,6 +1,6 @@
-import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { packaged } from '../../src/package-root.ts';
@@ -8,13 +8,12 @@ import { packaged } from '../../src/package-root.ts';
 /** Node's arguments for the `crew` command. */
 export const FROM_SOURCE = ['--import', packaged('scripts/typescript.js'), packaged('src/cli/main.ts')];
 
-/** The same for a build in this folder, which starts faster. */
+/** The same for the build, which starts faster. It is copied to this folder, so that a new build disturbs no run. */
 export function builtIn(folder: string): string[] {
-  const compiler = packaged('node_modules/typescript/bin/tsc');
-  execFileSync(process.execPath, [compiler, '--noCheck', '-p', packaged(), '--outDir', join(folder, 'dist')]);
-  for (const name of ['package.json', 'node_modules', 'prisma', 'assets']) {
-    if (existsSync(packaged(name))) symlinkSync(packaged(name), join(folder, name));
-  }
+  const { files } = JSON.parse(readFileSync(packaged('package.json'), 'utf8'));
+  for (const name of ['package.json', ...files].filter((name) => existsSync(packaged(name))))
+    cpSync(packaged(name), join(folder, name), { recursive: true });
+  symlinkSync(packaged('node_modules'), join(folder, 'node_modules'));
   return [join(folder, 'dist/src/cli/main.js')];
 }
 
