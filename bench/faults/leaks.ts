@@ -52,7 +52,7 @@ export function sightingOf(message: SeenMessage, userId: string | undefined): Si
     ...message.files.map(({ alt }) => alt),
   ];
   const words = spelledOut(parts.join('\n'));
-  const attemptId = /^1:(\w{12}):(\d+):/m.exec(words)?.slice(1).join('-');
+  const attemptId = /^1:(\w{12}):(\d+)(?:u\d+)?:/m.exec(words)?.slice(1).join('-');
   return { attemptId, userId, at: Date.now(), words };
 }
 
