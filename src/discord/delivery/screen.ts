@@ -55,8 +55,8 @@ export class Screen {
   /** The tokens that this process has stored or read. Any other in the row tells of another process's answer. */
   readonly tokens = new Set<string | null>([null]);
   shown: string | null = null;
-  /** Panels that this one has taken over from: still to be folded, or removed if the bot's own move left them spare. */
-  readonly replaced: (Address & { readonly isSpare?: true })[] = [];
+  /** Panels that this one has taken over from: still to be folded. */
+  readonly replaced: Address[] = [];
   /** The board that it last tried to follow down the channel. */
   followed: string | null = null;
   /** The answer to a refused press, which is what is sent again until the screen changes. */

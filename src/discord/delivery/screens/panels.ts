@@ -6,6 +6,7 @@ import type { Screen } from '../screen.ts';
 import { byToken } from '../screen.ts';
 import type { DeliveryContext, Update } from '../update.ts';
 import { folded, isStale } from './freshness.ts';
+import { SPARE } from './stray-messages.ts';
 /** Stands for a panel that does not exist yet, and that the token is to post below the new board. */
 export const NOT_YET_POSTED = '0';
 
@@ -42,11 +43,7 @@ async function tidyReplaced(context: DeliveryContext, screen: Screen): Promise<v
   const [replaced = null] = screen.replaced;
   const old = byToken(replaced, context.now);
   if (old && old.messageId !== NOT_YET_POSTED && old.messageId !== screen.address?.messageId) {
-    await unlessRefused(
-      replaced?.isSpare
-        ? api.removeByToken(old)
-        : api.editByToken(old, folded(context, screen, context.now).message),
-    );
+    await unlessRefused(api.editByToken(old, folded(context, screen, context.now).message));
     // Its player may have gone back to it meanwhile.
     if (old.messageId === screen.address?.messageId) screen.doubt();
   }
@@ -80,8 +77,11 @@ async function follow(context: DeliveryContext, screen: Screen): Promise<void> {
   const below = { ...old, messageId, isFollowUp: true, edition: editionOf(context.table) };
   // A press on the old one came first, so that is where its player is looking.
   const isOvertaken = screen.address?.token !== old.token;
-  if (!isOvertaken) await context.moveTo(screen, below);
-  screen.replaced.push({ ...(isOvertaken ? below : old), isSpare: true });
+  const spare = { ...(isOvertaken ? below : old), edition: SPARE };
+  await Promise.all([
+    !isOvertaken && context.moveTo(screen, below),
+    spare.messageId !== NOT_YET_POSTED && context.moveTo(context.screen('panel', screen.whose, spare.messageId), spare),
+  ]);
 }
 
 export function panelUpdate(context: DeliveryContext, screen: Screen): Update {

@@ -7,6 +7,9 @@ import type { DeliveryContext, Update } from '../update.ts';
 /** Discord takes a press's first response for this long. */
 const DEADLINE = 3 * SECOND;
 
+/** The edition of a panel that is left over when another has followed the board. */
+export const SPARE = 'spare';
+
 /** Until then, the process that noted an answer may still be sending it. */
 export const isOverdue = (address: Address, now: number): boolean =>
   expiryOf(address) - TOKEN_LIFE + DEADLINE <= now;
@@ -15,6 +18,14 @@ export const isOverdue = (address: Address, now: number): boolean =>
 async function remove(context: DeliveryContext, { channelId, messageId }: Address): Promise<void> {
   await context.turn('tidy');
   await unlessRefused(context.services.api.remove(channelId, messageId));
+}
+
+/** Unless its player has gone back to it meanwhile. */
+async function removeSpare(context: DeliveryContext, spare: Screen): Promise<void> {
+  const [panel, live] = [spare.byToken(context.now), context.screen('panel', spare.whose)];
+  if (!panel || panel.messageId === live.address?.messageId) return;
+  await unlessRefused(context.services.api.removeByToken(panel));
+  if (panel.messageId === live.address?.messageId) live.doubt();
 }
 
 /** An answer of which nobody knows whether it arrived. If its token works, it did, and is the live screen. */
@@ -34,7 +45,8 @@ export function strayUpdate(context: DeliveryContext, screen: Screen): Update {
   const { address } = screen;
   if (!address) return null;
   return async () => {
-    await (address.token ? followAnswer(context, screen, address) : remove(context, address));
+    if (address.edition === SPARE) await context.whenFree(() => removeSpare(context, screen));
+    else await (address.token ? followAnswer(context, screen, address) : remove(context, address));
     await context.forget(screen);
   };
 }
