@@ -42,8 +42,7 @@ describe.skipIf(!postgresServer)('two processes on one database', { timeout: 180
     while (!awaitsCard(await table())) await party.step();
     await until(async () => (await row()).leaseOwner === null);
 
-    const standing = () =>
-      party.players.map(({ person }) => person.dms().filter(({ ephemeral }) => !ephemeral));
+    const standing = () => party.players.map(({ person }) => person.dms());
     const oneEach = party.players.map(() => [expect.anything()]);
     await expect.poll(standing, { timeout: 20_000 }).toEqual(oneEach);
     expect(party.boards).toHaveLength((await table()).board);

@@ -130,9 +130,9 @@ async function showPanel(
       send,
     });
   } catch (error) {
-    // The panel was moved below a new board, or dismissed, while the tap was on its way.
-    if (pressed !== 'panel' || codeOf(error) !== Codes.UnknownMessage) throw error;
-    await showPanel(context, outcome, null);
+    // The screen went while the tap was on its way. A DM goes only when a newer one has come, which is answer enough.
+    if (!pressed || codeOf(error) !== Codes.UnknownMessage) throw error;
+    await (pressed === 'dm' && !reason ? reply.defer('pressed') : showPanel(context, outcome, null));
   }
 }
 
