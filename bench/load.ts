@@ -1,14 +1,19 @@
 // The built bot under load, beside a bare discord.js bot in the same run.
-// Usage: npm run bench -- load [--seconds 30] [--crowd 400] [--only latency,round-trip,pictures,overload,stored,requests]
+// Usage: npm run bench -- load [--seconds 30] [--crowd 400] [--overdue 10000] [--solo 30]
+//   [--only latency,round-trip,pictures,overload,stored,overdue,solo,requests]
 import { parseArgs } from 'node:util';
 import { requestsPerCard } from './load/allowance.ts';
+import { overdue } from './load/overdue.ts';
 import { atMost, compare, figure, median, worstOfHundred } from './load/report.ts';
 import { runBare, runBot } from './load/runs.ts';
+import { solo } from './load/solo.ts';
 
 const { values } = parseArgs({
   options: {
     seconds: { type: 'string', default: '30' },
     crowd: { type: 'string', default: '400' },
+    overdue: { type: 'string', default: '10000' },
+    solo: { type: 'string', default: '30' },
     only: { type: 'string' },
   },
 });
@@ -99,6 +104,10 @@ const SCENARIOS = {
     compare('start-up', many.startUpMs, few.startUpMs, 'ms', 1.2);
     compare('memory', many.memory.at(-1), few.memory.at(-1), 'MB', 1.2);
   },
+
+  overdue: () => overdue({ tables: Number(values.overdue) }),
+
+  solo: () => solo({ tables: Number(values.solo), seconds: 2 * usual.seconds }),
 
   async requests() {
     console.log('Requests that count against the 50 a second');

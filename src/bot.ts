@@ -105,7 +105,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
   const closed = closedForGood(client);
 
   const onFallback = (what: string) => observe({ type: 'fallback', what });
-  const workers = setup.workers ?? startWorkers(log, onFallback);
+  const workers = setup.workers ?? startWorkers(log, observe);
   const pictures = new Pictures(workers);
   const owner = `shards ${shards?.ids.join() ?? 'all'}`;
   const tables = new Tables({
@@ -142,6 +142,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     activity,
     log,
     observe: delivered,
+    onFallback,
   });
   const scheduler = new Scheduler({
     tables,
@@ -152,7 +153,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     onClockBack: () => api.forgetLimits(client.rest),
     deliveryFor: (commit, onIdle) => deliveries.deliveryFor(commit, onIdle),
   });
-  const announcer = new Announcer({ api, tables, styles, log });
+  const announcer = new Announcer({ api, tables, styles, log, onFallback });
   const dailyDeals = new DailyDeals(tables, workers, log);
   const sweeper = new Sweeper(tables, { hasBot: (guildId) => isInServer(client, guildId), isClockAhead: () => isAheadOfDiscord(client.rest, clock.now()) }, log);
   const services = {

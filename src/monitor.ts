@@ -7,6 +7,7 @@ import { Problem, reasonOf } from './problem.ts';
 export type Observation =
   | { readonly type: 'press'; readonly ms: number; readonly outcome: 'ok' | 'refused' | 'failed' }
   | { readonly type: 'fallback'; readonly what: string }
+  | { readonly type: 'ai-effort'; readonly share: number }
   | { readonly type: 'discord-error'; readonly status: number; readonly code: number | null }
   | { readonly type: 'delivery'; readonly kind: string; readonly outcome: 'ok' | 'refused' | 'failed' };
 
@@ -61,9 +62,16 @@ function createMetrics(vitals: Vitals) {
     labelNames: ['what'],
     registers,
   });
+  const aiEffort = new Histogram({
+    name: 'crew_ai_effort',
+    help: 'The share of its full effort that the AI had for a decision.',
+    buckets: [0, 0.1, 0.25, 0.5, 1],
+    registers,
+  });
   function observe(event: Observation): void {
     if (event.type === 'press') presses.observe({ outcome: event.outcome }, event.ms / 1000);
     else if (event.type === 'fallback') fallbacks.inc({ what: event.what });
+    else if (event.type === 'ai-effort') aiEffort.observe(event.share);
     else if (event.type === 'discord-error')
       discordErrors.inc({ status: event.status, code: event.code ?? 'none' });
     else deliveries.inc({ kind: event.kind, outcome: event.outcome });

@@ -8,7 +8,7 @@ import { Catalogs } from '../../src/text/catalogs.ts';
 import { LANGUAGES } from '../../src/text/locales.ts';
 import { spelledOut } from './leaks.ts';
 
-const styles = new Styles(new Catalogs(LANGUAGES, {}), { faces: NO_FACES });
+export const styles = new Styles(new Catalogs(LANGUAGES, {}), { faces: NO_FACES });
 
 /** A message's lines, alt text and controls, whichever emoji stand for the cards. */
 const partsOf = (components: readonly unknown[]): string[] =>

@@ -4,6 +4,7 @@ import { earliest, MINUTE, SECOND } from '../clock.ts';
 import { Refusal } from '../refusal.ts';
 import type { Change } from '../store/calls.ts';
 import { Unreadable } from '../store/format/index.ts';
+import { Busy } from '../workers/pool.ts';
 import type { ClockWatch } from './clock-watch.ts';
 import type { Commit } from './lease.ts';
 import { LEASE } from './lease.ts';
@@ -20,8 +21,8 @@ const TICK_MS = 200;
 /** Timed actions are looked at more often, so that cards land evenly. */
 const ACTION_TICK_MS = 40;
 const CLAIMS_PER_TICK = 25;
-/** No more tables are taken on while this many have messages waiting to go: about a second's worth. */
-const MAX_SENDING = 50;
+/** No more tables are taken on while this many are still at what they were taken on for: about a second's worth. */
+const MAX_CATCHING_UP = 40;
 /** A table in live play keeps its lease from move to move, which spares two writes for each. */
 const LINGER = 8 * SECOND;
 /** A timed action that fails is tried again this much later, and after so many tries gives way to its fallback. */
@@ -55,6 +56,8 @@ interface HeldTable {
   busy: { action: boolean; lease: boolean };
 }
 
+const isAtRest = ({ busy, delivery }: HeldTable): boolean => !busy.action && !busy.lease && delivery.isWaiting();
+
 const isDeliveryDue = ({ noticeAt, delivery }: HeldTable, now: number): boolean =>
   (earliest([noticeAt, delivery.dueAt()]) ?? Infinity) <= now;
 
@@ -75,6 +78,8 @@ export interface SchedulerSetup {
 export class Scheduler {
   readonly #setup: SchedulerSetup;
   readonly #held = new Map<string, HeldTable>();
+  /** Tables in live play are not among them, so that however many there are, those that fall due get their turn. */
+  readonly #catchingUp = new Set<string>();
   #stopTicks: (() => void)[] = [];
   #claiming: Promise<void> | null = null;
   #isClaimOwed = false;
@@ -91,7 +96,6 @@ export class Scheduler {
 
   /** Whether nothing more will happen until someone presses or time passes. */
   get isSettled(): boolean {
-    const isAtRest = ({ busy, delivery }: HeldTable) => !busy.action && !busy.lease && delivery.isWaiting();
     return !this.#claiming && [...this.#held.values()].every(isAtRest);
   }
 
@@ -215,11 +219,11 @@ export class Scheduler {
       await action.run(tables, isLastTry ? WITHOUT_WORKERS : workers);
       entry.backoff = null;
     } catch (err) {
-      if (!this.#stopped) log.error({ err, table: commit.table.id }, 'A timed action failed');
-      const failures = backoff?.failures ?? 0;
-      const pause = failures < ACTION_RETRY.tries ? ACTION_RETRY.after : POSTPONEMENT;
-      if (entry.action?.at === action.at)
-        entry.backoff = { failures: failures + 1, until: clock.now() + pause };
+      const hasFailed = !(err instanceof Busy);
+      if (hasFailed && !this.#stopped) log.error({ err, table: commit.table.id }, 'A timed action failed');
+      const failures = (backoff?.failures ?? 0) + Number(hasFailed);
+      const pause = failures > ACTION_RETRY.tries ? POSTPONEMENT : ACTION_RETRY.after;
+      if (entry.action?.at === action.at) entry.backoff = { failures, until: clock.now() + pause };
     }
     busy.action = false;
     if (this.#held.get(commit.table.id) === entry) void this.#runAction(entry);
@@ -255,9 +259,13 @@ export class Scheduler {
     const { tables } = this.#setup;
     const { store, clock, owner } = tables.setup;
     await this.#watchClock();
-    const sending = [...this.#held.values()].filter(({ delivery }) => !delivery.isWaiting()).length;
-    const room = Math.min(CLAIMS_PER_TICK, MAX_SENDING - sending);
+    for (const id of this.#catchingUp) {
+      const entry = this.#held.get(id);
+      if (!entry || isAtRest(entry)) this.#catchingUp.delete(id);
+    }
+    const room = Math.min(CLAIMS_PER_TICK, MAX_CATCHING_UP - this.#catchingUp.size);
     for (const id of room > 0 ? await store.dueTables(owner, new Date(clock.now()), room) : []) {
+      this.#catchingUp.add(id);
       if (!this.#stopped) await tables.touch(id).catch((error) => this.#postpone(id, error));
     }
   }

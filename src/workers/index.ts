@@ -1,20 +1,22 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import PQueue from 'p-queue';
 import type { Logger } from 'pino';
 import { SECOND } from '../clock.ts';
 import type { Explanation } from '../crewmate/index.ts';
+import type { Observation } from '../monitor.ts';
 import type { LogbookPresentation } from '../presentation/logbook.ts';
 import type { TablePresentation } from '../presentation/table.ts';
 import type { Card, Chance, Game, Move, Seat, SeatView, State } from '../rules/index.ts';
 import type { DailyDeal, DailyOrder } from './daily.ts';
 import type { Findings } from './findings.ts';
-import { Pool, SPARE_CORES } from './pool.ts';
+import { Busy, Pool, SPARE_CORES } from './pool.ts';
 
 /** All the work that is too slow for the thread that answers presses. `null` is "busy, or it failed". */
 export interface Workers {
   /** Falls back on a quick choice, so `null` here is the AI's own: it has nothing to do. */
   decide(view: SeatView, people?: readonly Seat[]): Promise<Move | null>;
-  /** With full effort, however long the queue: the same view and seed always get the same move. */
+  /** With full effort, so that the same view and seed always get the same move. It waits its turn, or throws `Busy`. */
   decideExactly(view: SeatView, seed: number, people: readonly Seat[]): Promise<Move | null>;
   /** It takes up to a few minutes, on a thread of its own. */
   dailyDeal(order: DailyOrder): Promise<DailyDeal | null>;
@@ -31,9 +33,11 @@ export interface Workers {
 /** For each thread. The AI thinks less as its queue grows, so that all of it is through in a few full decisions' time. */
 const AI_QUEUE = 32;
 const AI_PATIENCE = 2 * SECOND;
+const EXACT_QUEUE = 32;
 const PICTURE_PATIENCE = 2 * SECOND;
 
-export function startWorkers(log: Logger, onFallback: (job: string) => void = () => {}): Workers {
+export function startWorkers(log: Logger, observe: (event: Observation) => void = () => {}): Workers {
+  const onFallback = (what: string) => observe({ type: 'fallback', what });
   const crewmates = new Pool({ module: './crewmate', threads: SPARE_CORES, queue: AI_QUEUE * SPARE_CORES });
   const solvers = new Pool({ module: './solver', threads: Math.ceil(SPARE_CORES / 2), queue: 8 });
   const painters = new Pool({
@@ -43,6 +47,8 @@ export function startWorkers(log: Logger, onFallback: (job: string) => void = ()
     idleMs: Infinity,
   });
   const searchers = new Pool({ module: './daily', threads: 1, queue: 1, idleMs: SECOND });
+  /** They join the others one for each thread, so that they never use up the others' patience. */
+  const exact = new PQueue({ concurrency: SPARE_CORES });
   let isStopping = false;
 
   /** `undefined` where the pool is full, fails or outlasts our patience. */
@@ -69,13 +75,10 @@ export function startWorkers(log: Logger, onFallback: (job: string) => void = ()
     return result;
   }
 
+  const shareOfEffort = (): number => 1 / (1 + crewmates.waiting);
+
   const think = <Result>(name: string, view: SeatView, people?: readonly Seat[]) =>
-    attempt<Result>(
-      crewmates,
-      name,
-      { view, people, seed: randomInt(2 ** 31), share: 1 / (1 + crewmates.waiting) },
-      AI_PATIENCE,
-    );
+    attempt<Result>(crewmates, name, { view, people, seed: randomInt(2 ** 31), share: shareOfEffort() }, AI_PATIENCE);
 
   /** A buffer crosses from its thread as bare bytes. */
   async function jpeg(name: string, presentation: unknown): Promise<Buffer | null> {
@@ -85,15 +88,29 @@ export function startWorkers(log: Logger, onFallback: (job: string) => void = ()
 
   return {
     async decide(view, people) {
+      const share = shareOfEffort();
       const move = unlessStopped(await think<Move | null>('decide', view, people));
+      observe({ type: 'ai-effort', share: move === undefined ? 0 : share });
       return move === undefined ? (await import('../crewmate/quick.ts')).quickMove(view, { people }) : move;
     },
-    decideExactly: (view, seed, people) => crewmates.run('decide', { view, seed, people, share: 1 }),
+    async decideExactly(view, seed, people) {
+      if (exact.size >= EXACT_QUEUE * SPARE_CORES) {
+        onFallback('decideExactly');
+        throw new Busy();
+      }
+      return exact.add(async () => {
+        if (isStopping) throw new Busy();
+        return crewmates.run<Move | null>('decide', { view, seed, people, share: 1 });
+      });
+    },
     dailyDeal: async (order) => (await attempt<DailyDeal>(searchers, 'findDailyDeal', order)) ?? null,
     eagerness: async (view) => (await think<number | null>('eagerness', view)) ?? null,
     explain: async (view) => (await think<Explanation | null>('explain', view)) ?? null,
-    winnableDeal: async (state) =>
-      unlessStopped(await attempt<Chance | null>(solvers, 'winnableDeal', state)) ?? null,
+    async winnableDeal(state) {
+      const deal = unlessStopped(await attempt<Chance | null>(solvers, 'winnableDeal', state));
+      if (deal === null) onFallback('winnableDeal');
+      return deal ?? null;
+    },
     debrief: async (state) => (await attempt<Findings>(solvers, 'debrief', state)) ?? null,
     tablePicture: (table) => jpeg('tablePicture', table),
     logbookPicture: (logbook) => jpeg('logbookPicture', logbook),

@@ -12,6 +12,9 @@ export interface PoolOptions {
   readonly idleMs?: number;
 }
 
+/** Work that cannot be done in a lesser way has been turned away, and is to be asked for again. */
+export class Busy extends Error {}
+
 /** One core is left for presses. */
 export const SPARE_CORES = Math.min(4, Math.max(1, availableParallelism() - 1));
 

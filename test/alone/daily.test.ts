@@ -124,7 +124,7 @@ describe('the daily deal', () => {
 
   test('is the same game for two who play it alike, though the workers are saturated for one', async () => {
     const fallbacks = [];
-    const real = startWorkers(log, (job) => fallbacks.push(job));
+    const real = startWorkers(log, ({ type, what }) => type === 'fallback' && fallbacks.push(what));
     onTestFinished(() => real.stop());
     const forcedChoice = view(afterMove(lessonStart(LESSONS[1]), { type: 'play', seat: 0, card: 'P9' }), 1);
     let isSaturated = false;

@@ -9,7 +9,9 @@ const OPEN_DM = 'POST /users/@me/channels';
 
 test('closed DMs are tried once, told once, and replaced by a mention', async () => {
   const told = new Set();
+  const fallbacks = [];
   const game = await atFirstLead({
+    observe: ({ type, what }) => type === 'fallback' && fallbacks.push(what),
     before({ sandbox, people }) {
       for (const person of people) sandbox.faults.closeDms(person);
       sandbox.onMessage(({ text, raw }) => /DMs are closed/.test(text) && told.add(raw.onlyFor));
@@ -25,6 +27,20 @@ test('closed DMs are tried once, told once, and replaced by a mention', async ()
   expect(game.sandbox.requests.byCode[50007]).toBe(3);
   expect(told).toEqual(new Set(game.crew.map(({ id }) => id)));
   expect((await game.playCard()).text).not.toMatch(/DMs are closed/);
+  expect(fallbacks).toContain('mention');
+});
+
+test('a tap on a DM that is replaced meanwhile is played, and leaves no other message', async () => {
+  const game = await atFirstLead();
+  const { person } = await game.nextPlay();
+  await game.wait(2 * MINUTE);
+  const dm = person.dms().at(-1);
+
+  const tap = person.pressRaw(dm, dm.buttons.find(({ customId }) => customId.includes(':play:')).customId);
+  game.sandbox.faults.deleteMessage(dm);
+
+  expect((await tap).type).toBe('deferUpdate');
+  expect([await game.cardsPlayed(), person.dms()]).toEqual([1, []]);
 });
 
 test('someone who prefers a mention gets a DM when the bot cannot post in the channel', async () => {

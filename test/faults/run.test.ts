@@ -4,6 +4,7 @@ import { FaultRun } from '../../bench/faults/run.ts';
 import { cardName } from '../../src/library/english.ts';
 import { handOf } from '../../src/rules/index.ts';
 import { readTable } from '../../src/store/format/index.ts';
+import { withPlayer } from '../../src/tables/table.ts';
 import { freshDatabaseUrl, freshFolder } from '../support/database.ts';
 
 const NOTHING = { lost: [], doubled: [], stuck: [], leaks: [] };
@@ -12,15 +13,25 @@ let run;
 beforeAll(async () => {
   const databaseUrl = await freshDatabaseUrl();
   run = await FaultRun.open({ seed: 1, processes: 1, crew: FROM_SOURCE, folder: freshFolder(), databaseUrl });
-  await run.sitDown(4);
+  await run.sitDown(4, 2);
 }, 120_000);
 afterAll(() => run.close());
 
 test('the real process, killed and beset by faults, loses, doubles, sticks and leaks nothing', async () => {
   await run.storm(120, 2);
   await run.calm();
+  // So few moves may have brought none of these by chance.
+  const [[party], solos] = [run.parties, run.parties.filter(({ isSolo }) => isSolo)];
+  const has = (type, ...parties) =>
+    parties.some(({ taps }) => taps.some(({ request, shown }) => request.type === type && shown.length > 0));
+  while (!has('undo', ...solos)) await Promise.all(solos.map((solo) => solo.step()));
+  while (!has('cover', ...run.parties)) {
+    party.stepOut();
+    await party.step();
+  }
 
   expect(await run.audit()).toEqual(NOTHING);
+  expect((await run.totals()).threadsOpened).toBeGreaterThanOrEqual(2);
   expect(run.moves).toBeGreaterThanOrEqual(120);
   expect(run.faults.kills).toBe(2);
 }, 180_000);
@@ -57,12 +68,27 @@ test('the count of stuck tables fires for a missing board, and for a table that 
 
   const { stuck } = await run.audit();
   expect(stuck).toContainEqual(expect.stringMatching(/^#table-0 .*is behind/));
-  expect(stuck).toContain('#table-1 takes no move');
+  expect(stuck).toContain('#table-2 takes no move');
+});
+
+test('the counts fire for an undo, a cover and a thread that were shown and are not stored', async () => {
+  const { action, placement } = run.database.prisma;
+  const shownAs = (type) =>
+    run.parties.flatMap(({ taps }) => taps).find(({ request, shown }) => request.type === type && shown[0]);
+  const [undo, cover, { host, thread }] = [shownAs('undo'), shownAs('cover'), run.openings[0]];
+
+  await action.update({ where: { interactionId: undo.shown[0] }, data: { interactionId: null } });
+  cover.stored = withPlayer(cover.stored, cover.userId, { isCovered: false });
+  await placement.delete({ where: { channelId: thread.id } });
+
+  expect((await run.audit()).lost).toEqual(
+    [undo.shown[0], cover.shown[0], host.name].map((part) => expect.stringContaining(part)),
+  );
 });
 
 test('the counts of lost and doubled moves fire when the log is tampered with', async () => {
   const { action } = run.database.prisma;
-  const { shown } = run.parties[0].taps.find(({ move, shown }) => move.type === 'play' && shown.length > 0);
+  const { shown } = run.parties[0].taps.find(({ request, shown }) => request.move?.type === 'play' && shown.length > 0);
   const played = await action.findUnique({ where: { interactionId: shown[0] } });
 
   await action.create({ data: { ...played, index: 999, interactionId: null } });

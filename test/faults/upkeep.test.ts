@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { MINUTE, SECOND } from '../../src/clock.ts';
 import { seeded, stepOf } from '../../src/rules/index.ts';
+import { Busy } from '../../src/workers/pool.ts';
 import { evening, quickWorkers } from '../support/evening.ts';
 import { stateAt } from '../support/playing.ts';
 import { atFirstLead } from './support.ts';
@@ -24,6 +25,19 @@ test('an AI that always fails gives way to a legal move, and that is counted', a
   expect(new Set(fallbacks)).toEqual(new Set(['timed-action']));
   await night.bot.stop();
   for (const error of night.errors.splice(0)) expect(error).toContain('Broken');
+});
+
+test('an AI that is too busy is asked again until it answers, and that is no failure', async () => {
+  const workers = quickWorkers(seeded(1));
+  let refusals = 0;
+  const decide = (...question) => (refusals++ < 5 ? Promise.reject(new Busy()) : workers.decide(...question));
+  const night = await evening({ workers: { ...workers, decide } });
+  await night.ana.slash('play', { mission: 16, solo: true });
+
+  for (let tries = 0; tries < 5; tries++) await night.wait(5 * SECOND);
+
+  expect(refusals).toBeGreaterThan(5);
+  expect(night.errors).toEqual([]);
 });
 
 test('tables that cannot be attended to are logged, and hold up no other', async () => {

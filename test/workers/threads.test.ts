@@ -2,6 +2,7 @@ import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { awaiting, newAttempt, planFor, seeded, stepOf, view } from '../../src/rules/index.ts';
 import { startWorkers } from '../../src/workers/index.ts';
+import { Busy } from '../../src/workers/pool.ts';
 import { presented } from '../pictures/scenes.ts';
 import { applied, randomAttempt } from '../support/random-play.ts';
 
@@ -10,9 +11,9 @@ const states = [...randomAttempt(plan, seeded(1))];
 const inPlay = states.find((state) => stepOf(state).phase === 'tricks' && state.trick.length === 1);
 const seen = view(inPlay, awaiting(inPlay)[0]);
 
-function started() {
+function started(observe) {
   const errors = [];
-  const workers = startWorkers(pino({ level: 'error' }, { write: (line) => errors.push(line) }));
+  const workers = startWorkers(pino({ level: 'error' }, { write: (line) => errors.push(line) }), observe);
   onTestFinished(async () => {
     await workers.stop();
     expect(errors).toEqual([]);
@@ -49,4 +50,17 @@ test('a full pool answers at once, and a stop settles all that is left', async (
   expect(await outcomes).toHaveLength(80);
   // A table that asked for a winnable deal must not be told that there is none.
   await expect(workers.winnableDeal(newAttempt(plan))).rejects.toThrow('stopped');
+});
+
+test('a daily deal’s moves wait in a queue of their own, which turns the rest away', async () => {
+  const events = [];
+  const workers = started((event) => events.push(event));
+  const moves = Array.from({ length: 200 }, () => workers.decideExactly(seen, 1, []));
+  const outcomes = Promise.allSettled(moves);
+
+  await expect(moves.at(-1)).rejects.toThrow(Busy);
+  expect(seen.moves).toContainEqual(await moves[0]);
+  expect(events).toContainEqual({ type: 'fallback', what: 'decideExactly' });
+  await workers.stop();
+  expect(await outcomes).toHaveLength(200);
 });

@@ -22,6 +22,7 @@ export interface DeliveryServices {
   readonly activity: ChannelActivity;
   readonly log: Logger;
   observe(kind: ScreenKind, outcome: 'ok' | 'failed' | 'refused'): void;
+  onFallback(what: string): void;
 }
 
 /** What an update knows of its table. Read `table` afresh after every wait: the game goes on meanwhile. */

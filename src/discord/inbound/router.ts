@@ -45,7 +45,9 @@ export class InteractionRouter {
     this.#services = services;
     this.#commands = new Map(commands.map((command) => [command.data.name, command]));
     this.#observe = observe;
-    this.#isAllowed = throttle(services.tables.setup.limits.pressesPerMinute);
+    this.#isAllowed = throttle(services.tables.setup.limits.pressesPerMinute, () =>
+      observe({ type: 'fallback', what: 'throttled' }),
+    );
   }
 
   receive(interaction: Interaction): void {

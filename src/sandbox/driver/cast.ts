@@ -45,6 +45,8 @@ export function cast(stage: Stage, shards: number) {
     world.putServer({ ...HOME, name: 'Sandbox', memberIds, bot: 'present' });
   }
 
+  const usernames = new Set(world.users.all().map(usernameOf));
+
   function channel(name: string, server: Ref = HOME): Channel {
     const found = world.channels
       .all()
@@ -79,9 +81,10 @@ export function cast(stage: Stage, shards: number) {
       overwrites: options.overwrites,
       locale: options.locale,
     };
-    const isTaken = world.users.all().some((other) => usernameOf(other) === usernameOf(named));
+    const isTaken = usernames.has(usernameOf(named));
     const username = isTaken ? `${usernameOf(named)}_${world.users.size}` : undefined;
     const user = world.users.set(id, { ...named, username });
+    usernames.add(usernameOf(user));
     const server = rowOf(world.servers, options.server ?? HOME);
     world.servers.set(server.id, { ...server, memberIds: [...server.memberIds, id] });
     world.emit('directory');

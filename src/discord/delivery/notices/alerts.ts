@@ -24,6 +24,7 @@ async function sendAlert(context: DeliveryContext, screen: Screen, alert: Alert)
   const isSent = await throughDm(context, screen, 'post', (channelId) => post(channelId, 'dm'));
   // Of a table that has gone dormant, its board says as much.
   if (!isSent && placement.channelId && !placement.trouble && !table.isDormant) {
+    services.onFallback('mention');
     await context.turn('post');
     await post(placement.channelId, 'channel').catch((error) => context.accept(screen, error));
   }

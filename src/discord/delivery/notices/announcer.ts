@@ -14,13 +14,13 @@ const MAX_AN_HOUR = 5;
 
 /** Tells a crew's members of amendments, by DM. Whatever it cannot send waits for their next command. */
 export class Announcer {
-  readonly #services: Pick<DeliveryServices, 'api' | 'tables' | 'styles' | 'log'>;
+  readonly #services: Pick<DeliveryServices, 'api' | 'tables' | 'styles' | 'log' | 'onFallback'>;
   #stopTicks = () => {};
   #isStopped = false;
   #isWoken = false;
   #work: Promise<void> | null = null;
 
-  constructor(services: Pick<DeliveryServices, 'api' | 'tables' | 'styles' | 'log'>) {
+  constructor(services: Pick<DeliveryServices, 'api' | 'tables' | 'styles' | 'log' | 'onFallback'>) {
     this.#services = services;
   }
 
@@ -87,6 +87,7 @@ export class Announcer {
         return err;
       },
     });
+    if (outcome !== 'sent') this.#services.onFallback('announcement');
     await (outcome === 'sent' ? store.markTold(userId, latest, new Date(now)) : putOff(null));
   }
 }

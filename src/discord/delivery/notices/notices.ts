@@ -1,7 +1,8 @@
+import { MINUTE } from '../../../clock.ts';
 import type { Wait } from '../../../tables/table.ts';
 import { playerAt } from '../../../tables/table.ts';
-import { noticesDue } from '../../../tables/waits/notices.ts';
-import { digest } from '../../api.ts';
+import { noticeAt, noticesDue } from '../../../tables/waits/notices.ts';
+import { digest, type Urgency } from '../../api.ts';
 import { mention } from '../../screens/play/notice.ts';
 import { boardView } from '../../screens/views.ts';
 import { warning } from '../refusals.ts';
@@ -35,12 +36,19 @@ async function postMention(context: DeliveryContext, screen: Screen, due: readon
   }
 }
 
+/** After an outage there may be thousands, and with a post's head start they would hold up every live board. */
+function urgencyOf({ table, now }: DeliveryContext, userId: string): Urgency {
+  const isLate = (wait: Wait) => (noticeAt(table, wait, 0) ?? now) < now - MINUTE;
+  return noticesDue(table, userId, now).every(isLate) ? 'edit' : 'post';
+}
+
 async function sendNotice(context: DeliveryContext, screen: Screen): Promise<void> {
   const userId = screen.whose;
+  const urgency = urgencyOf(context, userId);
   // What is due is looked up at the last moment, which drops a notice that has gone stale.
   let due: Wait[] = [];
   const byDm = () =>
-    throughDm(context, screen, 'post', async (channelId) => {
+    throughDm(context, screen, urgency, async (channelId) => {
       due = noticesDue(context.table, userId, context.now);
       if (due[0])
         await postHand(context, screen, channelId, {
@@ -50,15 +58,17 @@ async function sendNotice(context: DeliveryContext, screen: Screen): Promise<voi
         });
     });
   const byMention = async () => {
-    await context.turn('post');
+    await context.turn(urgency);
     due = noticesDue(context.table, userId, context.now);
     return due.length === 0 || postMention(context, screen, due);
   };
   // Whoever prefers a mention still gets a DM where the bot cannot post in the channel.
   const [first, second] =
     playerAt(context.table, userId)?.profile.notices === 'dm' ? [byDm, byMention] : [byMention, byDm];
-  const isSent = (await first()) || (await second());
+  const isAsPreferred = await first();
+  const isSent = isAsPreferred || (await second());
   if (due.length === 0) return;
+  if (!isAsPreferred) context.services.onFallback(isSent ? (second === byDm ? 'dm' : 'mention') : 'not-notified');
   if (!isSent) await context.changePlacement(warning(context.table, userId, 'not-notified'));
   await context.services.tables.report(context.table.id, {
     type: isSent ? 'notice-sent' : 'notice-failed',

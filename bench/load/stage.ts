@@ -1,0 +1,61 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { packaged } from '../../src/package-root.ts';
+import { startSandbox } from '../../src/sandbox/index.ts';
+import { openDatabase } from '../../src/store/database/index.ts';
+import { startChild } from './child.ts';
+import { withoutDailySearch } from './daily.ts';
+
+const EMOJI = 44;
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Runs a scenario beside the built bot, which has a fresh database, its emoji and a port for its metrics. */
+export async function onStage(scenario, sandboxOptions = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'crew-bench-'));
+  const env = { DATABASE_URL: `file:${join(folder, 'crew.db')}`, MONITOR_PORT: `${await freePort()}` };
+  const sandbox = await startSandbox({ rateLimits: true, patienceMs: 20_000, ...sandboxOptions });
+  const database = await openDatabase(env.DATABASE_URL);
+  await withoutDailySearch(database);
+  const start = () => startChild([packaged('dist/src/cli/main.js'), 'start'], sandbox, env, folder);
+  const stage = {
+    sandbox,
+    database,
+    child: await start(),
+
+    async restart(meanwhile) {
+      await stage.child.stop();
+      await meanwhile();
+      stage.child = await start();
+    },
+
+    /** Each line of /metrics, by its name and labels. */
+    async metrics() {
+      const text = await (await fetch(`http://127.0.0.1:${env.MONITOR_PORT}/metrics`)).text();
+      return new Map([...text.matchAll(/^(crew_\S+) (\S+)$/gm)].map(([, name, value]) => [name, Number(value)]));
+    },
+  };
+  try {
+    await sandbox.until(() => sandbox.emoji().length === EMOJI, 'the emoji', 60_000);
+    return await scenario(stage);
+  } finally {
+    await stage.child.stop();
+    await Promise.all([sandbox.close(), database.close()]);
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** As "3 decide, 12 tablePicture". */
+export const fallbacksIn = (metrics) =>
+  [...metrics]
+    .flatMap(([name, count]) => /^crew_fallbacks_total{what="(.+)"}/.exec(name)?.[1].replace(/^/, `${count} `) ?? [])
+    .join(', ') || 'none';
