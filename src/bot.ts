@@ -155,7 +155,14 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
   });
   const announcer = new Announcer({ api, tables, styles, log, onFallback });
   const dailyDeals = new DailyDeals(tables, workers, log);
-  const sweeper = new Sweeper(tables, { hasBot: (guildId) => isInServer(client, guildId), isClockAhead: () => isAheadOfDiscord(client.rest, clock.now()) }, log);
+  const sweeper = new Sweeper(
+    tables,
+    {
+      hasBot: (guildId) => isInServer(client, guildId),
+      isClockAhead: () => isAheadOfDiscord(client.rest, clock.now()),
+    },
+    log,
+  );
   const services = {
     sweeper,
     dailyDeals,

@@ -33,7 +33,10 @@ async function storeOverdue({ sandbox, database: { prisma } }, count) {
     const id = `overdue${`${number}`.padStart(5, '0')}`;
     const person = sandbox.addPerson(`Away ${number}`, { server });
     const channelId = sandbox.addChannel(id, { server }).id;
-    const own = state.replaceAll(modelId, id).replaceAll(awaited, person.id).replaceAll('<name>', `${number}-`);
+    const own = state
+      .replaceAll(modelId, id)
+      .replaceAll(awaited, person.id)
+      .replaceAll('<name>', `${number}-`);
     const table = readTable(own.replaceAll('<id', `<${number}-`));
     const board = { kind: 'board', whose: `${table.board}` };
     const shown = render({ table, placement: { ...NOWHERE, channelId } }, board, styles).fingerprint;
@@ -76,7 +79,9 @@ async function pressWhile(crews, goesOn) {
 }
 
 export function overdue({ tables }) {
-  console.log(`A restart with ${tables} overdue tables, while ${LIVE_TABLES} others press every 2 s; all with pictures`);
+  console.log(
+    `A restart with ${tables} overdue tables, while ${LIVE_TABLES} others press every 2 s; all with pictures`,
+  );
   return onStage(async (stage) => {
     const { sandbox, database } = stage;
     const crews = Array.from({ length: LIVE_TABLES }, (_, number) => new Crew(sandbox, database, number));
@@ -99,9 +104,13 @@ export function overdue({ tables }) {
     const [began, before] = [performance.now(), { ...sandbox.requests }];
     const seconds = () => (performance.now() - began) / SECOND;
     const rate = () => (sandbox.requests.global - before.global) / seconds();
-    const goesOn = () => notices.told.size < tables && performance.now() - Math.max(began, notices.lastAt) < REPORT_EVERY;
+    const goesOn = () =>
+      notices.told.size < tables && performance.now() - Math.max(began, notices.lastAt) < REPORT_EVERY;
     const pressing = pressWhile(crews, goesOn);
-    const report = () => console.log(`  after ${figure(seconds())} s: ${notices.told.size} told, ${figure(rate())} requests a second`);
+    const report = () =>
+      console.log(
+        `  after ${figure(seconds())} s: ${notices.told.size} told, ${figure(rate())} requests a second`,
+      );
     const reports = setInterval(report, REPORT_EVERY);
     while (goesOn()) await sleep(20);
     clearInterval(reports);

@@ -16,7 +16,10 @@ async function chosen(database, controls) {
   const row = await database.prisma.table.findUnique({ where: { id: controls[0].press.tableId } });
   const { state } = readTable(row.state).attempt;
   const move = state.ending ? null : quickMove(view(state, 0));
-  return controls.find(({ press }) => move && press.request.move && sameMove(press.request.move, move)) ?? controls[0];
+  return (
+    controls.find(({ press }) => move && press.request.move && sameMove(press.request.move, move)) ??
+    controls[0]
+  );
 }
 
 async function playAlone({ sandbox, database }, number, until) {

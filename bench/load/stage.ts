@@ -41,7 +41,9 @@ export async function onStage(scenario, sandboxOptions = {}) {
     /** Each line of /metrics, by its name and labels. */
     async metrics() {
       const text = await (await fetch(`http://127.0.0.1:${env.MONITOR_PORT}/metrics`)).text();
-      return new Map([...text.matchAll(/^(crew_\S+) (\S+)$/gm)].map(([, name, value]) => [name, Number(value)]));
+      return new Map(
+        [...text.matchAll(/^(crew_\S+) (\S+)$/gm)].map(([, name, value]) => [name, Number(value)]),
+      );
     },
   };
   try {
@@ -57,5 +59,7 @@ export async function onStage(scenario, sandboxOptions = {}) {
 /** As "3 decide, 12 tablePicture". */
 export const fallbacksIn = (metrics) =>
   [...metrics]
-    .flatMap(([name, count]) => /^crew_fallbacks_total{what="(.+)"}/.exec(name)?.[1].replace(/^/, `${count} `) ?? [])
+    .flatMap(
+      ([name, count]) => /^crew_fallbacks_total{what="(.+)"}/.exec(name)?.[1].replace(/^/, `${count} `) ?? [],
+    )
     .join(', ') || 'none';

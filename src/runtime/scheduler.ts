@@ -56,7 +56,8 @@ interface HeldTable {
   busy: { action: boolean; lease: boolean };
 }
 
-const isAtRest = ({ busy, delivery }: HeldTable): boolean => !busy.action && !busy.lease && delivery.isWaiting();
+const isAtRest = ({ busy, delivery }: HeldTable): boolean =>
+  !busy.action && !busy.lease && delivery.isWaiting();
 
 const isDeliveryDue = ({ noticeAt, delivery }: HeldTable, now: number): boolean =>
   (earliest([noticeAt, delivery.dueAt()]) ?? Infinity) <= now;

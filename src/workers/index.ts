@@ -78,7 +78,12 @@ export function startWorkers(log: Logger, observe: (event: Observation) => void 
   const shareOfEffort = (): number => 1 / (1 + crewmates.waiting);
 
   const think = <Result>(name: string, view: SeatView, people?: readonly Seat[]) =>
-    attempt<Result>(crewmates, name, { view, people, seed: randomInt(2 ** 31), share: shareOfEffort() }, AI_PATIENCE);
+    attempt<Result>(
+      crewmates,
+      name,
+      { view, people, seed: randomInt(2 ** 31), share: shareOfEffort() },
+      AI_PATIENCE,
+    );
 
   /** A buffer crosses from its thread as bare bytes. */
   async function jpeg(name: string, presentation: unknown): Promise<Buffer | null> {

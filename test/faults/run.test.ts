@@ -88,7 +88,9 @@ test('the counts fire for an undo, a cover and a thread that were shown and are 
 
 test('the counts of lost and doubled moves fire when the log is tampered with', async () => {
   const { action } = run.database.prisma;
-  const { shown } = run.parties[0].taps.find(({ request, shown }) => request.move?.type === 'play' && shown.length > 0);
+  const { shown } = run.parties[0].taps.find(
+    ({ request, shown }) => request.move?.type === 'play' && shown.length > 0,
+  );
   const played = await action.findUnique({ where: { interactionId: shown[0] } });
 
   await action.create({ data: { ...played, index: 999, interactionId: null } });

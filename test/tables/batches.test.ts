@@ -52,7 +52,11 @@ function dieAt({ store }, name) {
 
 async function restart({ tables }) {
   const warnings = [];
-  const sweeper = new Sweeper(tables, { hasBot: () => true, isClockAhead: async () => false }, pino({}, { write: (line) => warnings.push(line) }));
+  const sweeper = new Sweeper(
+    tables,
+    { hasBot: () => true, isClockAhead: async () => false },
+    pino({}, { write: (line) => warnings.push(line) }),
+  );
   sweeper.start();
   await vi.waitFor(async () => expect(await tables.store.erasures()).toEqual([]), 10_000);
   await vi.waitFor(async () => expect(await tables.store.endedCrews(new Date(0))).toEqual([]), 10_000);

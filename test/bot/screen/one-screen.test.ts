@@ -342,3 +342,24 @@ test('a panel that has followed the board leaves none behind, even if the first 
   await expect.poll(() => old.now(), { timeout: 10_000 }).toBeUndefined();
   expect(panelsOf(ben)).toHaveLength(1);
 });
+
+test('a panel that has followed the board leaves none behind, even if the bot stops before the removal', async () => {
+  const night = await evening();
+  const [ana, ben] = await night.begin(3, { mission: 16 });
+  await playOn(night, { style: 'losing' });
+  await night.settled();
+  const old = panelsOf(ben).at(-1);
+  const removals = night.sandbox.faults.refuse({
+    only: /^DELETE .*\/webhooks\//,
+    status: 429,
+    retryAfter: 60,
+  });
+  await ana.press('Try again', night.board());
+  await night.wait(5 * SECOND);
+  expect(panelsOf(ben)).toHaveLength(2);
+
+  await night.restart(removals.lift);
+
+  await expect.poll(() => old.now(), { timeout: 10_000 }).toBeUndefined();
+  expect(panelsOf(ben)).toHaveLength(1);
+});

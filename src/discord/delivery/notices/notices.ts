@@ -68,7 +68,8 @@ async function sendNotice(context: DeliveryContext, screen: Screen): Promise<voi
   const isAsPreferred = await first();
   const isSent = isAsPreferred || (await second());
   if (due.length === 0) return;
-  if (!isAsPreferred) context.services.onFallback(isSent ? (second === byDm ? 'dm' : 'mention') : 'not-notified');
+  if (!isAsPreferred)
+    context.services.onFallback(isSent ? (second === byDm ? 'dm' : 'mention') : 'not-notified');
   if (!isSent) await context.changePlacement(warning(context.table, userId, 'not-notified'));
   await context.services.tables.report(context.table.id, {
     type: isSent ? 'notice-sent' : 'notice-failed',

@@ -80,7 +80,8 @@ async function follow(context: DeliveryContext, screen: Screen): Promise<void> {
   const spare = { ...(isOvertaken ? below : old), edition: SPARE };
   await Promise.all([
     !isOvertaken && context.moveTo(screen, below),
-    spare.messageId !== NOT_YET_POSTED && context.moveTo(context.screen('panel', screen.whose, spare.messageId), spare),
+    spare.messageId !== NOT_YET_POSTED &&
+      context.moveTo(context.screen('panel', screen.whose, spare.messageId), spare),
   ]);
 }
 
