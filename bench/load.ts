@@ -1,17 +1,19 @@
 // The built bot under load, beside a bare discord.js bot in the same run.
-// Usage: npm run bench -- load [--seconds 30] [--crowd 400] [--overdue 10000] [--solo 30]
-//   [--only latency,round-trip,pictures,overload,stored,overdue,solo,requests]
+// Usage: npm run bench -- load [--seconds 30] [--crowd 300] [--minutes 10] [--overdue 10000] [--solo 30]
+//   [--only latency,round-trip,pictures,memory,overload,stored,overdue,solo,requests]
 import { parseArgs } from 'node:util';
 import { requestsPerCard } from './load/allowance.ts';
 import { overdue } from './load/overdue.ts';
-import { atMost, compare, figure, median, worstOfHundred } from './load/report.ts';
+import { pictureCosts } from './load/picture-costs.ts';
+import { atLeast, atMost, compare, figure, median, worstOfHundred } from './load/report.ts';
 import { runBare, runBot } from './load/runs.ts';
 import { solo } from './load/solo.ts';
 
 const { values } = parseArgs({
   options: {
     seconds: { type: 'string', default: '30' },
-    crowd: { type: 'string', default: '400' },
+    crowd: { type: 'string', default: '300' },
+    minutes: { type: 'string', default: '10' },
     overdue: { type: 'string', default: '10000' },
     solo: { type: 'string', default: '30' },
     only: { type: 'string' },
@@ -36,17 +38,17 @@ function describe(run) {
 const withPlainEmoji = (panel) =>
   JSON.parse(JSON.stringify(panel, (key, value) => (key === 'emoji' ? { name: '🔷' } : value)));
 
-let base;
-async function baseRun() {
-  base ??= await runBot(usual);
-  return base;
-}
+const once = (run) => {
+  let result;
+  return () => (result ??= run());
+};
+const baseRun = once(() => runBot(usual));
+const bareRun = once(async () => runBare({ ...usual, panel: withPlainEmoji((await baseRun()).samplePanel) }));
 
 const SCENARIOS = {
   async latency() {
     console.log('80 tables, each pressing every 2 s, text only, against the bare bot');
-    const bot = await baseRun();
-    const bare = await runBare({ ...usual, panel: withPlainEmoji(bot.samplePanel) });
+    const [bot, bare] = [await baseRun(), await bareRun()];
     compare('press to response, median', median(bot.latencies), median(bare.latencies), 'ms', 3);
     compare(
       'press to response, 99th percentile',
@@ -79,9 +81,21 @@ const SCENARIOS = {
       'ms',
     );
     atMost('largest board', bot.largestPicture / 1000, ' KB', 60);
-    console.log(
-      `  ${figure(bot.picturesPerSecond)} pictures a second; press to board, 99th percentile: ${figure(worstOfHundred(bot.board))} ms`,
-    );
+    const { own, earlier, none } = bot.pictured;
+    atLeast('edits that carry their own picture', (100 * own) / (own + earlier + none), '%', 99);
+    console.log(`  ${own} did; ${earlier} carried an earlier one, and ${none} none`);
+    atMost('press to board, 99th percentile', worstOfHundred(bot.board), ' ms', 1500);
+    atMost('press to the other panels, 99th percentile', worstOfHundred(bot.panel), ' ms', 1500);
+    describe(bot);
+    pictureCosts();
+  },
+
+  async memory() {
+    console.log(`Memory with pictures over ${values.minutes} minutes, against the bare bot`);
+    const bare = await bareRun();
+    const bot = await runBot({ ...usual, pictures: true, seconds: 60 * Number(values.minutes) });
+    compare('at the end', bot.memory.at(-1), bare.memory.at(-1), 'MB', 3);
+    compare('at the end, against a third of the way', bot.memory.at(-1), bot.memory[0], 'MB', 1.05);
     describe(bot);
   },
 

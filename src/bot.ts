@@ -106,7 +106,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
 
   const onFallback = (what: string) => observe({ type: 'fallback', what });
   const workers = setup.workers ?? startWorkers(log, observe);
-  const pictures = new Pictures(workers);
+  const pictures = new Pictures(workers, onFallback);
   const owner = `shards ${shards?.ids.join() ?? 'all'}`;
   const tables = new Tables({
     store,

@@ -13,6 +13,7 @@ import { storeTables } from './archive.ts';
 import { startChild } from './child.ts';
 import { Crew } from './crew.ts';
 import { Sightings } from './sightings.ts';
+import { Uploads } from './uploads.ts';
 
 const PRESS_EVERY = 2000;
 const WARM_UP = 8000;
@@ -109,12 +110,12 @@ export async function runBot({
   const folder = mkdtempSync(join(tmpdir(), 'crew-bench-'));
   const env = { DATABASE_URL: `file:${join(folder, 'crew.db')}` };
   const sightings = new Sightings();
-  const sizes = [];
+  const uploads = new Uploads();
   let lastRequestAt;
   const onRequest = (request) => {
     lastRequestAt = performance.now();
     sightings.onRequest(request);
-    sizes.push(...request.files.map(({ bytes }) => bytes.length));
+    if (pictures) uploads.onRequest(request);
   };
   const sandbox = await startSandbox({ rateLimits: true, onRequest, patienceMs: 20_000 });
   const database = await openDatabase(env.DATABASE_URL);
@@ -156,10 +157,11 @@ export async function runBot({
       return { ms, isDeferral: type.startsWith('defer') };
     };
     const result = await pressAway(child, crews, seconds, press, () => {
-      before = { ...sandbox.requests, boards: sizes.length };
+      before = { ...sandbox.requests };
+      uploads.counts = { own: 0, earlier: 0, none: 0 };
     });
     const requests = sandbox.requests.global - before.global;
-    const pictured = sizes.length - before.boards;
+    const pictured = { ...uploads.counts };
     const stopped = performance.now();
     let stale;
     do {
@@ -173,9 +175,9 @@ export async function runBot({
       stale: stale.length,
       catchUpMs: Math.max(0, lastRequestAt - stopped),
       requestsPerSecond: requests / seconds,
-      picturesPerSecond: pictured / seconds,
+      pictured,
       rateLimited: sandbox.requests.rateLimited - before.rateLimited,
-      largestPicture: Math.max(0, ...sizes),
+      largestPicture: uploads.largest,
       samplePanel: crews.map((crew) => crew.panels[0].now()).findLast(({ buttons }) => buttons.length > 12)
         .raw.components,
     };

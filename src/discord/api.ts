@@ -6,11 +6,13 @@ import {
   REST,
   type RESTOptions,
   type RequestData,
+  RequestMethod,
   type RouteLike,
   Routes,
 } from 'discord.js';
 import PQueue from 'p-queue';
 import { MINUTE, SECOND } from '../clock.ts';
+import { asRequest } from './request.ts';
 import type { Payload } from './screens/parts.ts';
 
 /** A little under Discord's 50, since its second and ours do not begin together. */
@@ -43,23 +45,9 @@ export async function unlessRefused(request: Promise<unknown>): Promise<boolean>
 export const digest = (...parts: readonly unknown[]): string =>
   createHash('sha1').update(JSON.stringify(parts)).digest('base64url').slice(0, 20);
 
-/** A message as a request. It always says whom it may ping and which files it has, so that an edit keeps no old ones. */
-export function asRequest(
-  message: Payload,
-  { flags = 0, isEdit = false } = {},
-): { body: object; files: RequestData['files'] } {
-  const { content, components, files = [], mention } = message;
-  return {
-    body: {
-      // A plain message takes on Components V2 only if its text is cleared.
-      content: content ?? (isEdit ? null : undefined),
-      components,
-      flags: message.flags | flags,
-      allowed_mentions: { parse: [], ...(mention && { users: [mention].flat() }) },
-      attachments: files.map(({ name, alt }, id) => ({ id, filename: name, description: alt })),
-    },
-    files: files.map(({ name, data }) => ({ name, data })),
-  };
+/** Discord answers an edit with the whole message, which is not worth parsing. */
+async function patch(rest: REST, fullRoute: RouteLike, request: RequestData): Promise<void> {
+  await (await rest.queueRequest({ fullRoute, method: RequestMethod.Patch, ...request })).arrayBuffer();
 }
 
 /** A message that an interaction's token reaches: the interaction's own, or one of its follow-ups. */
@@ -123,13 +111,12 @@ export class Api {
 
   /** Gives the new message's id. A repeat of the nonce gives the first one's, and posts nothing. */
   async post(channelId: string, message: Payload, nonce: string, flags = 0): Promise<string> {
-    const { body, files } = asRequest(message, { flags });
-    const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+    const request = asRequest(message, { flags, nonce });
     return ((await this.#bot.post(Routes.channelMessages(channelId), request)) as { id: string }).id;
   }
 
   async edit(channelId: string, messageId: string, message: Payload): Promise<void> {
-    await this.#bot.patch(Routes.channelMessage(channelId, messageId), asRequest(message, { isEdit: true }));
+    await patch(this.#bot, Routes.channelMessage(channelId, messageId), asRequest(message, { isEdit: true }));
   }
 
   async remove(channelId: string, messageId: string): Promise<void> {
@@ -143,10 +130,7 @@ export class Api {
   }
 
   async editByToken(message: ByToken, payload: Payload): Promise<void> {
-    await this.#tokens.patch(this.#routeTo(message), {
-      ...asRequest(payload, { isEdit: true }),
-      auth: false,
-    });
+    await patch(this.#tokens, this.#routeTo(message), asRequest(payload, { isEdit: true, auth: false }));
   }
 
   async removeByToken(message: ByToken): Promise<void> {
@@ -155,7 +139,7 @@ export class Api {
 
   /** Posts a private message at the bottom of the token's channel, and gives its id. */
   async followUp(token: string, payload: Payload): Promise<string> {
-    const request = { ...asRequest(payload, { flags: MessageFlags.Ephemeral }), auth: false };
+    const request = asRequest(payload, { flags: MessageFlags.Ephemeral, auth: false });
     return ((await this.#tokens.post(Routes.webhook(this.#applicationId, token), request)) as { id: string })
       .id;
   }

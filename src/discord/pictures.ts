@@ -47,11 +47,13 @@ export function keyOfPicture(picture: TablePresentation): string {
 /** Draws each picture once, however many screens show it, and sends messages with theirs. */
 export class Pictures {
   readonly #workers: Pick<Workers, 'tablePicture'>;
+  readonly #onFallback: (what: string) => void;
   readonly #drawn = new LRUCache<string, Promise<Buffer | null>>({ max: 200 });
   /** By series, and then by language. */
   readonly #latest = new LRUCache<string, Map<string, Buffer>>({ max: 200 });
 
-  constructor(workers: Pick<Workers, 'tablePicture'>) {
+  constructor(workers: Pick<Workers, 'tablePicture'>, onFallback: (what: string) => void = () => {}) {
+    this.#onFallback = onFallback;
     this.#workers = workers;
   }
 
@@ -68,12 +70,14 @@ export class Pictures {
       ? Promise.race([drawing, sleep(patience, undefined, { ref: false })])
       : drawing);
     const data = own ?? earlier;
+    if (!own) this.#onFallback(data ? 'earlier-picture' : 'text-for-picture');
     if (!data) return { result: await send(asText()), isLate: own === undefined };
     try {
       const file = { name: PICTURE_NAME, data, alt: message.picture.alt };
       return { result: await send({ ...message, files: [...(message.files ?? []), file] }), isLate: !own };
     } catch (error) {
       if (!mayBeForFiles(error)) throw error;
+      this.#onFallback('text-for-picture');
       const result = await send(asText());
       await onRefused?.(error);
       return { result, isLate: false };

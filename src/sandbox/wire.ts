@@ -116,7 +116,7 @@ export function wireFile(world: World, file: Attachment) {
 /** A file that a component shows gets its real address there, and is left out of `attachments`. */
 function wireBody(world: World, { components, attachments }: Message) {
   if (attachments.length === 0) return { components, attachments };
-  const resolved = structuredClone(components);
+  const resolved: typeof components = JSON.parse(JSON.stringify(components));
   const loose = new Set(attachments);
   for (const { media } of flatten(resolved).flatMap(mediaOf)) {
     const file = attachmentAt(media.url, attachments);

@@ -45,6 +45,7 @@ export function startWorkers(log: Logger, observe: (event: Observation) => void 
     threads: Math.ceil(SPARE_CORES / 2),
     queue: 8,
     idleMs: Infinity,
+    isUrgent: true,
   });
   const searchers = new Pool({ module: './daily', threads: 1, queue: 1, idleMs: SECOND });
   /** They join the others one for each thread, so that they never use up the others' patience. */

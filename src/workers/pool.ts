@@ -10,6 +10,8 @@ export interface PoolOptions {
   /** Work past this many waiting jobs is turned away. */
   readonly queue: number;
   readonly idleMs?: number;
+  /** An answer to a press waits for its work, so it does not give way. */
+  readonly isUrgent?: boolean;
 }
 
 /** Work that cannot be done in a lesser way has been turned away, and is to be asked for again. */
@@ -52,14 +54,14 @@ export class Pool {
   }
 
   async #start(): Promise<Piscina> {
-    const { module, threads, idleMs = 5 * MINUTE } = this.#options;
+    const { module, threads, idleMs = 5 * MINUTE, isUrgent } = this.#options;
     const { Piscina } = await import('piscina');
     return new Piscina({
       filename: new URL(`${module}${extname(import.meta.url)}`, import.meta.url).href,
       minThreads: 0,
       maxThreads: threads,
       idleTimeout: idleMs,
-      niceIncrement: 10,
+      niceIncrement: isUrgent ? 0 : 10,
       // A thread that waits on an atomic would never see its picture's encoding finish.
       atomics: 'disabled',
       resourceLimits: { maxOldGenerationSizeMb: 192, maxYoungGenerationSizeMb: 8 },

@@ -12,10 +12,10 @@ import {
 } from 'discord.js';
 import { SECOND } from '../../clock.ts';
 import { markup, message } from '../../message.ts';
-import { asRequest } from '../api.ts';
 import { channelTypeOf, obstacleIn } from '../inbound/channel.ts';
 import type { CommandContext } from '../inbound/command.ts';
 import { lacking, type PermissionName } from '../permissions.ts';
+import { asRequest } from '../request.ts';
 import { ACCENTS, container, type Payload, remark } from '../screens/parts.ts';
 import { type Writer, writerFor } from '../screens/writer.ts';
 import { type Finding, type Findings, failed, failure, OK, skipped } from './findings.ts';
@@ -173,11 +173,9 @@ export class Trial {
 
   /** Gives the new message's route. */
   async #post(channelId: string): Promise<Route> {
-    const { body } = asRequest(remark(this.#notice), { flags: MessageFlags.SuppressNotifications });
     const nonce = `${this.#context.interaction.id.slice(-12)}${channelId.slice(-12)}`;
-    const { id } = await this.#send('post', Routes.channelMessages(channelId), {
-      body: { ...body, nonce, enforce_nonce: true },
-    });
+    const request = asRequest(remark(this.#notice), { flags: MessageFlags.SuppressNotifications, nonce });
+    const { id } = await this.#send('post', Routes.channelMessages(channelId), request);
     const route = Routes.channelMessage(channelId, id);
     this.#cleanUps.push(() => this.#send('delete', route));
     return route;

@@ -10,9 +10,10 @@ import {
 } from 'discord.js';
 import { SECOND } from '../../clock.ts';
 import { refuse } from '../../refusal.ts';
-import { asRequest, codeOf } from '../api.ts';
+import { codeOf } from '../api.ts';
 import { decode, type Press } from '../custom-id.ts';
 import { mayBeForFiles } from '../errors.ts';
+import { asRequest } from '../request.ts';
 import type { Payload } from '../screens/parts.ts';
 import type { Surface } from '../screens/views.ts';
 
@@ -71,8 +72,7 @@ export class Reply {
   /** Rewrites the pressed message. */
   async update(message: Payload): Promise<void> {
     if (await this.#deferredAs()) return this.#edit(message);
-    const { body, files } = asRequest(message, { isEdit: true });
-    await this.#respond('pressed', { body: { type: Callback.UpdateMessage, data: body }, files });
+    await this.#respond('pressed', asRequest(message, { isEdit: true, response: Callback.UpdateMessage }));
   }
 
   /** A message that only the presser sees. Says whether the interaction's token can edit it later. */
@@ -86,21 +86,18 @@ export class Reply {
 
   async #privately(message: Payload): Promise<boolean> {
     const deferred = await this.#deferredAs();
-    const { body, files } = asRequest(message, { flags: Ephemeral });
-    const { applicationId, token } = this.#interaction;
+    const response = Callback.ChannelMessageWithSource;
     if (deferred === 'new') await this.#edit(message);
-    else if (deferred)
-      await this.#rest.post(Routes.webhook(applicationId, token), { body, files, auth: false });
-    else await this.#respond('new', { body: { type: Callback.ChannelMessageWithSource, data: body }, files });
+    else if (deferred) await this.afterwards(message);
+    else await this.#respond('new', asRequest(message, { flags: Ephemeral, response }));
     return deferred !== 'pressed';
   }
 
   /** A message for the whole channel, and its id. Once deferred it is too late for that, and `instead` is said in private. */
   async publicly(message: Payload, instead: Payload): Promise<string | null> {
     if (await this.#deferredAs()) return this.privately(instead).then(() => null);
-    const body = { type: Callback.ChannelMessageWithSource, data: asRequest(message).body };
     const answer = await this.#respond('new', {
-      body,
+      ...asRequest(message, { response: Callback.ChannelMessageWithSource }),
       query: new URLSearchParams({ with_response: 'true' }),
     });
     const { applicationId, token } = this.#interaction;
@@ -118,10 +115,10 @@ export class Reply {
   /** One more message, once the interaction has its answer. */
   async afterwards(message: Payload, { isPublic = false } = {}): Promise<void> {
     const { applicationId, token } = this.#interaction;
-    await this.#rest.post(Routes.webhook(applicationId, token), {
-      ...asRequest(message, { flags: isPublic ? 0 : Ephemeral }),
-      auth: false,
-    });
+    await this.#rest.post(
+      Routes.webhook(applicationId, token),
+      asRequest(message, { flags: isPublic ? 0 : Ephemeral, auth: false }),
+    );
   }
 
   finish(): void {
@@ -136,10 +133,10 @@ export class Reply {
 
   async #edit(message: Payload): Promise<void> {
     const { applicationId, token } = this.#interaction;
-    await this.#rest.patch(Routes.webhookMessage(applicationId, token), {
-      ...asRequest(message, { isEdit: true }),
-      auth: false,
-    });
+    await this.#rest.patch(
+      Routes.webhookMessage(applicationId, token),
+      asRequest(message, { isEdit: true, auth: false }),
+    );
   }
 
   #respond(original: 'pressed' | 'new', request: Parameters<REST['post']>[1]): Promise<unknown> {

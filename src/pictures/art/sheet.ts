@@ -28,9 +28,14 @@ export function drawBands(pen: Pen, bands: readonly Band[], { x, y, w }: Omit<Bo
   }
 }
 
+/** One serves for every picture. A new one for each would keep its megabyte until it was collected. */
+const canvas = createCanvas(WIDTH, 1);
+const pen = canvas.getContext('2d');
+
+/** The canvas shows these bands until the next call. */
 export function drawSheet(game: Game, bands: readonly Band[], height = heightOf(bands) + MARGIN): Canvas {
-  const canvas = createCanvas(WIDTH, height);
-  const pen = canvas.getContext('2d');
+  if (canvas.height !== height) canvas.height = height;
+  pen.reset();
   pen.lang = 'en';
   paintBackdrop(pen, game === 'planet-nine' ? 'space' : 'sea');
   drawBands(pen, bands, { x: MARGIN, y: 0, w: INNER_WIDTH });
@@ -38,9 +43,9 @@ export function drawSheet(game: Game, bands: readonly Band[], height = heightOf(
 }
 
 /** JPEG, which encodes several times faster than WebP, at the best quality that keeps within the limit. */
-export async function encodeSheet(canvas: Canvas): Promise<Buffer> {
+export function encodeSheet(sheet: Canvas): Buffer {
   for (const quality of QUALITIES) {
-    const data = await canvas.encode('jpeg', quality);
+    const data = sheet.encodeSync('jpeg', quality);
     if (data.length < MAX_BYTES) return data;
   }
   throw new Error(`The picture does not fit in ${MAX_BYTES} bytes.`);

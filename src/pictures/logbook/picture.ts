@@ -22,7 +22,7 @@ const heading = ({ title, gameName, score }: LogbookPresentation): Band => ({
   },
 });
 
-export function logbookPicture(logbook: LogbookPresentation): Promise<Buffer> {
+export function logbookPicture(logbook: LogbookPresentation): Buffer {
   const bands = logbook.game === 'academy' ? trainingBands(logbook) : campaignBands(logbook);
   return encodeSheet(drawSheet(logbook.game, [heading(logbook), ...bands]));
 }

@@ -20,4 +20,4 @@ function withDrawnNames(table: TablePresentation): TablePresentation {
 export const drawTable = (table: TablePresentation): Canvas =>
   drawSheet(table.game, bandsOf(withDrawnNames(table)), heightFor(table));
 
-export const tablePicture = (table: TablePresentation): Promise<Buffer> => encodeSheet(drawTable(table));
+export const tablePicture = (table: TablePresentation): Buffer => encodeSheet(drawTable(table));

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { getMultipartBoundary, parseMultipart } from '@remix-run/multipart-parser';
 import { ApiError } from '../errors.ts';
 import type { Upload } from '../limits/messages.ts';
 
@@ -19,26 +20,22 @@ export function readBytes(request: IncomingMessage, limit = MAX_REQUEST_BYTES): 
 }
 
 /** The JSON and the files of a request, sent plain or as a multipart form. */
-export async function decodeBody(
-  bytes: Buffer,
-  contentType = '',
-): Promise<{ body: unknown; uploads: Upload[] }> {
+export function decodeBody(bytes: Buffer, contentType = ''): { body: unknown; uploads: Upload[] } {
   try {
     if (!contentType.startsWith('multipart/form-data')) {
       return { body: bytes.length > 0 ? JSON.parse(bytes.toString()) : undefined, uploads: [] };
     }
-    const form = await new Response(bytes, { headers: { 'content-type': contentType } }).formData();
-    const uploads: Upload[] = [];
-    for (const [field, file] of form) {
-      if (typeof file === 'string') continue;
-      uploads.push({
+    const boundary = getMultipartBoundary(contentType) ?? '';
+    const parts = [...parseMultipart(bytes, { boundary, maxFileSize: Infinity, maxTotalSize: Infinity })];
+    const uploads = parts
+      .filter(({ isFile }) => isFile)
+      .map(({ name: field = '', filename = '', mediaType = '', content }) => ({
         index: /^files\[(\d+)\]$/.exec(field)?.[1] ?? field,
-        name: file.name,
-        contentType: file.type,
-        bytes: Buffer.from(await file.arrayBuffer()),
-      });
-    }
-    return { body: JSON.parse(String(form.get('payload_json') ?? '{}')), uploads };
+        name: filename,
+        contentType: mediaType,
+        bytes: Buffer.concat(content),
+      }));
+    return { body: JSON.parse(parts.find(({ name }) => name === 'payload_json')?.text ?? '{}'), uploads };
   } catch {
     throw new ApiError('invalidJson');
   }

@@ -103,10 +103,10 @@ export function restApi({
     const interactionId = path.startsWith('/interactions/') ? found?.params[0] : undefined;
     if (interactionId && mishap) interactions.excuse(interactionId);
 
-    let content: Awaited<ReturnType<typeof decodeBody>> = { body: undefined, uploads: [] };
+    let content: ReturnType<typeof decodeBody> = { body: undefined, uploads: [] };
     let headers: Headers | undefined;
     const attempt = async (): Promise<Reply> => {
-      content = await decodeBody(await readBytes(request), sent['content-type']);
+      content = decodeBody(await readBytes(request), sent['content-type']);
       const rebuff = faults.rebuffFor({ method, path, body: content.body, files: content.uploads }, url);
       if (rebuff) {
         if (interactionId) interactions.excuse(interactionId);
@@ -145,7 +145,7 @@ export function restApi({
     }
     const route = found?.route.name.slice(method.length + 1);
     onRequest?.({ method, path, route, query, body: content.body, files: content.uploads, status });
-    return { ...reply, headers: { ...headers, ...reply.headers } };
+    return { status, body: reply.body, headers: { ...headers, ...reply.headers } };
   }
 
   return async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
