@@ -32,14 +32,20 @@ function asItBegan(training: Training): Training {
   };
 }
 
+const tableStates = async (db: Queries): Promise<string[]> =>
+  (await db.table.findMany({ orderBy: { id: 'asc' } })).map(({ state }) => state);
+
 export async function readHistories(db: Queries): Promise<History[]> {
-  const tables = (await db.table.findMany()).map(({ state }) => readTable(state));
+  const before = await tableStates(db);
+  const tables = before.map((state) => readTable(state));
   const trainings = new Map(
     (await db.training.findMany()).map(({ id, state }) => [id, asItBegan(readTraining(state))]),
   );
   const rows = await db.attempt.findMany({
     include: { actions: { orderBy: { index: 'asc' } }, participants: { orderBy: { seat: 'asc' } } },
   });
+  // An AI has moved between the readings.
+  if (!isDeepStrictEqual(await tableStates(db), before)) return readHistories(db);
   rows.sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }));
   return rows.map(({ id, state, actions, participants, trainingId }) => {
     const stored = tables.find(({ attempt }) => attempt?.id === id)?.attempt?.state ?? readState(state ?? '');
