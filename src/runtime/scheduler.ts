@@ -21,8 +21,8 @@ const TICK_MS = 200;
 /** Timed actions are looked at more often, so that cards land evenly. */
 const ACTION_TICK_MS = 40;
 const CLAIMS_PER_TICK = 25;
-/** No more tables are taken on while this many are still at what they were taken on for: about a second's worth. */
-const MAX_CATCHING_UP = 40;
+/** Of the tables that were claimed and are not done yet: about a second's worth at work, and more that wait to try again. */
+const MAX_CATCHING_UP = { atWork: 40, inAll: 500 };
 /** A table in live play keeps its lease from move to move, which spares two writes for each. */
 const LINGER = 8 * SECOND;
 /** A timed action that fails is tried again this much later, and after so many tries gives way to its fallback. */
@@ -145,6 +145,8 @@ export class Scheduler {
       action: nextTimedAction(table),
       noticeAt: nextNotice(table, now),
     };
+    if (held && held.commit.table.attempt?.logged !== table.attempt?.logged)
+      this.#catchingUp.delete(table.id);
     if (held && held.action?.at !== plans.action?.at) held.backoff = null;
     const entry = held
       ? Object.assign(held, plans)
@@ -260,15 +262,25 @@ export class Scheduler {
     const { tables } = this.#setup;
     const { store, clock, owner } = tables.setup;
     await this.#watchClock();
-    for (const id of this.#catchingUp) {
-      const entry = this.#held.get(id);
-      if (!entry || isAtRest(entry)) this.#catchingUp.delete(id);
-    }
-    const room = Math.min(CLAIMS_PER_TICK, MAX_CATCHING_UP - this.#catchingUp.size);
+    const room = this.#room();
     for (const id of room > 0 ? await store.dueTables(owner, new Date(clock.now()), room) : []) {
       this.#catchingUp.add(id);
       if (!this.#stopped) await tables.touch(id).catch((error) => this.#postpone(id, error));
     }
+  }
+
+  #room(): number {
+    let atWork = 0;
+    for (const id of this.#catchingUp) {
+      const entry = this.#held.get(id);
+      if (entry && !isAtRest(entry)) atWork++;
+      else if (!entry || entry.delivery.isIdle()) this.#catchingUp.delete(id);
+    }
+    return Math.min(
+      CLAIMS_PER_TICK,
+      MAX_CATCHING_UP.atWork - atWork,
+      MAX_CATCHING_UP.inAll - this.#catchingUp.size,
+    );
   }
 
   /** After a step back, every time that is held in memory is wrong, so each table is taken on afresh. */
