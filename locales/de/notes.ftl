@@ -45,7 +45,6 @@ note-draw-ahead = 🔄 Nach Stich 1 geben alle eine zufällige Karte weiter.
 note-open-seat = 🪑 Ein Platz ist frei: Wer will, steigt am Brett ein.
 
 hint-draft = 💡 Wer eine Aufgabe nimmt, muss diese Karte gewinnen. Hohe Karten ihrer Farbe helfen.
-hint-announce = 💡 Die höchste angesagte Stufe wird gespielt.
 hint-poll = 💡 Antworte nach deiner Hand und verrate sonst nichts über deine Karten.
 hint-claim = 💡 Nehmt Aufgaben oder gebt sie zurück, bis alle vergeben sind und ihr euch einig seid.
 hint-distress = 💡 Alle schieben gleichzeitig eine Farbkarte. Das Logbuch zählt einen Versuch mehr.

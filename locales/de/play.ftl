@@ -50,12 +50,10 @@ play-refused = ⚠️ **{ $reason }**
 play-warning = ⚠️ { $warning }
 play-secret-prediction = 🔒 Deine geheime Vorhersage: { $tricks }. Bisher gewonnen: { $won }.
 play-dummy-prediction = 🔒 Geheime Vorhersage des Dummys: { $tricks }. Bisher gewonnen: { $won }.
-play-held-task =
-    { $known ->
+play-held-task = **Stufe { $level }** { $known ->
         [true] 👁️ { $task }
        *[false] 🔒 { $task }
     }
-    .level = **Stufe { $level }** { play-held-task }
 play-seat-gone = Du hast an diesem Tisch keinen Platz mehr.
 play-in-lobby = Am Tisch in { $channel } läuft die Platzwahl. Deine Hand kommt beim Start.
 play-start = Start

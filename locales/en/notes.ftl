@@ -49,7 +49,6 @@ note-open-seat = 🪑 A seat is open: anyone can join from the board.
 ## Hints, each shown until its reader's next move
 
 hint-draft = 💡 A task is a card that its owner must win. High cards of its colour help.
-hint-announce = 💡 The highest level announced is played.
 hint-poll = 💡 Answer from your own hand, and say nothing more of your cards.
 hint-claim = 💡 Take or give back tasks until all are taken and everyone agrees.
 hint-distress = 💡 Everyone passes one colour card at once. The logbook adds one attempt.

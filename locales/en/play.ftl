@@ -57,12 +57,10 @@ play-warning = ⚠️ { $warning }
 play-secret-prediction = 🔒 Your secret prediction: { $tricks }. Won so far: { $won }.
 play-dummy-prediction = 🔒 The dummy’s secret prediction: { $tricks }. Won so far: { $won }.
 # The crew knows a task once it has failed.
-play-held-task =
-    { $known ->
+play-held-task = **Level { $level }** { $known ->
         [true] 👁️ { $task }
        *[false] 🔒 { $task }
     }
-    .level = **Level { $level }** { play-held-task }
 play-seat-gone = You no longer have a seat at this table.
 play-in-lobby = The table in { $channel } is taking seats. Your hand comes when it starts.
 play-start = Start

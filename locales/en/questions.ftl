@@ -38,8 +38,8 @@ ask-draft =
 ask-claim = Claim the tasks that suit you.
 ask-keep-tasks = Keep the tasks like this?
 ask-announce = Announce a task, or pass.
-ask-announce-rule = Level 3 also means exactly 3 tricks, and so on.
-ask-announce-higher = { NAME($seat) } has announced level { $level }. Announce a higher one, or pass.
+ask-announce-rule = Highest wins. 3 = exactly 3 tricks.
+ask-announce-higher = Beat { NAME($seat) }’s level { $level }, or pass.
 ask-announce-known = 👁️ { NAME($seat) }’s level { $level } task, tried before: { $task }
 ask-announce-floor = Everyone has passed, so someone must announce now. The first to do so sets this round’s task.
 ask-announce-barred = None of your tasks can be the { commander }’s, so another player must announce.
@@ -53,8 +53,8 @@ ask-ready = Ready for trick 1?
 ask-distress = Ask for the distress signal?
 ask-distress-asked =
     { COUNT($seats) ->
-        [one] { NAMES($seats) } asks for the distress signal. Do you agree?
-       *[other] { NAMES($seats) } ask for the distress signal. Do you agree?
+        [one] { NAMES($seats) } asks for the distress signal. OK?
+       *[other] { NAMES($seats) } ask for the distress signal. OK?
     }
 ask-distress-ways = Left, you pass a card to { NAME($left) }; right, to { NAME($right) }.
 ask-distress-cost = Everyone passes one, and the logbook adds an attempt. One no stops it.
@@ -102,8 +102,7 @@ answer-card = { CARD($card) }
 answer-take = Take
     .from = Take from { NAME($seat) }
     .menu = Take a task
-answer-release = Give back
-    .menu = Give a task back
+    .give-back = Give a task back
 answer-for-dummy = Dummy: { $task }
 answer-difficulty = Difficulty { $difficulty }
 answer-offer = { $task } to { NAME($seat) }

@@ -40,7 +40,6 @@ note-draw-ahead = 🔄 Tras la baza 1, cada cual cede una carta al azar a quien 
 note-open-seat = 🪑 Hay un asiento libre: cualquiera puede unirse desde el tablero.
 
 hint-draft = 💡 Una tarea es una carta que su responsable debe ganar. Ayuda tener cartas altas de su color.
-hint-announce = 💡 Se juega el nivel más alto que se anuncie.
 hint-poll = 💡 Responde según tu mano, y no digas nada más de tus cartas.
 hint-claim = 💡 Toma o devuelve tareas hasta que no quede ninguna y todos estén de acuerdo.
 hint-distress = 💡 Todos pasan a la vez una carta de color. La bitácora suma un intento.

@@ -54,12 +54,10 @@ play-refused = ⚠️ **{ $reason }**
 play-warning = ⚠️ { $warning }
 play-secret-prediction = 🔒 Tu predicción secreta: { $tricks }. Llevas { $won }.
 play-dummy-prediction = 🔒 Predicción secreta del autómata: { $tricks }. Lleva { $won }.
-play-held-task =
-    { $known ->
+play-held-task = **Nivel { $level }** { $known ->
         [true] 👁️ { $task }
        *[false] 🔒 { $task }
     }
-    .level = **Nivel { $level }** { play-held-task }
 play-seat-gone = Ya no tienes asiento en esta mesa.
 play-in-lobby = La mesa de { $channel } se está formando. Tendrás tu mano cuando empiece.
 play-start = Empezar

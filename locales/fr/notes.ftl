@@ -41,7 +41,6 @@ note-draw-ahead = 🔄 Après le pli 1, chacun cède une carte au hasard à un v
 note-open-seat = 🪑 Une place est libre : on peut la prendre depuis le plateau.
 
 hint-draft = 💡 Une tâche est une carte que son responsable doit gagner. Les grosses cartes de sa couleur aident.
-hint-announce = 💡 On joue le plus haut niveau annoncé.
 hint-poll = 💡 Réponds d’après ta main, sans rien dire de plus sur tes cartes.
 hint-claim = 💡 Prends ou rends des tâches, jusqu’à ce que tout soit pris et que tous soient d’accord.
 hint-distress = 💡 Tous passent une carte de couleur en même temps. Le journal ajoute une tentative.

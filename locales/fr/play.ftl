@@ -50,12 +50,10 @@ play-refused = ⚠️ **{ $reason }**
 play-warning = ⚠️ { $warning }
 play-secret-prediction = 🔒 Ta prédiction secrète : { $tricks }. Plis gagnés : { $won }.
 play-dummy-prediction = 🔒 Prédiction secrète du fantôme : { $tricks }. Plis gagnés : { $won }.
-play-held-task =
-    { $known ->
+play-held-task = **Niveau { $level }** { $known ->
         [true] 👁️ { $task }
        *[false] 🔒 { $task }
     }
-    .level = **Niveau { $level }** { play-held-task }
 play-seat-gone = Tu n’as plus de place à cette table.
 play-in-lobby = La table dans { $channel } attend ses joueurs. Tu auras ta main au lancement.
 play-start = Lancer

@@ -50,12 +50,10 @@ play-refused = ⚠️ **{ $reason }**
 play-warning = ⚠️ { $warning }
 play-secret-prediction = 🔒 あなたの秘密の予想：{ $tricks }。獲得済み：{ $won }。
 play-dummy-prediction = 🔒 ダミーの秘密の予想：{ $tricks }。獲得済み：{ $won }。
-play-held-task =
-    { $known ->
+play-held-task = **レベル{ $level }** { $known ->
         [true] 👁️ { $task }
        *[false] 🔒 { $task }
     }
-    .level = **レベル{ $level }** { play-held-task }
 play-seat-gone = この卓にあなたの席はもうありません。
 play-in-lobby = { $channel }の卓は参加者を募集中です。始まると手札が届きます。
 play-start = 開始

@@ -39,7 +39,6 @@ note-must-lose = 🛑 Você tem que perder todas as vazas que faltam.
 note-draw-ahead = 🔄 Após a vaza 1, cada um perde uma carta ao acaso para um vizinho.
 note-open-seat = 🪑 Há um lugar vago: qualquer um pode entrar pelo tabuleiro.
 hint-draft = 💡 Uma tarefa é uma carta que seu responsável tem que ganhar. Cartas altas dessa cor ajudam.
-hint-announce = 💡 Joga-se o maior nível anunciado.
 hint-poll = 💡 Responda pela sua mão, e não diga mais nada sobre suas cartas.
 hint-claim = 💡 Pegue ou devolva tarefas até não sobrar nenhuma e todos concordarem.
 hint-distress = 💡 Todos passam uma carta colorida ao mesmo tempo. O diário soma uma tentativa.

@@ -68,12 +68,10 @@ play-refused = ⚠️ **{ $reason }**
 play-warning = ⚠️ { $warning }
 play-secret-prediction = 🔒 Sua previsão secreta: { $tricks }. Ganhas até agora: { $won }.
 play-dummy-prediction = 🔒 Previsão secreta do fantasma: { $tricks }. Ganhas até agora: { $won }.
-play-held-task =
-    { $known ->
+play-held-task = **Nível { $level }** { $known ->
         [true] 👁️ { $task }
        *[false] 🔒 { $task }
     }
-    .level = **Nível { $level }** { play-held-task }
 play-seat-gone = Você não tem mais lugar nesta mesa.
 play-in-lobby = A mesa em { $channel } está reunindo jogadores. Sua mão chega quando ela começar.
 play-start = Começar

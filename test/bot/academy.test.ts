@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { asText } from '../../src/discord/screens/text.ts';
-import { taskText } from '../../src/rules/index.ts';
+import { taskShortText, taskText } from '../../src/rules/index.ts';
 import { evening } from '../support/evening.ts';
 import { inPhase, pressMore } from '../support/playing.ts';
 import { english, label, said } from '../support/text.ts';
 import { giveUp, playUntil, sourceOf, win } from '../support/winning.ts';
 
-const wordsOf = ({ id }) => english.format(taskText(id, 3), { game: 'academy', names: [], escape: String });
+const wordsOf = ({ id }, wording = taskText) =>
+  english.format(wording(id, 3), { game: 'academy', names: [], escape: String });
 
 test('a whole training, closed and resumed on the way, ends in its score against the best so far', async () => {
   const night = await evening();
@@ -16,16 +17,17 @@ test('a whole training, closed and resumed on the way, ends in its score against
   const { attempt: first } = await night.table();
 
   // Tasks are secret from everyone but their owner, in every message and in the export.
-  for (const task of first.state.held) await crew[task.seat].sees(wordsOf(task));
+  for (const task of first.state.held) await crew[task.seat].sees(wordsOf(task, taskShortText));
   await night.sandbox.until(() => crew.every((person) => person.dms().length > 0));
   await fay.slash('logbook show', { crew: 'cadets' });
   for (const person of crew) await pressMore(person, label('more-mission', {}, { game: 'academy' }));
   for (const person of crew) await person.press('Refresh');
   for (const task of first.state.held) {
     const seen = [crew[1 - task.seat], fay].flatMap((person) => [...person.messages(), ...person.dms()]);
-    expect(seen.map(sourceOf).join()).not.toMatch(
-      new RegExp(`${wordsOf(task).replace(/\W/g, '\\$&')}(?![ ,]\\w)`),
-    );
+    for (const wording of [taskText, taskShortText])
+      expect(seen.map(sourceOf).join()).not.toMatch(
+        new RegExp(`${wordsOf(task, wording).replace(/\W/g, '\\$&')}(?![ ,]\\w)`),
+      );
   }
 
   const [failed] = (await playUntil(night, inPhase('ready'))).attempt.state.tasks;

@@ -132,7 +132,10 @@ test('an AI gives a claimed task to a person who wants it', async () => {
   const { sitters } = await night.table();
   await night.settled();
 
-  await night.ana.press(label('answer-take.from', { seat: owner }, { sitters }));
+  const panel = night.ana.messages().findLast(({ ephemeral }) => ephemeral);
+  const [{ customId, options }] = panel.menus;
+  const from = label('answer-take.from', { seat: owner }, { sitters });
+  await night.ana.pressRaw(panel, customId, [options.find(({ description }) => description === from).value]);
 
   expect(tasksOf(await stateAt(night), 0).map((task) => task.id)).toEqual([id]);
 });

@@ -66,7 +66,7 @@ test.each([
   expect(textOf(retired(table))).toContain(say('table-round', { round: 7 }));
 });
 
-test('a player sees their own tasks beside the buttons that announce them', () => {
+test('a player sees their own tasks above the buttons that announce them', () => {
   const state = stateWhere(
     academy,
     (one) => stepOf(one).phase === 'announce' && one.announced[0]?.level === 2,
@@ -76,14 +76,13 @@ test('a player sees their own tasks beside the buttons that announce them', () =
     drawn(SCREENS.panel(tableAt(state), awaiting(state)[0], { faces: NO_FACES })),
   ).toMatchInlineSnapshot(`
     "<picture>
-    -# 💡 The highest level announced is played.
-    **Ana has announced level 2. Announce a higher one, or pass.**
-    -# Level 3 also means exactly 3 tricks, and so on.
+    **Beat Ana’s level 2, or pass.**
+    -# Highest wins. 3 = exactly 3 tricks. [Pass]
     -# **Level 1** 🔒 Win Yellow 1
     -# **Level 2** 🔒 Win Yellow 9 and Blue 7
-    🔒 Win a trick of colour cards adding up to less than 8 [Level 3]
-    🔒 Never lead pink, yellow or blue [Level 4]
-    [Pass]
+    -# **Level 3** 🔒 Trick sum under 8, no submarine
+    -# **Level 4** 🔒 Never lead pink, yellow or blue
+    [Level 3] [Level 4]
     ### ✋ 💗1 💗2 💗3 💗4 💗8 🔷1 🔷3 🟩3 🟩4 🟡2 🟡3 🟡9 ⚓3
     [🔇 Sonar] (Pause) [More]"
   `);

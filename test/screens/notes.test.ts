@@ -64,7 +64,7 @@ test.each(CHOICES)(
       const seen = table.sitters.map(() => '');
       // A player sees only the answers to their own presses, as in a DM, and those are as crowded as can be.
       const look = (seat) => {
-        const how = { reason: { id: 'earlier-trick' }, warnings: [{ id: 'table-busy' }] };
+        const how = { reason: { id: 'earlier-trick' }, unreadWarnings: [{ id: 'table-busy' }] };
         seen[seat] += textOf(SCREENS.dm(table, seat, how));
       };
       while (!stateOf(table).ending) {

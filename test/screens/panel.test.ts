@@ -9,7 +9,9 @@ import {
   stepOf,
   suitOf,
   turnOf,
+  view,
 } from '../../src/rules/index.ts';
+import { isAskedOfDistress } from '../../src/tables/play/selection.ts';
 import { MENUS } from '../../src/tables/table.ts';
 import { applied } from '../support/random-play.ts';
 import { label, madeUpCatalog, said } from '../support/text.ts';
@@ -88,13 +90,29 @@ test.each([
     board: 1000,
   }));
   const state = stateWhere(mission(16, 3), (one) => inPlay(one) && turnOf(one) === 2 && one.trick.length > 0);
-  const how = { reason, warnings: [{ id: 'warning-dms-closed' }] };
+  const how = { reason, unreadWarnings: [{ id: 'warning-dms-closed' }] };
   const [own, others] = [0, 1].map((seat) =>
     textOf(SCREENS.panel(tableAt(state, { player: { unread } }), seat, how)),
   );
 
   expect([own.includes('Ana'), others.includes('Ana')]).toEqual([false, true]);
   for (const { text } of unread) expect(own).toContain(said(text.id));
+});
+
+test('a standing warning makes no fifth line: it waits for room, and is always under More', () => {
+  const unread = ['note-pause-over', 'note-open-seat'].map((id) => ({
+    text: { id },
+    about: 'you',
+    board: 1000,
+  }));
+  const state = stateWhere(mission(16, 3), (one) => inPlay(one) && one.trick.length > 0);
+  const warnings = [{ id: 'warning-board-locked' }];
+  const textWith = (player) =>
+    textOf(SCREENS.panel(tableAt(state, { player }), 0, { reason: { id: 'earlier-trick' }, warnings }));
+
+  expect(textWith({ unread }).split('\n')).toHaveLength(4);
+  for (const player of [{}, { unread, selection: { menu: 'more' } }])
+    expect(textWith(player)).toContain(said('warning-board-locked'));
 });
 
 test('the line under the picture is enough to play legally', () => {
@@ -117,6 +135,7 @@ test('no card is greyed at the ready check or while its player waits, and only t
   let waits = 0;
   for (const state of statesOf(mission(16, 4)).filter((one) => inPlay(one) || inPhase('ready')(one))) {
     const seat = (turnOf(state) + 2) % 4;
+    if (isAskedOfDistress(view(state, seat), {})) continue;
     const message = panelOf(state, seat);
     const cards = rowsOf(message)
       .flat()
@@ -236,13 +255,11 @@ test('a hand-over, a distress signal and a vote that are open at once each keep 
   expect(look({})).toMatchInlineSnapshot(`
     "<picture>
     -# 🗳️ Cleo would give up. Vote under **More**.
-    -# 💡 Help each task’s owner win the trick that it is played in. 🎯 marks those in your hand.
     🎯 Dev would hand Blue 5 to Cleo. [Object]
-    **Ben asks for the distress signal. Do you agree?**
+    **Ben asks for the distress signal. OK?**
     -# Left, you pass a card to Ben; right, to Eli. Everyone passes one, and the logbook adds an attempt. One no stops it.
     [Pass left] [Pass right] [Don’t mind] [No distress]
-    [💗 5] [💗 6] [🔷 5🎯] [🟡 3🎯] [🟡 5]
-    [🟡 7] [🟡 9] [🚀 3]
+    ### ✋ 💗5 💗6 🔷5🎯 🟡3🎯 🟡5 🟡7 🟡9 🚀3
     [📡 Radio] (Pause) [More]"
   `);
   expect(look({ menu: 'more' })).toMatchInlineSnapshot(`

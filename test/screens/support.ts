@@ -76,16 +76,17 @@ export function tableAt(state, { names = NAMES, player, attempt, ...more } = {})
 const PLACE = { guildId: snowflake(600), channelId: snowflake(601) };
 
 /** What delivery adds to a view. */
-const delivered = (view, { hasPictures = true, warnings = [] }) => ({
+const delivered = (view, { hasPictures = true, warnings = [], unreadWarnings }) => ({
   ...view,
   venue: PLACE,
   hasPictures,
   warnings,
+  unreadWarnings,
 });
 const seenFrom = (table, seat, how) => delivered(playerView(table, table.sitters[seat].id), how);
 const styleOf = ({ catalog = english, faces = APP_EMOJI }) => ({ catalog, faces });
 
-/** `how` may give `hasPictures`, `warnings`, `faces`, `catalog`, `reason`, `asOf` and `wait`. */
+/** `how` may give `hasPictures`, `warnings`, `unreadWarnings`, `faces`, `catalog`, `reason`, `asOf` and `wait`. */
 export const SCREENS = {
   board: (table, _ = 0, how = {}) => board(delivered(tableView(table), how), styleOf(how)),
   panel: (table, seat, how = {}) =>

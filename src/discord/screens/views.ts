@@ -23,8 +23,13 @@ interface Shown {
 }
 
 export type BoardView = TableView & Shown;
-/** `isElsewhere`: it is shown outside the table's channel, perhaps in a DM or another server. */
-export type PanelView = PlayerView & Shown & { readonly isElsewhere?: boolean };
+
+export interface PanelView extends PlayerView, Shown {
+  /** It is shown outside the table's channel, perhaps in a DM or another server. */
+  readonly isElsewhere?: boolean;
+  /** What went wrong in reaching this player. It is said only until their next move. */
+  readonly unreadWarnings?: readonly Message[];
+}
 
 function inChannel(
   { scope, options }: Table,
@@ -67,10 +72,7 @@ export function panelView(
     hasPictures: isDm
       ? table.options.pictures && !own.some(({ kind }) => kind === 'dm-pictures-refused')
       : hasPictures,
-    warnings: [
-      ...unread,
-      ...(trouble ? [message(`warning-board-${trouble.why}`)] : []),
-      ...(isDm ? [] : warnings),
-    ],
+    unreadWarnings: unread,
+    warnings: [...(trouble ? [message(`warning-board-${trouble.why}`)] : []), ...(isDm ? [] : warnings)],
   };
 }

@@ -20,7 +20,6 @@ function canFollow({ trick, hand, seat, dummy, awaiting }: SeatView): boolean | 
 /** When each hint applies. They come one at a time, and those about the choice in hand come first. */
 const HINTS = {
   draft: (view) => during('draft')(view) && hasCardTasks(view),
-  announce: during('announce'),
   poll: during('poll'),
   claim: during('claim'),
   distress: during('distress'),

@@ -28,7 +28,7 @@ import {
 import { targetOf, yetToVote } from '../votes/tally.ts';
 import { isStalled } from '../waits/patience.ts';
 import { hasSeenAll, hintFor } from './hints.ts';
-import { selectedCard } from './selection.ts';
+import { isAskedOfDistress, selectedCard } from './selection.ts';
 
 /** A screen shows at least this many of a player's notes, whatever else it has to say. */
 export const NOTES_ALWAYS_SHOWN = 2;
@@ -160,10 +160,12 @@ function shownTo(table: Table, player: Player, view: SeatView) {
     ...unreadOf(table, player).map(({ text }) => text),
     ...(view.ending ? seatNotes(table, player, view.seat) : standingNotes(table, player, view)),
   ];
-  // A hint waits until it is sure of a place. In play, where the hand takes the room, that is on its own.
-  const most = view.now.phase === 'tricks' ? 0 : NOTES_ALWAYS_SHOWN - 1;
+  // A hint waits for a screen with no other note, and no long question.
   const hasRoom =
-    notes.length <= most &&
+    notes.length === 0 &&
+    view.now.phase !== 'announce' &&
+    !view.offer &&
+    !isAskedOfDistress(view, player.selection) &&
     !player.selection.menu &&
     !player.selection.advice &&
     table.puzzle?.kind !== 'lesson';

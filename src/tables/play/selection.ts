@@ -1,6 +1,7 @@
 import { type Message, message } from '../../message.ts';
 import {
   type Card,
+  distressAsked,
   hasRadio,
   hasRow,
   momentOf,
@@ -57,3 +58,13 @@ export function whyNoRadio(view: SeatView): Message | null {
   const why = obstacleToRadio(view);
   return why && message('no-radio', { why });
 }
+
+/** Whether the player's panel asks about the distress signal. */
+export const isAskedOfDistress = (view: SeatView, { menu }: Selection): boolean =>
+  view.moves.some(
+    (move) =>
+      move.type === 'steer' ||
+      (move.type === 'ready' &&
+        move.distress !== 'unasked' &&
+        (menu === 'distress' || distressAsked(view).length > 0)),
+  );

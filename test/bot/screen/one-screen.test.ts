@@ -139,16 +139,17 @@ test('a double tap in mission 50 gives out one role', async () => {
   expect(Object.keys((await stateAt(night)).roles).sort()).toEqual(['commander', 'first']);
 });
 
-test('a double tap on a button beside a task takes it, and does not give it back', async () => {
+test('where tasks are claimed freely, one is taken from a menu and given back from another', async () => {
   const night = await evening();
   const [ana] = await night.begin(4, { game: 'deep-sea', mission: 17 });
-  night.clock.advance(TAP_GAP);
-  await ana.press('Take');
+  const held = [];
+  for (const menu of ['Take a task', 'Give a task back']) {
+    night.clock.advance(TAP_GAP);
+    await ana.choose(menu, /./);
+    held.push((await stateAt(night)).tasks.filter(({ owner }) => owner === 0).length);
+  }
 
-  night.clock.advance(250);
-  await ana.press('Give back');
-
-  expect((await stateAt(night)).tasks.filter(({ owner }) => owner === 0)).toHaveLength(1);
+  expect(held).toEqual([1, 0]);
 });
 
 test('a double tap on Radio leaves it open, and one on a call plays no card, wherever that has come', async () => {

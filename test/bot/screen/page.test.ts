@@ -1,8 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { tablePicture } from '../../../src/pictures/index.ts';
-import { actions, handOf, seeded, turnOf } from '../../../src/rules/index.ts';
+import { actions, awaiting, controllerOf, handOf, seeded, stepOf, turnOf } from '../../../src/rules/index.ts';
+import { drawn, labelsOf, SCREENS, statesOf, stateWhere, tableAt } from '../../screens/support.ts';
 import { hasBrowser, launchBrowser, openPage } from '../../support/browser.ts';
 import { evening, quickWorkers } from '../../support/evening.ts';
+import { phone } from '../../support/phone.ts';
 import { afterCards, inPhase, make, personAt, playOn, TAP_GAP } from '../../support/playing.ts';
 
 test.skipIf(!hasBrowser)(
@@ -91,5 +93,57 @@ test.skipIf(!hasBrowser).each([
         expect(height, `${name}’s panel`).toBeLessThanOrEqual(600);
       }
     }
+  },
+);
+
+const GAMES = [2, 3, 5].flatMap((players) => [
+  ...[5, 20, 23, 27, 36, 47].map((mission) => ({ game: 'planet-nine', mission, players })),
+  ...[3, 10, 14, 17, 25, 31].map((mission) => ({ game: 'deep-sea', mission, players })),
+  ...Array(3).fill({ game: 'academy', players }),
+]);
+
+/** The panel of whoever is awaited, the first three times in each phase of an attempt. */
+function panelsThrough(choice, seed) {
+  const times = {};
+  return statesOf(choice, seed).flatMap((state) => {
+    const phase = state.ending ? 'ending' : stepOf(state).phase;
+    times[phase] = (times[phase] ?? 0) + 1;
+    if (times[phase] > 3) return [];
+    return { phase, panel: SCREENS.panel(tableAt(state), controllerOf(state, awaiting(state)[0] ?? 0)) };
+  });
+}
+
+test.skipIf(!hasBrowser)(
+  'on a phone, a newcomer’s panel fits in every phase, and three marks wrap no row',
+  async () => {
+    const { measure } = await phone();
+    const shown = GAMES.flatMap((choice, index) => panelsThrough(choice, index + 1));
+    const sizes = await measure(shown.map(({ panel }) => panel));
+
+    expect(shown.map(({ phase }) => phase)).toEqual(
+      expect.arrayContaining(
+        'announce claim draft tokens poll name volunteer ready distress tricks ending'.split(' '),
+      ),
+    );
+    const tall = sizes.flatMap(({ height }, index) =>
+      height > 600 ? `${height} px: ${drawn(shown[index].panel)}` : [],
+    );
+    expect(tall).toEqual([]);
+
+    const hasMarks = (state) =>
+      handOf(state, 0)
+        .slice(0, 5)
+        .filter((card) => state.tasks.some(({ id }) => id === card)).length > 2;
+    const marked = [3, 4, 5].map((players) =>
+      stateWhere(
+        { game: 'planet-nine', mission: 47, players },
+        (state) => inPhase('tricks')(state) && !afterCards(1)(state) && hasMarks(state),
+      ),
+    );
+    const panels = marked.map((state) => SCREENS.panel(tableAt(state), 0));
+    // A browser with no emoji font draws a mark too narrow to tell.
+    expect(panels.map((panel) => labelsOf(panel)[0].length)).toEqual([4, 4, 4]);
+    const hands = await measure(panels);
+    expect(hands.flatMap(({ wrapped }) => wrapped)).toEqual([]);
   },
 );

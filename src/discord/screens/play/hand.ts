@@ -10,6 +10,9 @@ const DOT = '▪️';
 /** As wide as a digit, so that a blank is as wide as the card that was there. */
 const FIGURE_DASH = '\u2012';
 const DUMMY_ROW = 4;
+const HAND_ROW = 5;
+const HAND_ROWS = 3;
+const MARKS_IN_ROW = 2;
 
 function marksOn(view: SeatView, card: Card): string[] {
   const has = (plays: readonly { card: Card }[]) => plays.some((play) => play.card === card);
@@ -62,6 +65,19 @@ function cardButton(scene: Scene, card: Card): ButtonBuilder {
   return tableButton(scene.table, label, request, { emoji: scene.writer.emoji(card), ...look });
 }
 
+/** Five to a row, or four where marks would make five too wide for a phone. A radio's mark comes in play, so it moves nothing. */
+function slotRows(view: SeatView): Card[][] {
+  const lasting = (cards: readonly Card[]) =>
+    cards.flatMap((card) => marksOn(view, card)).filter((mark) => mark !== '📡');
+  const laid: Card[][] = [];
+  for (const rest = [...view.slots]; rest.length > 0; ) {
+    const isTooWide = lasting(rest.slice(0, HAND_ROW)).length > MARKS_IN_ROW;
+    const isRoomBelow = rest.length - (HAND_ROW - 1) <= (HAND_ROWS - laid.length - 1) * HAND_ROW;
+    laid.push(rest.splice(0, isTooWide && isRoomBelow ? HAND_ROW - 1 : HAND_ROW));
+  }
+  return laid;
+}
+
 /** In suit order. A played card leaves a blank, so that no other card moves. */
 export function handRows(scene: Scene): Row[] {
   const { view } = scene;
@@ -69,9 +85,7 @@ export function handRows(scene: Scene): Row[] {
     const stacks = view.stacks.map(({ top }, stack) => (top ? cardButton(scene, top) : blank(`${stack}`)));
     return rows(stacks, DUMMY_ROW);
   }
-  return rows(
-    view.slots.map((card) =>
-      view.hand.includes(card) ? cardButton(scene, card) : blank(card, marksOn(view, card).length),
-    ),
-  );
+  const slot = (card: Card) =>
+    view.hand.includes(card) ? cardButton(scene, card) : blank(card, marksOn(view, card).length);
+  return slotRows(view).flatMap((cards) => rows(cards.map(slot)));
 }

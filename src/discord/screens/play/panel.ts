@@ -3,7 +3,7 @@ import { channelMention } from 'discord.js';
 import { type Message, markup, message } from '../../../message.ts';
 import { briefing, controllerOf, predictionOf, tricksWon } from '../../../rules/index.ts';
 import { NOTES_ALWAYS_SHOWN } from '../../../tables/play/notes.ts';
-import { holdsCards } from '../../../tables/play/selection.ts';
+import { holdsCards, isAskedOfDistress } from '../../../tables/play/selection.ts';
 import { accentOf, boardLink, crewNameOf, primary, tableButton, whereOf } from '../common.ts';
 import { ACCENTS, type Block, container, lines, type Payload, remark, rows } from '../parts.ts';
 import { small, timeOf } from '../text.ts';
@@ -62,9 +62,10 @@ function noteLines(scene: Scene, reason?: Message): string {
   const { table, view, writer } = scene;
   const { text } = writer;
   const pause = pauseLine(table);
+  const warningLine = (warning: Message) => small(text('play-warning', { warning }));
   const before = [
     ...(reason ? [text('play-refused', { reason })] : []),
-    ...table.warnings.map((warning) => small(text('play-warning', { warning }))),
+    ...(table.unreadWarnings ?? []).map(warningLine),
     ...(pause ? [small(text(pause))] : []),
   ];
   const after = [
@@ -73,7 +74,10 @@ function noteLines(scene: Scene, reason?: Message): string {
   ];
   // Better one line too many than a note that is taken as read and was never shown.
   const room = Math.max(NOTES_ALWAYS_SHOWN, NOTE_LINES - before.length - after.length);
-  return lines(...before, ...table.notes.slice(0, room).map((note) => small(text(note))), ...after);
+  const notes = table.notes.slice(0, room).map((note) => small(text(note)));
+  // A warning that stays for as long as it holds takes only the room that is left. Under More, there is enough.
+  const left = isOpen(scene, 'more') ? Infinity : NOTE_LINES - before.length - notes.length - after.length;
+  return lines(...before, ...table.warnings.slice(0, Math.max(0, left)).map(warningLine), ...notes, ...after);
 }
 
 const undoButton = ({ table, writer }: Scene): ButtonBuilder =>
@@ -120,6 +124,17 @@ function statusLine(scene: Scene): string {
   return isAwaited(view, view.seat) ? `**${writer.text(turnLine(view))}**` : writer.text(waitingLine(view));
 }
 
+/** Text that follows text joins its block, which saves the gap between them. */
+function closedUp(blocks: readonly Block[]): Block[] {
+  const joined: Block[] = [];
+  for (const block of blocks.filter(Boolean)) {
+    const last = joined.at(-1);
+    if (typeof last === 'string' && typeof block === 'string') joined.splice(-1, 1, lines(last, block));
+    else joined.push(block);
+  }
+  return joined;
+}
+
 /** Everything under the picture. */
 export function playerBlocks(scene: Scene, reason?: Message): Block[] {
   const { table, view, writer } = scene;
@@ -134,10 +149,14 @@ export function playerBlocks(scene: Scene, reason?: Message): Block[] {
   if (isChoosingCall(scene)) return [text && small(text), ...callChoices(scene), ...tools];
   if (!isAsking) return [text, ...handRows(scene), ...tools];
   // Notes go above a question, so that nothing comes between it and its answers.
-  if (holdsCards(view)) return [text, ...questionBlocks(scene), ...handRows(scene), ...tools];
-  // Until the tasks are shared out, the hand is text: the buttons are then the tasks.
-  const mission = view.plan.game !== 'academy' && small(writer.text(briefing(view.plan)));
-  return [text || mission, ...questionBlocks(scene), view.deals > 0 && handHeading(scene), ...tools];
+  // Until the tasks are shared out, and under the long question of the distress signal, the hand is text.
+  const hand =
+    holdsCards(view) && !isAskedOfDistress(view, table.selection)
+      ? handRows(scene)
+      : [view.deals > 0 && handHeading(scene)];
+  const mission =
+    !holdsCards(view) && view.plan.game !== 'academy' && small(writer.text(briefing(view.plan)));
+  return [...closedUp([text || mission, ...questionBlocks(scene)]), ...hand, ...tools];
 }
 
 export function lobbyBlocks(table: PanelView, writer: Writer): Block[] {

@@ -1,7 +1,14 @@
 import { type Message, message } from '../../../../message.ts';
-import { type HeldTask, isAside, predictionOf, type SeatView, taskText } from '../../../../rules/index.ts';
+import {
+  type HeldTask,
+  isAside,
+  predictionOf,
+  type SeatView,
+  taskShortText,
+  taskText,
+} from '../../../../rules/index.ts';
 import { primary } from '../../common.ts';
-import { type Block, rows } from '../../parts.ts';
+import { type Block, lines, rows } from '../../parts.ts';
 import { small } from '../../text.ts';
 import { menus, moveButton, moveChoice, movesOf, type Scene, success } from '../scene.ts';
 import { isAwaited, isFloorOpen, waitingLine } from '../status.ts';
@@ -41,29 +48,17 @@ function questionOf(view: SeatView): Message {
 }
 
 /** The trick rule is said once for all the tasks, but for those that would otherwise speak of a prediction. */
-function heldTaskText({ view }: Scene, { id, level, known }: HeldTask) {
-  return { known, task: taskText(id, view.order.length, predictionOf(id) ? { level } : {}) };
+export function heldTaskLine(
+  { view, writer }: Scene,
+  { id, level, known }: HeldTask,
+  wording = taskText,
+): string {
+  const task = wording(id, view.order.length, predictionOf(id) ? { level } : {});
+  return writer.text('play-held-task', { known, task, level });
 }
 
-export const heldTaskLine = (scene: Scene, task: HeldTask): string =>
-  scene.writer.text('play-held-task.level', { ...heldTaskText(scene, task), level: task.level });
-
-/** A player's own Academy tasks, each beside the button that announces it. */
-const heldTasks = (scene: Scene): Block[] =>
-  scene.view.held.map((task) => {
-    const { level } = task;
-    const move = movesOf(scene, 'announce').find((one) => one.level === level);
-    if (!move) return small(heldTaskLine(scene, task));
-    const text =
-      scene.surface === 'notice'
-        ? heldTaskLine(scene, task)
-        : scene.writer.text('play-held-task', heldTaskText(scene, task));
-    const label = scene.writer.label('answer-level', { level });
-    return { text, button: moveButton(scene, move, { label, ...primary }) };
-  });
-
 /** A task that has failed is no secret, and whoever might outbid it needs to know which it is. */
-function announcedTask({ view, writer }: Scene): Block {
+function announcedTask({ view, writer }: Scene): string | null {
   const highest = view.announced.findLast(({ level }) => level !== null);
   const task = view.remaining.find(({ seat, level }) => seat === highest?.seat && level === highest.level);
   if (!task || task.id === null || task.seat === view.seat) return null;
@@ -71,6 +66,22 @@ function announcedTask({ view, writer }: Scene): Block {
   return small(
     writer.text('ask-announce-known', { seat, level, task: taskText(id, view.order.length, { level }) }),
   );
+}
+
+/** Pass is beside the question, since a phone's row holds only the four levels. More has the tasks in full. */
+function announcing(scene: Scene, question: string): Block[] {
+  const { view, writer } = scene;
+  const [pass] = movesOf(scene, 'pass');
+  const known = announcedTask(scene);
+  const text = lines(question, !known && small(writer.text('ask-announce-rule')));
+  const levels = movesOf(scene, 'announce').map((move) =>
+    moveButton(scene, move, { label: writer.label('answer-level', { level: move.level }), ...primary }),
+  );
+  return [
+    pass ? { text, button: moveButton(scene, pass, { label: writer.label('answer-pass') }) } : text,
+    lines(known, ...view.held.map((task) => small(heldTaskLine(scene, task, taskShortText)))),
+    ...rows(levels),
+  ];
 }
 
 function tokenMenus(scene: Scene, move: 'swap' | 'shift'): Block[] {
@@ -111,8 +122,6 @@ function details(scene: Scene): Block[] {
     case 'draft':
     case 'claim':
       return taskChoices(scene);
-    case 'announce':
-      return [announcedTask(scene) ?? small(scene.writer.text('ask-announce-rule')), ...heldTasks(scene)];
     case 'predict':
       return predictionMenus(scene);
     default:
@@ -144,9 +153,7 @@ export function questionBlocks(scene: Scene): Block[] {
   const isAsked = isAwaited(view, view.seat);
   if (view.now.phase === 'ready') return readyCheck(scene);
   if (view.now.phase === 'steer' && isAsked) return steerQuestion(scene);
-  return [
-    isAsked ? `**${writer.text(questionOf(view))}**` : writer.text(waitingLine(view)),
-    ...details(scene),
-    ...answerButtons(scene),
-  ];
+  const question = isAsked ? `**${writer.text(questionOf(view))}**` : writer.text(waitingLine(view));
+  if (view.now.phase === 'announce') return announcing(scene, question);
+  return [question, ...details(scene), ...answerButtons(scene)];
 }

@@ -1,22 +1,15 @@
 import { markup } from '../../../../message.ts';
-import {
-  difficultyOf,
-  isCard,
-  rankOf,
-  type TaskId,
-  type TaskView,
-  taskText,
-} from '../../../../rules/index.ts';
+import { difficultyOf, isCard, rankOf, type TaskId, taskText } from '../../../../rules/index.ts';
 import { primary } from '../../common.ts';
-import { type Block, type Choice, deadButton, rows } from '../../parts.ts';
+import { type Block, type Choice, rows } from '../../parts.ts';
 import { tokenMark } from '../../text.ts';
 import { type Face, type MoveOf, menus, moveButton, moveChoice, movesOf, type Scene } from '../scene.ts';
 
 /** More task cards than this are offered by number alone, as cards in the hand are. */
 const MAX_NAMED = 6;
 const NAMED_ROW = 3;
-/** More worded tasks than this are offered in a menu. */
-const MAX_LISTED = 5;
+/** A phone has room for this many worded tasks under the picture, or one fewer and Pass. More are in a menu. */
+const MAX_LISTED = 2;
 
 function withToken({ view }: Scene, id: TaskId, label: string): string {
   const token = view.tasks.find((task) => task.id === id)?.token;
@@ -52,7 +45,7 @@ const taskMenus = (scene: Scene, moves: readonly MoveOf<'take' | 'release'>[]): 
   (['take', 'release'] as const).flatMap((type) =>
     menus(
       type,
-      scene.writer.label(`answer-${type}.menu`),
+      scene.writer.label(type === 'take' ? 'answer-take.menu' : 'answer-take.give-back'),
       moves.filter((move) => move.type === type).map((move) => taskChoice(scene, move)),
     ),
   );
@@ -67,39 +60,16 @@ function cardButtons(scene: Scene, takes: readonly MoveOf<'take'>[]): Block[] {
   return isBrief ? rows(buttons) : rows(buttons, NAMED_ROW);
 }
 
-/** A task in full, beside what its reader can do with it. */
-function taskSection(scene: Scene, { id, owner }: TaskView, move?: MoveOf<'take' | 'release'>): Block {
-  const { view, writer } = scene;
-  if (id === null) return null;
-  const text = writer.text(taskText(id, view.order.length));
-  if (!move) {
-    const label = owner === null ? writer.label('answer-take') : (writer.names[owner] ?? '');
-    return { text, button: deadButton(`${id}`, label) };
-  }
-  if (move.type === 'take' && owner !== null)
-    return {
-      text,
-      button: moveButton(scene, move, { label: writer.label('answer-take.from', { seat: owner }) }),
-    };
-  const face = { label: writer.label(`answer-${move.type}`), ...(move.type === 'take' && primary) };
-  return { text, button: moveButton(scene, move, face) };
-}
-
-/** The ways to take a task or give one back. Where all claim at once, a task keeps its place whoever takes it. */
+/** The ways to take a task or give one back. */
 export function taskChoices(scene: Scene): Block[] {
-  const { view, surface } = scene;
-  const moves = movesOf(scene, 'take', 'release');
-  const isClaim = view.now.phase === 'claim';
-  if (!isClaim && moves.every(({ task }) => isCard(task))) return cardButtons(scene, movesOf(scene, 'take'));
-  const own = moves.filter(({ seat }) => !isClaim || seat === view.seat);
-  const moveOn = (task: TaskView) => own.find((move) => move.task === task.id);
-  const listed = isClaim ? view.tasks : view.tasks.filter(moveOn);
-  if (surface === 'notice' || listed.length > MAX_LISTED) return taskMenus(scene, moves);
-  return [
-    ...listed.map((task) => taskSection(scene, task, moveOn(task))),
-    ...taskMenus(
-      scene,
-      moves.filter((move) => !own.includes(move)),
-    ),
-  ];
+  const { view, surface, writer } = scene;
+  const takes = movesOf(scene, 'take');
+  if (view.now.phase === 'claim') return taskMenus(scene, movesOf(scene, 'take', 'release'));
+  if (takes.every(({ task }) => isCard(task))) return cardButtons(scene, takes);
+  if (surface === 'notice' || movesOf(scene, 'take', 'pass').length > MAX_LISTED)
+    return taskMenus(scene, takes);
+  return takes.map((move) => ({
+    text: writer.text(taskText(move.task, view.order.length)),
+    button: moveButton(scene, move, { label: writer.label('answer-take'), ...primary }),
+  }));
 }
