@@ -29,7 +29,7 @@ note-vote =
         [cover] 🗳️ { NAME($seat) } will, dass eine KI { NAME($target) } vertritt. Stimm unter **{ play-more }** ab.
        *[open-seat] 🗳️ { NAME($seat) } will den Platz von { NAME($target) } freigeben. Stimm unter **{ play-more }** ab.
     }
-note-vote-cast = 🗳️ Die Abstimmung läuft noch, unter **{ play-more }**.
+note-vote-cast = 🗳️ Eine Abstimmung läuft noch, unter **{ play-more }**.
 note-selected = 👆 Tippe zum Bestätigen noch einmal auf { CARD($card) }.
 note-ahead = ⏭️ { CARD($card) } ist vorgemerkt. Zum Zurücknehmen antippen.
 note-tap-ahead = ⏭️ Ist ausgespielt, kannst du deine Karte vormerken.

@@ -35,7 +35,7 @@ note-vote =
         [cover] 🗳️ { NAME($seat) } would let an AI cover for { NAME($target) }. Vote under **{ play-more }**.
        *[open-seat] 🗳️ { NAME($seat) } would open { NAME($target) }’s seat. Vote under **{ play-more }**.
     }
-note-vote-cast = 🗳️ The vote is still open, under **{ play-more }**.
+note-vote-cast = 🗳️ A vote is still open, under **{ play-more }**.
 note-selected = 👆 Tap { CARD($card) } again to confirm it.
 note-ahead = ⏭️ { CARD($card) } is next. Tap it to take it back.
 note-tap-ahead = ⏭️ Once a card is led, tap yours to play it ahead.

@@ -28,7 +28,7 @@ note-vote =
         [cover] que una IA supla a { NAME($target) }
        *[open-seat] liberar el asiento de { NAME($target) }
     }. Vota en **{ play-more }**.
-note-vote-cast = 🗳️ La votación sigue abierta, en **{ play-more }**.
+note-vote-cast = 🗳️ Una votación sigue abierta, en **{ play-more }**.
 note-selected = 👆 Toca otra vez el { CARD($card) } para confirmar.
 note-ahead = ⏭️ Jugarás el { CARD($card) }. Tócalo para retirarlo.
 note-tap-ahead = ⏭️ Abierta la baza, toca tu carta para dejarla lista.

@@ -29,7 +29,7 @@ note-vote =
         [cover] 🗳️ { NAME($seat) } veut qu’une IA remplace { NAME($target) }. Vote dans **{ play-more }**.
        *[open-seat] 🗳️ { NAME($seat) } veut libérer la place qu’occupe { NAME($target) }. Vote dans **{ play-more }**.
     }
-note-vote-cast = 🗳️ Le vote est toujours ouvert, dans **{ play-more }**.
+note-vote-cast = 🗳️ Un vote est toujours ouvert, dans **{ play-more }**.
 note-selected = 👆 Touche encore { CARD($card, form: "le") } pour confirmer.
 note-ahead = ⏭️ Tu joueras { CARD($card, form: "le") }. Un appui pour annuler.
 note-tap-ahead = ⏭️ Après l’entame, touche ta carte pour jouer d’avance.

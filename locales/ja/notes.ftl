@@ -29,7 +29,7 @@ note-vote =
         [cover] 🗳️ { NAME($seat) }がAIによる{ NAME($target) }の代打ちを提案。投票は**{ play-more }**から。
        *[open-seat] 🗳️ { NAME($seat) }が{ NAME($target) }の席を空けることを提案。投票は**{ play-more }**から。
     }
-note-vote-cast = 🗳️ まだ投票中です。状況は**{ play-more }**から。
+note-vote-cast = 🗳️ 進行中の投票があります。状況は**{ play-more }**から。
 note-selected = 👆 { CARD($card) }をもう一度タップで確定します。
 note-ahead = ⏭️ { CARD($card) }を予約中。タップで取り消せます。
 note-tap-ahead = ⏭️ リードの後は、タップでカードを予約できます。

@@ -28,7 +28,7 @@ note-vote =
         [cover] 🗳️ { NAME($seat) } quer que uma IA substitua { NAME($target) }. Vote em **{ play-more }**.
        *[open-seat] 🗳️ { NAME($seat) } quer liberar o lugar de { NAME($target) }. Vote em **{ play-more }**.
     }
-note-vote-cast = 🗳️ A votação segue aberta, em **{ play-more }**.
+note-vote-cast = 🗳️ Uma votação segue aberta, em **{ play-more }**.
 note-selected = 👆 Toque de novo no { CARD($card) } para confirmar.
 note-ahead = ⏭️ O { CARD($card) } é o próximo. Toque nele para cancelar.
 note-tap-ahead = ⏭️ Aberta a vaza, toque na sua carta para adiantá-la.

@@ -8,6 +8,7 @@ import type { Context } from './context.ts';
 import { missionAfter } from './lobby/missions.ts';
 import { holdingsOf } from './play/holders.ts';
 import { perform, runOn, tagged } from './play/moves.ts';
+import { withoutNotesOfPlayer } from './play/notes.ts';
 import {
   attemptAt,
   findSeat,
@@ -83,7 +84,7 @@ function handedOn(table: Table, seat: Seat, sitter: Sitter, context: Context): T
     sitters: table.sitters.with(seat, sitter),
     votes: votesWithout(table.votes, seat),
   };
-  return undoings.reduce((next, move) => perform(next, move, context), seated);
+  return undoings.reduce((next, move) => perform(next, move, context), withoutNotesOfPlayer(seated, seat));
 }
 
 /** Between attempts the seat goes; in mid-attempt it stays, open, with its hand. The last player closes the table. */

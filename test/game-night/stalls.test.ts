@@ -235,6 +235,18 @@ test('a seat that is opened can be had back by someone who was away, but not by 
   }
 });
 
+test('a nudge is not put down to whoever has the nudger’s seat next', async () => {
+  const { home, order } = inFirstTrick([ana, ben, cleo]);
+  const [slow, leaver, stayer] = order;
+  await home.wait(2 * DAY);
+  for (const person of [leaver, stayer]) home.act(person, { type: 'nudge', userId: slow.id });
+
+  home.act(leaver, 'leave');
+
+  const nudges = playerAt(home.table, slow.id).unread.filter(({ text }) => text.id === 'note-nudged');
+  expect(nudges.map(({ text }) => home.table.sitters[text.args.seat].id)).toEqual([stayer.id]);
+});
+
 test('Forget me leaves no trace of a host, a guest or an offer, and lets nobody back in', () => {
   const home = pureTable([ana, ben, cleo]);
   home.act(ana, { type: 'free-seat', key: cleo.id });

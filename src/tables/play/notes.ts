@@ -52,6 +52,20 @@ export function withNote(table: Table, seat: Seat, text: Message, about: Note['a
 export const withNoteForAll = (table: Table, text: Message): Table =>
   table.sitters.reduce((told, _, seat) => withNote(told, seat, text, 'table'), table);
 
+/** These name a seat but mean its player, so they would be untrue of whoever has it next. */
+const OF_PLAYERS: readonly Message['id'][] = ['note-nudged', 'note-nudge-sent', 'note-vote-failed'];
+
+export function withoutNotesOfPlayer(table: Table, seat: Seat): Table {
+  const isOfThem = ({ text: { id, args } }: Note) =>
+    OF_PLAYERS.includes(id) && (args?.seat ?? args?.target) === seat;
+  const sitters = table.sitters.map((sitter) =>
+    isPlayer(sitter) && sitter.unread?.some(isOfThem)
+      ? { ...sitter, unread: sitter.unread.filter((note) => !isOfThem(note)) }
+      : sitter,
+  );
+  return { ...table, sitters };
+}
+
 function exchangeNotes(before: State, after: State, seat: Seat): Message[] {
   const fresh = after.exchanges.slice(before.exchanges.length);
   const dummys = fresh.find((row) => row.seat === after.dummy);
