@@ -1,13 +1,15 @@
 // The built bot under load, beside a bare discord.js bot in the same run.
 // Usage: npm run bench -- load [--seconds 30] [--crowd 300] [--minutes 10] [--overdue 10000] [--solo 30]
-//   [--only latency,round-trip,pictures,memory,overload,stored,overdue,solo,requests]
+//   [--only latency,round-trip,pictures,memory,overload,stored,heavy,overdue,solo,requests]
 import { parseArgs } from 'node:util';
 import { requestsPerCard } from './load/allowance.ts';
+import { heavy } from './load/heavy.ts';
 import { overdue } from './load/overdue.ts';
 import { pictureCosts } from './load/picture-costs.ts';
 import { atLeast, atMost, compare, figure, median, worstOfHundred } from './load/report.ts';
 import { runBare, runBot } from './load/runs.ts';
 import { solo } from './load/solo.ts';
+import { stored } from './load/stored.ts';
 
 const { values } = parseArgs({
   options: {
@@ -111,13 +113,8 @@ const SCENARIOS = {
     describe(bot);
   },
 
-  async stored() {
-    console.log('100,000 stored tables against 1,000');
-    const [few, many] = [await baseRun(), await runBot({ ...usual, stored: 100_000 })];
-    compare('press to response, median', median(many.latencies), median(few.latencies), 'ms', 1.2);
-    compare('start-up', many.startUpMs, few.startUpMs, 'ms', 1.2);
-    compare('memory', many.memory.at(-1), few.memory.at(-1), 'MB', 1.2);
-  },
+  stored,
+  heavy,
 
   overdue: () => overdue({ tables: Number(values.overdue) }),
 
