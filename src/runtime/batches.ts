@@ -11,8 +11,11 @@ const LONGEST_REST_MS = 50;
 /** When the latest rest ends. Every job in the process books its own after it, so many jobs weigh no more than one. */
 let bookedUntil = 0;
 
-/** Gives what to call between batches. It rests for as long as the work has taken, and throws once `signal` says to stop. */
-export function pacer(signal?: AbortSignal): () => Promise<void> {
+/** Called between batches. A job's loops share one, or each would rest for the others' work too. */
+export type Rest = () => Promise<void>;
+
+/** It rests for as long as the work has taken, and throws once `signal` says to stop. */
+export function pacer(signal?: AbortSignal): Rest {
   let since = performance.now();
   return async () => {
     const now = performance.now();
@@ -30,9 +33,8 @@ export function pacer(signal?: AbortSignal): () => Promise<void> {
 export async function* pagesOf<Row>(
   take: number,
   read: (page: Page<NoInfer<Row>>) => Promise<Row[]>,
-  signal?: AbortSignal,
+  rest = pacer(),
 ): AsyncGenerator<Row[]> {
-  const rest = pacer(signal);
   for (let after: Row | undefined; ; await rest()) {
     const rows: Row[] = await read({ after, take });
     if (rows.length > 0) yield rows;
@@ -45,16 +47,15 @@ export async function* pagesOf<Row>(
 export async function allOf<Row>(
   take: number,
   read: (page: Page<NoInfer<Row>>) => Promise<Row[]>,
-  signal?: AbortSignal,
+  rest = pacer(),
 ): Promise<Row[]> {
   const all: Row[] = [];
-  for await (const rows of pagesOf(take, read, signal)) all.push(...rows);
+  for await (const rows of pagesOf(take, read, rest)) all.push(...rows);
   return all;
 }
 
 /** For items that are each a batch of work. */
-export async function* paced<Item>(items: Iterable<Item>, signal?: AbortSignal): AsyncGenerator<Item> {
-  const rest = pacer(signal);
+export async function* paced<Item>(items: Iterable<Item>, rest = pacer()): AsyncGenerator<Item> {
   for (const item of items) {
     await rest();
     yield item;
@@ -62,8 +63,7 @@ export async function* paced<Item>(items: Iterable<Item>, signal?: AbortSignal):
 }
 
 /** Repeats a batch until it finds nothing to do. */
-export async function drain(batch: () => Promise<number>, signal?: AbortSignal): Promise<void> {
-  const rest = pacer(signal);
+export async function drain(batch: () => Promise<number>, rest = pacer()): Promise<void> {
   do await rest();
   while ((await batch()) > 0);
 }

@@ -2,7 +2,7 @@ import { DAY } from '../clock.ts';
 import { isPersonal, personalScope } from '../players/person.ts';
 import type { Departure, Kept } from '../store/queries/servers.ts';
 import { forgetting } from '../tables/forget.ts';
-import { allOf, drain, paced, pagesOf } from './batches.ts';
+import { allOf, drain, paced, pacer, pagesOf } from './batches.ts';
 import { deleteEndedCrews } from './crews/expiry.ts';
 import { passOver, tableIdsNaming } from './lookup.ts';
 import { membershipsOf } from './personal-data.ts';
@@ -17,53 +17,49 @@ const SERVERS_AT_ONCE = 200;
  * They leave every table and crew. Logbooks keep each entry, without their name. Their own logbook is hidden for good,
  * and is left for the sweeper to delete. It can be begun again from the start, wherever it was cut short.
  */
-export async function forget(tables: Tables, userId: string, signal?: AbortSignal): Promise<void> {
+export async function forget(tables: Tables, userId: string, rest = pacer()): Promise<void> {
   const { store } = tables;
   await store.beginErasure(userId);
   // First, or a lobby would read them back in with its crew.
-  for await (const { crewId } of paced(await membershipsOf(store, userId), signal))
+  for await (const { crewId } of paced(await membershipsOf(store, userId), rest))
     await store.commit([['removeMember', crewId, userId, new Date(tables.context().now)]]);
-  for await (const id of paced(await tableIdsNaming(store, userId), signal))
+  for await (const id of paced(await tableIdsNaming(store, userId), rest))
     await tables.change(id, (table, context) => forgetting(table, userId, context)).catch(passOver);
-  await drain(() => store.deleteSomeOfScope(personalScope(userId)), signal);
-  await drain(() => store.forgetSomeRows(userId), signal);
+  await drain(() => store.deleteSomeOfScope(personalScope(userId)), rest);
+  await drain(() => store.forgetSomeRows(userId), rest);
   await store.commit([['endErasure', userId]]);
 }
 
 /** `null` for a server on another process's shard. */
 export type HasBot = (guildId: string) => boolean | null;
 
-const departuresIn = ({ store }: Tables, signal?: AbortSignal) =>
-  allOf<Departure>(SERVERS_AT_ONCE, store.departures, signal);
+const departuresIn = ({ store }: Tables, rest = pacer()) =>
+  allOf<Departure>(SERVERS_AT_ONCE, store.departures, rest);
 
 /** Deletes the data of servers that removed the bot long enough ago. */
-export async function deleteDepartedServers(
-  tables: Tables,
-  hasBot: HasBot,
-  signal?: AbortSignal,
-): Promise<void> {
+export async function deleteDepartedServers(tables: Tables, hasBot: HasBot, rest = pacer()): Promise<void> {
   const { store } = tables;
   const { now } = tables.context();
-  for await (const { guildId, leftAt } of paced(await departuresIn(tables, signal), signal)) {
+  for await (const { guildId, leftAt } of paced(await departuresIn(tables, rest), rest)) {
     const isGone = () => hasBot(guildId) === false;
     if (hasBot(guildId)) await store.cancelDeparture(guildId);
     if (!isGone() || now - leftAt.getTime() < KEPT_AFTER_REMOVAL) continue;
     // A server that takes the bot back meanwhile must not lose its new tables.
-    await drain(async () => (isGone() ? store.deleteSomeOfScope(guildId) : 0), signal);
-    await deleteEndedCrews(tables, signal);
+    await drain(async () => (isGone() ? store.deleteSomeOfScope(guildId) : 0), rest);
+    await deleteEndedCrews(tables, rest);
     if (isGone()) await store.cancelDeparture(guildId);
   }
 }
 
 /** Notes the servers that removed the bot while it was down. */
-export async function noteDepartures(tables: Tables, hasBot: HasBot, signal?: AbortSignal): Promise<void> {
+export async function noteDepartures(tables: Tables, hasBot: HasBot, rest = pacer()): Promise<void> {
   const { store } = tables;
-  const noted = new Set((await departuresIn(tables, signal)).map(({ guildId }) => guildId));
+  const noted = new Set((await departuresIn(tables, rest)).map(({ guildId }) => guildId));
   const isNew = (scope: string) => !isPersonal(scope) && !noted.has(scope) && hasBot(scope) === false;
   for (const kept of KEPT) {
-    const pages = pagesOf<string>(SERVERS_AT_ONCE, (page) => store.scopesWith(kept, page), signal);
+    const pages = pagesOf<string>(SERVERS_AT_ONCE, (page) => store.scopesWith(kept, page), rest);
     for await (const scopes of pages) {
-      for await (const guildId of paced(scopes.filter(isNew), signal)) {
+      for await (const guildId of paced(scopes.filter(isNew), rest)) {
         await store.noteDeparture(guildId, new Date(tables.context().now));
         noted.add(guildId);
       }

@@ -1,6 +1,7 @@
 import PQueue from 'p-queue';
 import type { Logger } from 'pino';
 import { HOUR, MINUTE } from '../clock.ts';
+import { pacer, type Rest } from './batches.ts';
 import { deleteEndedCrews, sweepCrews } from './crews/expiry.ts';
 import { deleteDepartedServers, forget, type HasBot, noteDepartures } from './privacy.ts';
 import type { Tables } from './tables.ts';
@@ -35,21 +36,21 @@ export class Sweeper {
       setTimeout(() => this.sweep(), SWEEPS.first),
       setInterval(() => this.sweep(), SWEEPS.every),
     ];
-    void this.#run((signal) => this.#finishErasures(signal).then(() => this.#deleteEnded(signal)));
+    void this.#run((rest) => this.#finishErasures(rest).then(() => this.#deleteEnded(rest)));
   }
 
   /** For when a logbook has just been discarded. Whatever is waiting its turn will see to that too. */
   wake(): void {
-    if (this.#queue.size === 0) void this.#run((signal) => this.#deleteEnded(signal));
+    if (this.#queue.size === 0) void this.#run((rest) => this.#deleteEnded(rest));
   }
 
   sweep(): Promise<void> {
-    return this.#run(async (signal) => {
-      await this.#finishErasures(signal);
+    return this.#run(async (rest) => {
+      await this.#finishErasures(rest);
       await this.#requireTrueClock();
-      await sweepCrews(this.#tables, signal);
-      await deleteDepartedServers(this.#tables, this.#witness.hasBot, signal);
-      await noteDepartures(this.#tables, this.#witness.hasBot, signal);
+      await sweepCrews(this.#tables, rest);
+      await deleteDepartedServers(this.#tables, this.#witness.hasBot, rest);
+      await noteDepartures(this.#tables, this.#witness.hasBot, rest);
     });
   }
 
@@ -60,14 +61,14 @@ export class Sweeper {
     await this.#queue.onIdle();
   }
 
-  async #finishErasures(signal: AbortSignal): Promise<void> {
-    for (const userId of await this.#tables.store.erasures()) await forget(this.#tables, userId, signal);
+  async #finishErasures(rest: Rest): Promise<void> {
+    for (const userId of await this.#tables.store.erasures()) await forget(this.#tables, userId, rest);
   }
 
-  async #deleteEnded(signal: AbortSignal): Promise<void> {
+  async #deleteEnded(rest: Rest): Promise<void> {
     await this.#requireTrueClock();
-    await deleteEndedCrews(this.#tables, signal);
-    await deleteDepartedServers(this.#tables, this.#witness.hasBot, signal);
+    await deleteEndedCrews(this.#tables, rest);
+    await deleteDepartedServers(this.#tables, this.#witness.hasBot, rest);
   }
 
   /** A clock that has leapt ahead may be put right, but what it had deleted would stay so. */
@@ -75,10 +76,10 @@ export class Sweeper {
     if (await this.#witness.isClockAhead()) throw new Error('The clock is ahead of Discord’s.');
   }
 
-  async #run(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  async #run(work: (rest: Rest) => Promise<void>): Promise<void> {
     const { signal } = this.#stopping;
     await this.#queue
-      .add(async () => signal.aborted || work(signal))
+      .add(async () => signal.aborted || work(pacer(signal)))
       .catch((err: unknown) => signal.aborted || this.#log.warn({ err }, 'Old data could not be deleted'));
   }
 }

@@ -19,6 +19,12 @@ const WALKS = [
 /** It runs only when the clock has been put back, which is not worth eleven indexes. */
 const MAY_SCAN = 'pullTimesBack';
 
+/** These take a few rows of what may be very many, so they must not sort them all first. */
+const PAGES = [
+  ...['entriesOf', 'attemptsOf', 'trainingsOf', 'findTablesOf', 'tablesNaming', 'scopesWith', 'departures'],
+  ...['deleteSomeOfCrew', 'deleteSomeOfScope', 'deleteSomeOneOffs', 'forgetSomeRows'],
+];
+
 /** Gives a list that each statement joins as it is run, on any connection. */
 function listen(): string[] {
   const heard = [];
@@ -35,7 +41,8 @@ function listen(): string[] {
   return heard;
 }
 
-function isScan(step: string, sql: string, mayWalk: boolean): boolean {
+function isScan(step: string, sql: string, query: string): boolean {
+  if (/^USE TEMP B-TREE FOR (ORDER|GROUP) BY/.test(step)) return PAGES.includes(query);
   const [, how, table = ''] = /^(SCAN|SEARCH) (?:main\.)?(\S+)/.exec(step) ?? [];
   const isDerived = table === 'CONSTANT' || table.startsWith('(') || sql.includes(`) AS \`${table}\``);
   if (!how || isDerived || SMALL.includes(table)) return false;
@@ -44,7 +51,7 @@ function isScan(step: string, sql: string, mayWalk: boolean): boolean {
   // A plan calls a range a search too, and so it does all the rows that have no value.
   const isKey =
     comparison === '=' && (sql.includes(`\`${column}\` = `) || !sql.includes(`\`${column}\` IS NULL`));
-  return !isKey && !mayWalk;
+  return !isKey && !WALKS.includes(query);
 }
 
 async function inspector(alteration = '') {
@@ -78,7 +85,7 @@ async function inspector(alteration = '') {
         .prepare(`EXPLAIN QUERY PLAN ${sql}`)
         .all()
         .map(({ detail }) => detail);
-      return steps.filter((step) => isScan(step, sql, WALKS.includes(name)));
+      return steps.filter((step) => isScan(step, sql, name));
     });
   }
 
@@ -114,15 +121,21 @@ test('no query scans a growing table, and no deletion does so in its cascade', a
   expect(unindexedForeignKeys()).toEqual([]);
 });
 
-test('without their indexes, a scan, a range and a cascade are each found out', async () => {
-  const dropped = ['Thread_guildId_idx', 'Mention_namedId_tableId_idx', 'Amendment_crewId_idx'];
+test('without their indexes, a scan, a range, a sort and a cascade are each found out', async () => {
+  const dropped = [
+    'Thread_guildId_idx',
+    'Mention_namedId_tableId_idx',
+    'Amendment_crewId_idx',
+    'Training_crewId_id_idx',
+  ];
   const { scans, unindexedForeignKeys } = await inspector(
     dropped.map((name) => `DROP INDEX ${name};`).join(''),
   );
-  expect(await scans(['deleteSomeOfScope', 'tablesNaming'])).toEqual([
+  expect(await scans(['deleteSomeOfScope', 'tablesNaming', 'trainingsOf'])).toEqual([
     expect.stringMatching(/^deleteSomeOfScope: SCAN .*Thread/),
     expect.stringMatching(/^tablesNaming: SCAN .*Mention/),
     expect.stringMatching(/^tablesNaming: SEARCH .*Mention .*\(tableId>\?\)/),
+    'trainingsOf: USE TEMP B-TREE FOR ORDER BY',
   ]);
   expect(unindexedForeignKeys()).toEqual(['Amendment.crewId']);
 });

@@ -17,13 +17,13 @@ const among = (rows: readonly { id: string }[]) => ({ in: rows.map(({ id }) => i
 
 /** It counts those that it found, since another process may delete the same ones first. */
 async function deleteAttempts(db: Queries, where: Prisma.AttemptWhereInput): Promise<number> {
-  const rows = await db.attempt.findMany({ where, ...ids });
+  // Given no order, Prisma would sort them all by id.
+  const rows = await db.attempt.findMany({ where, orderBy: { playedAt: 'asc' }, ...ids });
   if (rows.length > 0) await db.attempt.deleteMany({ where: { id: among(rows) } });
   return rows.length;
 }
 
 const endedBy = (by: Date) => ({ OR: [{ disbandedAt: { lte: by } }, { emptiedAt: { lte: by } }] });
-const discarded = (id: string) => ({ disbandedAt: LONG_AGO, nameKey: `disbanded ${id}` });
 
 /** The crews that were disbanded or empty by then, and are still to be deleted. */
 export async function endedCrews(db: Queries, by: Date): Promise<string[]> {
@@ -35,7 +35,8 @@ export async function endedCrews(db: Queries, by: Date): Promise<string[]> {
 export async function discardCrew(db: Queries, id: string, by: Date): Promise<boolean> {
   const isUnused = { attempts: { none: { outcome: null, corrected: false } } };
   const where = { id, OR: [{ disbandedAt: LONG_AGO }, { ...endedBy(by), ...isUnused }] };
-  return (await db.crew.updateMany({ where, data: discarded(id) })).count === 1;
+  const data = { disbandedAt: LONG_AGO, nameKey: `disbanded ${id}` };
+  return (await db.crew.updateMany({ where, data })).count === 1;
 }
 
 /** Of a crew that is discarded. */
@@ -49,11 +50,11 @@ export async function deleteSomeOfCrew(db: Queries, crewId: string): Promise<num
   );
 }
 
-async function discardCrewsIn(db: Queries, scope: string): Promise<number> {
-  const where = { scope, OR: [{ disbandedAt: null }, { disbandedAt: { not: LONG_AGO } }] };
-  const row = await db.crew.findFirst({ where, select: { id: true } });
-  return row ? (await db.crew.updateMany({ where: row, data: discarded(row.id) })).count : 0;
-}
+/** Plain SQL, since each gets a key of its own. */
+const discardCrewsIn = (db: Queries, scope: string): Promise<number> =>
+  db.$executeRaw`UPDATE "Crew" SET "disbandedAt" = ${LONG_AGO}, "nameKey" = 'disbanded ' || "id" WHERE "id" IN (
+    SELECT "id" FROM "Crew" WHERE "guildId" = ${scope} AND ("disbandedAt" IS NULL OR "disbandedAt" > ${LONG_AGO})
+    LIMIT ${SMALL_AT_ONCE})`;
 
 /** A scope's crews are only discarded, since their logbooks take far longer than the rest. */
 export async function deleteSomeOfScope(db: Queries, scope: string): Promise<number> {

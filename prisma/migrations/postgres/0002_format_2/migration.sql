@@ -202,7 +202,7 @@ CREATE INDEX "Draft_scope_idx" ON "Draft"("scope");
 CREATE INDEX "Draft_madeAt_idx" ON "Draft"("madeAt");
 CREATE INDEX "Attempt_crewId_playedAt_game_difficulty_idx" ON "Attempt"("crewId", "playedAt", "game", "difficulty");
 CREATE INDEX "Attempt_totals_idx" ON "Attempt"("crewId", "game", "mission", "trainingId", "corrected", "outcome", "playedAt", "count", "marks");
-CREATE INDEX "Attempt_scope_idx" ON "Attempt"("scope");
+CREATE INDEX "Attempt_scope_playedAt_idx" ON "Attempt"("scope", "playedAt");
 CREATE INDEX "Attempt_sourceId_idx" ON "Attempt"("sourceId");
 CREATE INDEX "Attempt_correctedBy_idx" ON "Attempt"("correctedBy");
 
