@@ -1,5 +1,6 @@
 import { decode } from '../../src/discord/custom-id.ts';
 import { solve } from '../../src/solver/index.ts';
+import { HINT_IDS } from '../../src/tables/play/hints.ts';
 import { placedIn, tableIn } from '../../test/support/stored.ts';
 import { showsBoard, showsPanel } from '../faults/stale.ts';
 
@@ -22,8 +23,13 @@ export class Crew {
     );
   }
 
-  /** They have had a DM from the bot before, as nearly every player has. */
-  mailboxes = () => this.people.map(({ id, dmId }) => ({ id, dmChannelId: dmId }));
+  /** They have played before, so they have had a DM from the bot, and seen the hints that it gives once. */
+  mailboxes = () =>
+    this.people.map(({ id, dmId }) => ({
+      id,
+      dmChannelId: dmId,
+      profile: JSON.stringify({ seen: HINT_IDS }),
+    }));
 
   async sitDown(options) {
     const [host, ...guests] = this.people;

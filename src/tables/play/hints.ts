@@ -40,7 +40,7 @@ const HINTS = {
 
 type Hint = keyof typeof HINTS;
 
-const HINT_IDS = Object.keys(HINTS) as Hint[];
+export const HINT_IDS = Object.keys(HINTS) as Hint[];
 
 /** The one thing to explain to this player now, if anything is new to them. */
 export const hintFor = (view: SeatView, seen: readonly string[]): Hint | null =>
