@@ -43,6 +43,20 @@ test('a tap on a DM that is replaced meanwhile is played, and leaves no other me
   expect([await game.cardsPlayed(), person.dms()]).toEqual([1, []]);
 });
 
+test('a refused tap on a DM that is replaced meanwhile is told why, and brings no second hand', async () => {
+  const game = await atFirstLead();
+  const { person } = await game.nextPlay();
+  await game.wait(2 * MINUTE);
+  const dm = person.dms().at(-1);
+  await game.playCard();
+  await game.wait(MINUTE);
+
+  const tap = person.pressRaw(dm, dm.buttons.find(({ customId }) => customId.includes(':play:')).customId);
+  game.sandbox.faults.deleteMessage(dm);
+
+  expect(await tap).toMatchObject({ text: expect.stringContaining('⚠️'), buttons: [] });
+});
+
 test('someone who prefers a mention gets a DM when the bot cannot post in the channel', async () => {
   const game = await atFirstLead();
   for (const person of game.crew) await person.slash('settings', { notices: 'channel' });

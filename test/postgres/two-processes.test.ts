@@ -42,7 +42,9 @@ describe.skipIf(!postgresServer)('two processes on one database', { timeout: 180
     while (!awaitsCard(await table())) await party.step();
     await until(async () => (await row()).leaseOwner === null);
 
-    const standing = () => party.players.map(({ person }) => person.dms());
+    // A refused tap on a DM that has just been replaced is told why, in a line with no buttons.
+    const standing = () =>
+      party.players.map(({ person }) => person.dms().filter(({ buttons }) => buttons[0]));
     const oneEach = party.players.map(() => [expect.anything()]);
     await expect.poll(standing, { timeout: 20_000 }).toEqual(oneEach);
     expect(party.boards).toHaveLength((await table()).board);

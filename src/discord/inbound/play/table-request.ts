@@ -132,7 +132,9 @@ async function showPanel(
   } catch (error) {
     // The screen went while the tap was on its way. A DM goes only when a newer one has come, which is answer enough.
     if (!pressed || codeOf(error) !== Codes.UnknownMessage) throw error;
-    await (pressed === 'dm' && !reason ? reply.defer('pressed') : showPanel(context, outcome, null));
+    if (pressed === 'panel') return showPanel(context, outcome, null);
+    if (reason) refuse(reason);
+    await reply.defer('pressed');
   }
 }
 
