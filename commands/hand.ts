@@ -20,7 +20,7 @@ export const hand: Command = {
     }
     const seat =
       own.length === 1 ? own[0] : own.find(({ venue }) => venue.channelId === interaction.channelId);
-    if (!seat) return reply.privately(turnsScreen(turnsOf(own, interaction.user.id), style));
+    if (!seat) return reply.privately(turnsScreen(await turnsOf(own, interaction.user.id), style));
     return look(seat.table.id);
   },
 };

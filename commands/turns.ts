@@ -9,6 +9,6 @@ export const turns: Command = {
 
   async execute({ interaction: { user }, tables, reply, style }) {
     const own = await seatsOfPerson(tables.store, user.id);
-    return reply.privately(turnsScreen(turnsOf(own, user.id), style));
+    return reply.privately(turnsScreen(await turnsOf(own, user.id), style));
   },
 };

@@ -4,10 +4,11 @@ import { isPersonal } from '../players/person.ts';
 import { readProfile } from '../players/profile.ts';
 import type { QueryResult } from '../store/calls.ts';
 import { readTableOrNull } from '../store/format/index.ts';
+import type { Page } from '../store/page.ts';
 import type { Store } from '../store/store.ts';
 import { dateOf } from '../tables/alone/daily.ts';
 import { playerAt } from '../tables/table.ts';
-import { allOf, paced } from './batches.ts';
+import { allOf, paced, pagesOf } from './batches.ts';
 import { tableIdsNaming, tablePagesOf } from './lookup.ts';
 
 const ROWS_AT_ONCE = 150;
@@ -17,11 +18,17 @@ type Row<Name extends 'membershipsOf' | 'amendmentsNaming' | 'announcementsTo' |
 
 const serverOf = (scope: string): string | null => (isPersonal(scope) ? null : scope);
 
-const oldestFirst = <One>(all: readonly One[], dateOfOne: (one: One) => Date): One[] =>
-  all
-    .map((one) => ({ one, at: dateOfOne(one).getTime() }))
-    .sort((a, b) => a.at - b.at)
-    .map(({ one }) => one);
+/** Describes each row as its page comes, which leaves only the sorting to be done at once. */
+async function oldestFirst<One>(
+  read: (page: Page<One>) => Promise<One[]>,
+  describe: (row: One) => [Date, object],
+): Promise<object[]> {
+  const all: { at: number; value: object }[] = [];
+  for await (const rows of pagesOf<One>(ROWS_AT_ONCE, read)) {
+    for (const [date, value] of rows.map(describe)) all.push({ at: date.getTime(), value });
+  }
+  return all.sort((a, b) => a.at - b.at).map(({ value }) => value);
+}
 
 export const membershipsOf = (store: Store, userId: string) =>
   allOf<Row<'membershipsOf'>>(ROWS_AT_ONCE, (page) => store.membershipsOf(userId, page));
@@ -60,40 +67,29 @@ async function invitationsOf(store: Store, userId: string): Promise<object[]> {
   return invitations;
 }
 
-async function attemptsOf(store: Store, userId: string): Promise<object[]> {
-  const rows = await allOf<Row<'attemptsOf'>>(ROWS_AT_ONCE, (page) => store.attemptsOf(userId, page));
-  return oldestFirst(rows, ({ attempt }) => attempt.playedAt).map(({ name, seat, attempt }) => ({
-    name,
-    seat,
-    attempt,
-  }));
-}
-
-async function changesOf(store: Store, userId: string): Promise<object[]> {
-  const rows = await allOf<Row<'amendmentsNaming'>>(ROWS_AT_ONCE, (page) =>
-    store.amendmentsNaming(userId, page),
+const attemptsOf = (store: Store, userId: string) =>
+  oldestFirst<Row<'attemptsOf'>>(
+    (page) => store.attemptsOf(userId, page),
+    ({ name, seat, attempt }) => [attempt.playedAt, { name, seat, attempt }],
   );
-  return oldestFirst(rows, ({ madeAt }) => madeAt).map(({ crew, madeAt, detail, authorId }) => ({
-    crew: crew.name,
-    madeAt,
-    isYours: authorId === userId,
-    ...JSON.parse(detail),
-  }));
-}
 
-async function announcementsTo(store: Store, userId: string): Promise<object[]> {
-  const rows = await allOf<Row<'announcementsTo'>>(ROWS_AT_ONCE, (page) =>
-    store.announcementsTo(userId, page),
-  );
-  return oldestFirst(rows, ({ amendment }) => amendment.madeAt).map(
-    ({ toldAt, amendment: { crew, madeAt, detail } }) => ({
-      crew: crew.name,
+const changesOf = (store: Store, userId: string) =>
+  oldestFirst<Row<'amendmentsNaming'>>(
+    (page) => store.amendmentsNaming(userId, page),
+    ({ crew, madeAt, detail, authorId }) => [
       madeAt,
-      toldAt,
-      ...JSON.parse(detail),
-    }),
+      { crew: crew.name, madeAt, isYours: authorId === userId, ...JSON.parse(detail) },
+    ],
   );
-}
+
+const announcementsTo = (store: Store, userId: string) =>
+  oldestFirst<Row<'announcementsTo'>>(
+    (page) => store.announcementsTo(userId, page),
+    ({ toldAt, amendment: { crew, madeAt, detail } }) => [
+      madeAt,
+      { crew: crew.name, madeAt, toldAt, ...JSON.parse(detail) },
+    ],
+  );
 
 /** All that is kept about a person. It holds no cards. */
 export async function dataAbout(store: Store, userId: string): Promise<object> {

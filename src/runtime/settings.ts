@@ -5,7 +5,7 @@ import { runOn } from '../tables/play/moves.ts';
 import { isMidAttempt, withPlayer } from '../tables/table.ts';
 import { paced } from './batches.ts';
 import { profileOf } from './facts.ts';
-import { passOver, tablesOf } from './lookup.ts';
+import { passOver, tablePagesOf } from './lookup.ts';
 import type { Decide, Tables } from './tables.ts';
 
 /** Changes a person's settings. Their tables each keep a copy, which `copyProfile` brings up to date. */
@@ -32,6 +32,7 @@ export async function copyProfile(tables: Tables, userId: string): Promise<void>
     const changed = withPlayer(table, userId, { profile });
     return isMidAttempt(table) && !table.closed ? runOn(changed, context) : changed;
   };
-  const ids = (await tablesOf(store, userId)).map(({ id }) => id);
+  const ids: string[] = [];
+  for await (const own of tablePagesOf(store, userId)) ids.push(...own.map(({ id }) => id));
   for await (const id of paced(ids)) await tables.change(id, copy, { facts }).catch(passOver);
 }

@@ -1,3 +1,4 @@
+import { paced } from '../../../runtime/batches.ts';
 import { tablePagesOf } from '../../../runtime/lookup.ts';
 import type { Store } from '../../../store/store.ts';
 import { isPrivate, playerAt, type Table } from '../../../tables/table.ts';
@@ -23,10 +24,11 @@ export async function seatsOfPerson(store: Store, userId: string): Promise<Seate
   return seats;
 }
 
-export const turnsOf = (seats: readonly Seated[], userId: string): Turn[] =>
-  seats.map(({ table, venue }) => ({
-    table: tableView(table),
-    venue,
-    waits: waitsFor(table, userId),
-    isCovered: playerAt(table, userId)?.isCovered,
-  }));
+export async function turnsOf(seats: readonly Seated[], userId: string): Promise<Turn[]> {
+  const turns: Turn[] = [];
+  for await (const { table, venue } of paced(seats)) {
+    const isCovered = playerAt(table, userId)?.isCovered;
+    turns.push({ table: tableView(table), venue, waits: waitsFor(table, userId), isCovered });
+  }
+  return turns;
+}
