@@ -4,19 +4,20 @@ import { withFilledBot } from './filled-bot.ts';
 import { pressPrivacy } from './privacy.ts';
 import { compare, median } from './report.ts';
 
-const [WARM_UP, ROUNDS] = [10, 60];
+const [WARM_UP, ROUNDS] = [8, 50];
 const CREWS = 4;
 
-async function pressAt({ crews }, round) {
+async function pressAt({ crews, sandbox }, round) {
   const crew = crews[round % CREWS];
-  return crew.press(await crew.nextPress());
+  return crew.press(await sandbox.until(() => crew.nextPress(), 'a button'));
 }
 
 /** In each round a crew presses, and a newcomer goes through the commands. Each must have the answer that is shown. */
 const STEPS = [
   ['a press', pressAt, /./],
   ['/play', ({ person }) => person.slash('play'), /Mission 1/],
-  ['/hand', ({ crews }, round) => crews[round % CREWS].people[0].slash('hand'), /./],
+  // At a table of its own, since it folds the panel that a crew would press.
+  ['/hand', ({ crews }) => crews[CREWS].people[0].slash('hand'), /./],
   ['/turns', ({ person }) => person.slash('turns'), /Mission 1/],
   ['/settings', ({ person }) => person.slash('settings', { 'always-ready': true }), /settings/i],
   ['/tables', ({ person }) => person.slash('tables'), /Mission/],
@@ -29,7 +30,7 @@ const STEPS = [
 async function sample(bots) {
   for (const bot of bots) {
     bot.times = new Map(STEPS.map(([name]) => [name, []]));
-    bot.crews = Array.from({ length: CREWS }, (_, number) => new Crew(bot.sandbox, bot.database, number));
+    bot.crews = Array.from({ length: CREWS + 1 }, (_, number) => new Crew(bot.sandbox, bot.database, number));
     for (const crew of bot.crews) await crew.sitDown({ pictures: false });
   }
   for (let round = 0; round < WARM_UP + ROUNDS; round++) {
