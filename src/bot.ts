@@ -128,6 +128,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     workers,
     log,
     uploads: isFirst,
+    onFallback,
   });
   const styles = new Styles(catalogs, emoji);
   const activity = new ChannelActivity();

@@ -80,6 +80,7 @@ bot-cannot-sit = Bots können keinen Platz nehmen. Für einen Computerspieler dr
 server-only = Nutze diesen Befehl auf einem Server, nicht in einer DM.
 unknown-button = Diesen Button kenne ich nicht. /hand öffnet eine neue Ansicht, /play einen neuen Tisch.
 permissions-missing = Ohne { TEXTS($names) } kann ich hier kein Brett führen. Bitte einen Admin, das zu erlauben, oder nimm einen anderen Kanal.
+overloaded = Bei mir ist gerade viel los, nichts wurde geändert. Bitte versuch es gleich noch einmal.
 restarting = Ich starte neu, nichts wurde geändert. Bitte versuch es gleich noch einmal.
 too-many-presses = Das waren über { $max } Klicks in einer Minute. Bitte warte kurz.
 unknown-command = Diesen Befehl habe ich nicht mehr.

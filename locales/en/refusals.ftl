@@ -86,6 +86,7 @@ bot-cannot-sit = Bots cannot take a seat. For a computer player, press Add AI.
 server-only = Use this command in a server, not in a DM.
 unknown-button = I do not know that button. Use /hand for a fresh panel, or /play for a new table.
 permissions-missing = I cannot keep a board here without { TEXTS($names) }. Ask an admin to allow that, or use another channel.
+overloaded = I am very busy, and nothing was changed. Please try again in a moment.
 restarting = I am restarting, and nothing was changed. Please try again in a moment.
 too-many-presses = That is more than { $max } presses in a minute. Please wait a little.
 unknown-command = I no longer have that command.

@@ -84,6 +84,7 @@ bot-cannot-sit = Los bots no pueden sentarse. Para jugar con la máquina, pulsa 
 server-only = Usa este comando en un servidor, no por MD.
 unknown-button = No conozco ese botón. Usa /hand para un panel nuevo, o /play para una mesa nueva.
 permissions-missing = No puedo mantener un tablero aquí sin { TEXTS($names) }. Pide el permiso a un administrador, o usa otro canal.
+overloaded = Tengo mucho trabajo, y no cambió nada. Prueba de nuevo en un momento.
 restarting = Me estoy reiniciando, y no cambió nada. Prueba de nuevo en un momento.
 too-many-presses = Son más de { $max } pulsaciones en un minuto. Espera un poco.
 unknown-command = Ya no tengo ese comando.

@@ -80,6 +80,7 @@ bot-cannot-sit = Un bot ne peut pas prendre de place. Pour un joueur artificiel,
 server-only = Utilise cette commande sur un serveur, pas en MP.
 unknown-button = Je ne connais pas ce bouton. Utilise /hand pour un nouvel écran, ou /play pour une nouvelle table.
 permissions-missing = Je ne peux pas tenir de plateau ici sans { TEXTS($names) }. Demande à un admin de l’autoriser, ou change de salon.
+overloaded = J’ai trop à faire, et rien n’a été modifié. Réessaie dans un instant.
 restarting = Je redémarre, et rien n’a été modifié. Réessaie dans un instant.
 too-many-presses = Cela fait plus de { $max } appuis en une minute. Patiente un peu.
 unknown-command = Je n’ai plus cette commande.

@@ -80,6 +80,7 @@ bot-cannot-sit = ボットは席に着けません。コンピューターを入
 server-only = このコマンドはDMではなくサーバーで使ってください。
 unknown-button = そのボタンは認識できません。/hand でパネルを開き直すか、/play で卓を立ててください。
 permissions-missing = ここにボードを置くには、{ TEXTS($names) }の権限が必要です。管理者に頼むか、別のチャンネルを使ってください。
+overloaded = 混み合っているため、何も変更していません。少し待ってからやり直してください。
 restarting = 再起動中のため、何も変更していません。少し待ってからやり直してください。
 too-many-presses = 1分間の操作が{ $max }回を超えました。少しお待ちください。
 unknown-command = そのコマンドはもうありません。

@@ -80,6 +80,7 @@ bot-cannot-sit = Bots não podem ocupar lugares. Para jogar com o computador, to
 server-only = Use este comando em um servidor, não em uma DM.
 unknown-button = Não conheço esse botão. Use /hand para um novo painel, ou /play para uma nova mesa.
 permissions-missing = Não consigo manter um tabuleiro aqui sem { TEXTS($names) }. Peça a um admin para permitir, ou use outro canal.
+overloaded = Estou com muito trabalho, e nada foi alterado. Tente de novo daqui a pouco.
 restarting = Estou reiniciando, e nada foi alterado. Tente de novo daqui a pouco.
 too-many-presses = Foram mais de { $max } toques em um minuto. Espere um pouco.
 unknown-command = Não tenho mais esse comando.

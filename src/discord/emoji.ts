@@ -44,6 +44,7 @@ export interface EmojiSetup {
   readonly log: Logger;
   /** Where several processes run, one uploads and the others wait for it. */
   readonly uploads: boolean;
+  onFallback(what: 'plain-emoji'): void;
 }
 
 /** The cards as the application's own emoji. Until every one is there, screens use plain emoji. */
@@ -63,6 +64,7 @@ export class CardEmoji {
   async load(tries = 1): Promise<void> {
     const retry = (err?: unknown) => {
       if (this.#stopped) return;
+      if (err) this.#setup.onFallback('plain-emoji');
       if (err) this.#setup.log.warn({ err }, 'The cards could not be uploaded as emoji; plain ones stand in');
       if (tries < MAX_TRIES) this.#timer = setTimeout(() => this.load(tries + 1), tries ** 2 * MINUTE);
     };
@@ -79,6 +81,7 @@ export class CardEmoji {
   distrust(): boolean {
     if (this.faces !== NO_FACES) {
       this.faces = NO_FACES;
+      this.#setup.onFallback('plain-emoji');
       this.#distrustedAt = performance.now();
       this.#timer = setTimeout(() => this.load(), MINUTE);
     }

@@ -9,10 +9,12 @@ const CALLBACK = /callback/;
 
 /** Keeps every transaction waiting until the returned function is called. */
 function stall(database) {
-  const { transaction } = database;
   let resume;
   const resumed = new Promise((resolve) => (resume = resolve));
-  vi.spyOn(database, 'transaction').mockImplementation((work) => resumed.then(() => transaction(work)));
+  for (const kind of ['transaction', 'plainTransaction']) {
+    const transaction = database[kind];
+    vi.spyOn(database, kind).mockImplementation((work) => resumed.then(() => transaction(work)));
+  }
   return resume;
 }
 
@@ -186,4 +188,16 @@ test('the reason for a refusal outlasts a refresh that was under way', async () 
 
   expect(message.now().text).toContain('lead again');
   expect((await game.playCard()).text).not.toContain('lead again');
+});
+
+test('a press that finds too many others under way is refused at once, and that is counted', async () => {
+  const fallbacks = [];
+  const observe = ({ type, what }) => type === 'fallback' && fallbacks.push(what);
+  const { sandbox, ana, ben } = await evening({ limits: { pressesAtOnce: 1 }, observe });
+  sandbox.faults.set({ latency: 400, only: /callback/ });
+
+  const [first, second] = await Promise.all([ana.slash('help'), ben.slash('help')]);
+
+  expect([first.text.includes('very busy'), second.text.includes('very busy')]).toEqual([false, true]);
+  expect(fallbacks.filter((what) => what === 'overloaded')).toHaveLength(1);
 });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { dataFile, forgetQuestion, privacyScreen } from '../../src/discord/screens/account/privacy.ts';
+import { forgetQuestion, privacyScreen } from '../../src/discord/screens/account/privacy.ts';
 import { settingsScreen } from '../../src/discord/screens/account/settings.ts';
 import { turnsScreen } from '../../src/discord/screens/account/turns.ts';
+import { exportScreen } from '../../src/discord/screens/export.ts';
 import { allPages, pageScreen } from '../../src/discord/screens/help/pages.ts';
 import { findPages } from '../../src/discord/screens/help/search.ts';
 import { lobby } from '../../src/discord/screens/lobby/lobby.ts';
@@ -90,14 +91,15 @@ function tableScreens(game, style) {
   ];
 }
 
-test('in a made-up language, no screen outside play has a word of English', () => {
+test('in a made-up language, no screen outside play has a word of English', async () => {
   const writer = writerFor(madeUp);
   const profile = { ...readProfile(), timeZone: 'Пояс', quiet: { from: 22, until: 7 } };
   const result = { game: 'deep-sea', mission: 1, count: 2, won: true, distress: true };
   const screens = [
     ...GAMES.flatMap((game) => tableScreens(game, madeUp)),
     ...['overview', 'quiet'].map((page) => settingsScreen(profile, writer, page)),
-    ...[privacyScreen(writer), forgetQuestion(writer), dataFile({}, writer), disbandQuestion(crew, writer)],
+    ...[privacyScreen(writer), forgetQuestion(writer), disbandQuestion(crew, writer)],
+    await exportScreen(writer.text('privacy-export.done'), { name: '1', pieces: ['1'], limit: 0 }, writer),
     enteredScreen({ crew, results: [result], places: [{ to: 2 }], isNewCrew: true, amendment: null }, writer),
     ...allPages().map((page) => pageScreen(page, [page], madeUp)),
   ];

@@ -46,12 +46,15 @@ export class Reply {
   /** For the metrics. */
   outcome: 'ok' | 'refused' | 'failed' = 'ok';
 
-  constructor(interaction: RepliableInteraction, rest: REST) {
+  constructor(interaction: RepliableInteraction, onSlow: () => void) {
     this.#interaction = interaction;
-    this.#rest = rest;
+    this.#rest = interaction.client.rest;
     // A slow press on a public message gets a private one, so its token can never put a hand on the board.
     const original = pressedSurface(interaction) ? 'pressed' : 'new';
-    this.#timer = setTimeout(() => this.defer(original).catch(() => {}), DEFER_AFTER);
+    this.#timer = setTimeout(() => {
+      onSlow();
+      this.defer(original).catch(() => {});
+    }, DEFER_AFTER);
   }
 
   /** Promises a new private message, or a change to the pressed one. */

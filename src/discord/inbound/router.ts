@@ -65,8 +65,14 @@ export class InteractionRouter {
     await Promise.all(this.#underWay);
   }
 
+  #isOverloaded(): boolean {
+    const isOverloaded = this.#underWay.size >= this.#services.tables.setup.limits.pressesAtOnce;
+    if (isOverloaded) this.#observe({ type: 'fallback', what: 'overloaded' });
+    return isOverloaded;
+  }
+
   async #suggest(interaction: AutocompleteInteraction): Promise<void> {
-    if (!this.#isAllowed(interaction.user.id)) return interaction.respond([]);
+    if (this.#isOverloaded() || !this.#isAllowed(interaction.user.id)) return interaction.respond([]);
     const found = await this.#commands
       .get(interaction.commandName)
       ?.suggest?.(interaction, { ...this.#services, style: await styleFor(interaction, this.#services) });
@@ -78,9 +84,10 @@ export class InteractionRouter {
   async #answer(interaction: Exclude<Interaction, AutocompleteInteraction>): Promise<void> {
     const began = performance.now();
     const { log, emoji, styles, tables } = this.#services;
-    const reply = new Reply(interaction, interaction.client.rest);
+    const reply = new Reply(interaction, () => this.#observe({ type: 'fallback', what: 'deferred' }));
     try {
       if (this.#isClosing) refuse('restarting');
+      if (this.#isOverloaded()) refuse('overloaded');
       if (!this.#isAllowed(interaction.user.id)) {
         refuse('too-many-presses', { max: tables.setup.limits.pressesPerMinute });
       }
