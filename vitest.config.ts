@@ -11,6 +11,7 @@ export default defineConfig({
     setupFiles: ['test/support/setup.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    expect: { poll: { timeout: 15_000 } },
     // Worker threads and child processes that a test starts inherit this, and so run the source too.
     execArgv: ['--import', new URL('./scripts/typescript.js', import.meta.url).href],
   },

@@ -24,7 +24,7 @@ export function asRequest(
     content: content ?? (isEdit ? null : undefined),
     components,
     flags: message.flags | flags,
-    allowed_mentions: { parse: [], ...(mention && { users: [mention] }) },
+    allowed_mentions: { parse: [], ...(mention && { users: [mention].flat() }) },
     attachments: files.map(({ name, alt }, id) => ({ id, filename: name, description: alt })),
     ...(nonce && { nonce, enforce_nonce: true }),
   };

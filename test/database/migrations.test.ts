@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { packaged } from '../../src/package-root.ts';
 import { openDatabase } from '../../src/store/database/index.ts';
 import { locate } from '../../src/store/database/location.ts';
@@ -40,6 +40,33 @@ test('both databases have the same migrations', () => {
 test('a new database, or one that is up to date, needs no backup', async () => {
   const location = locate(await freshDatabaseUrl());
   expect([await upgrade(location), await upgrade(location)]).toEqual([undefined, undefined]);
+});
+
+test('the upgrade from format 1 finds whom each table names, and leaves nothing idle for ever', async () => {
+  const url = await freshDatabaseUrl();
+  await upgrade(locate(url), shippedMigrations(locate(url).kind).slice(0, 1));
+  const [ana, ben] = ['1'.repeat(18), '2'.repeat(18)];
+  const value = { id: 't', sitters: [{ id: ana }], attempt: { holders: [{ userId: ben }, { userId: ana }] } };
+  const then = `'2026-01-01T00:00:00.000+00:00'`;
+  for (const statement of [
+    `"Table" (id, "guildId", "channelId", version, state) VALUES
+      ('t', 'g', 'c', 1, '${JSON.stringify({ format: 1, value })}'), ('damaged', 'g', 'd', 1, '{"format":1')`,
+    `"Crew" (id, "guildId", name, "nameKey", "playedAt") VALUES ('empty', 'g', 'A', 'a', ${then}), ('owls', 'g', 'B', 'b', ${then})`,
+    `"Member" ("crewId", "userId", name) VALUES ('owls', '${ana}', 'Ana')`,
+    `"Attempt" (id, "crewId", game, "playedAt") VALUES ('t-12', 'owls', 'academy', ${then})`,
+  ])
+    await sql(url, `INSERT INTO ${statement} RETURNING 1`);
+
+  const { prisma, close } = await openDatabase(url);
+  onTestFinished(close);
+
+  expect(await prisma.mention.findMany({ orderBy: { namedId: 'asc' } })).toEqual(
+    [ana, ben].map((namedId) => ({ tableId: 't', namedId })),
+  );
+  const due = { lte: new Date(Date.now() + 1000), gt: new Date(Date.now() - 600_000) };
+  expect(await prisma.table.count({ where: { dueAt: due } })).toBe(2);
+  expect(await prisma.crew.findMany({ where: { emptiedAt: due } })).toMatchObject([{ id: 'empty' }]);
+  expect(await prisma.attempt.findMany()).toMatchObject([{ sourceId: 't' }]);
 });
 
 test('of several that start at once, one takes a backup and then migrates', async () => {

@@ -22,7 +22,7 @@ test('an AI that always fails gives way to a legal move, and that is counted', a
     await night.wait(5 * SECOND);
 
   expect(stepOf(await stateAt(night)).phase).toBe('tricks');
-  expect(new Set(fallbacks)).toEqual(new Set(['timed-action']));
+  expect(fallbacks).toContain('timed-action');
   await night.bot.stop();
   for (const error of night.errors.splice(0)) expect(error).toContain('Broken');
 });

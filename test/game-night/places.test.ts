@@ -166,34 +166,3 @@ test('a table whose channel is deleted counts against no limit, and can be playe
 
   expect(await openTables(night)).toBe(1);
 });
-
-test('a table that format 1 left idle is looked at again', async () => {
-  const night = await evening();
-  await night.gather(2);
-  const { prisma } = night.database;
-  await night.restart(async () => {
-    const { id, state } = await prisma.table.findFirst();
-    const { scope, sitters, lobby, ...rest } = JSON.parse(state).value;
-    const value = {
-      ...rest,
-      guildId: scope,
-      sitters,
-      lobby: { ...lobby, choice: null, resume: 1 },
-      vote: null,
-    };
-    const old = {
-      state: JSON.stringify({ format: 1, value }),
-      dueAt: null,
-      leaseOwner: null,
-      leaseUntil: null,
-    };
-    await prisma.table.update({ where: { id }, data: old });
-  });
-  await night.wait(35 * DAY);
-  expect(await openTables(night)).toBe(1);
-
-  await night.bot.sweep();
-  await night.wait(MINUTE);
-
-  expect(await openTables(night)).toBe(0);
-});
