@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import { DAY } from '../../src/clock.ts';
 import { storeLogbook, storeSeats, storeTables } from './archive.ts';
+import { withFilledBot } from './built-bot.ts';
 import { Crew } from './crew.ts';
-import { withFilledBot } from './filled-bot.ts';
 import { pressPrivacy } from './privacy.ts';
 import { atMost, figure, median } from './report.ts';
 

@@ -5,9 +5,9 @@ import { NOWHERE } from '../../src/discord/placement.ts';
 import { readTable, stored } from '../../src/store/format/index.ts';
 import { inFirstTrick } from '../../test/support/pure-table.ts';
 import { styles } from '../faults/stale.ts';
+import { fallbacksIn, withBot } from './built-bot.ts';
 import { Crew } from './crew.ts';
 import { atLeast, atMost, figure, median } from './report.ts';
-import { fallbacksIn, onStage } from './stage.ts';
 
 const OUTAGE = 2 * HOUR;
 const LIVE_TABLES = 20;
@@ -82,48 +82,51 @@ export function overdue({ tables }) {
   console.log(
     `A restart with ${tables} overdue tables, while ${LIVE_TABLES} others press every 2 s; all with pictures`,
   );
-  return onStage(async (stage) => {
-    const { sandbox, database } = stage;
-    const crews = Array.from({ length: LIVE_TABLES }, (_, number) => new Crew(sandbox, database, number));
-    await database.prisma.player.createMany({ data: crews.flatMap((crew) => crew.mailboxes()) });
-    for (const crew of crews) await crew.sitDown({ pictures: true });
-    await sandbox.quiet(SECOND);
-    let mailboxes = new Set();
-    const notices = { told: new Set(), sent: 0, withPicture: 0, lastAt: 0 };
-    sandbox.onMessage(({ channelId, raw }, change) => {
-      if (change !== 'create' || !mailboxes.has(channelId)) return;
-      notices.told.add(channelId);
-      notices.sent++;
-      notices.withPicture += Number(raw.attachments.length > 0);
-      notices.lastAt = performance.now();
-    });
-    await stage.restart(async () => {
-      mailboxes = await storeOverdue(stage, tables);
-    });
+  return withBot(
+    async (bot) => {
+      const { sandbox, database } = bot;
+      const crews = Array.from({ length: LIVE_TABLES }, (_, number) => new Crew(sandbox, database, number));
+      await database.prisma.player.createMany({ data: crews.flatMap((crew) => crew.mailboxes()) });
+      for (const crew of crews) await crew.sitDown({ pictures: true });
+      await sandbox.quiet(SECOND);
+      let mailboxes = new Set();
+      const notices = { told: new Set(), sent: 0, withPicture: 0, lastAt: 0 };
+      sandbox.onMessage(({ channelId, raw }, change) => {
+        if (change !== 'create' || !mailboxes.has(channelId)) return;
+        notices.told.add(channelId);
+        notices.sent++;
+        notices.withPicture += Number(raw.attachments.length > 0);
+        notices.lastAt = performance.now();
+      });
+      await bot.restart(async () => {
+        mailboxes = await storeOverdue(bot, tables);
+      });
 
-    const [began, before] = [performance.now(), { ...sandbox.requests }];
-    const seconds = () => (performance.now() - began) / SECOND;
-    const rate = () => (sandbox.requests.global - before.global) / seconds();
-    const goesOn = () =>
-      notices.told.size < tables && performance.now() - Math.max(began, notices.lastAt) < REPORT_EVERY;
-    const pressing = pressWhile(crews, goesOn);
-    const report = () =>
+      const [began, before] = [performance.now(), { ...sandbox.requests }];
+      const seconds = () => (performance.now() - began) / SECOND;
+      const rate = () => (sandbox.requests.global - before.global) / seconds();
+      const goesOn = () =>
+        notices.told.size < tables && performance.now() - Math.max(began, notices.lastAt) < REPORT_EVERY;
+      const pressing = pressWhile(crews, goesOn);
+      const report = () =>
+        console.log(
+          `  after ${figure(seconds())} s: ${notices.told.size} told, ${figure(rate())} requests a second`,
+        );
+      const reports = setInterval(report, REPORT_EVERY);
+      while (goesOn()) await sleep(20);
+      clearInterval(reports);
+      report();
+      atLeast('of the request limit, until all were told', (100 * rate()) / REQUEST_LIMIT, '%', 80);
+      const { latencies, missed } = await pressing;
+      atMost('tables not told', tables - notices.told.size, '', 0);
+      atMost('presses missed', missed, '', 0);
       console.log(
-        `  after ${figure(seconds())} s: ${notices.told.size} told, ${figure(rate())} requests a second`,
+        `  ${latencies.length} presses answered: median ${figure(median(latencies))} ms, slowest ${figure(Math.max(...latencies))} ms`,
       );
-    const reports = setInterval(report, REPORT_EVERY);
-    while (goesOn()) await sleep(20);
-    clearInterval(reports);
-    report();
-    atLeast('of the request limit, until all were told', (100 * rate()) / REQUEST_LIMIT, '%', 80);
-    const { latencies, missed } = await pressing;
-    atMost('tables not told', tables - notices.told.size, '', 0);
-    atMost('presses missed', missed, '', 0);
-    console.log(
-      `  ${latencies.length} presses answered: median ${figure(median(latencies))} ms, slowest ${figure(Math.max(...latencies))} ms`,
-    );
-    console.log(
-      `  ${notices.sent} notices, ${notices.withPicture} with their picture; ${sandbox.requests.rateLimited - before.rateLimited} answers of 429; fallbacks: ${fallbacksIn(await stage.metrics())}`,
-    );
-  });
+      console.log(
+        `  ${notices.sent} notices, ${notices.withPicture} with their picture; ${sandbox.requests.rateLimited - before.rateLimited} answers of 429; fallbacks: ${fallbacksIn(await bot.metrics())}`,
+      );
+    },
+    { hasMetrics: true },
+  );
 }

@@ -1,15 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HOUR } from '../../src/clock.ts';
 import { packaged } from '../../src/package-root.ts';
 import { seeded } from '../../src/rules/index.ts';
 import { startSandbox } from '../../src/sandbox/index.ts';
-import { openDatabase } from '../../src/store/database/index.ts';
-import { claimDailyDeal } from '../../src/store/queries/daily.ts';
-import { dayAt } from '../../src/tables/alone/daily.ts';
 import { storeTables } from './archive.ts';
+import { withFilledBot } from './built-bot.ts';
 import { startChild } from './child.ts';
 import { Crew } from './crew.ts';
 import { Sightings } from './sightings.ts';
@@ -18,7 +12,7 @@ import { Uploads } from './uploads.ts';
 const PRESS_EVERY = 2000;
 const WARM_UP = 8000;
 const CATCH_UP = 60_000;
-const EMOJI = 44;
+const STORED_TABLES = 1000;
 
 /** Each table presses on its own beat, the same in every run. Only what follows the warm-up is counted. */
 async function pressAway(child, tables, seconds, press, onStart = () => {}) {
@@ -48,7 +42,6 @@ async function pressAway(child, tables, seconds, press, onStart = () => {}) {
   return {
     ...result,
     cpuMsPerPress: (child.cpuMs() - cpuBefore) / result.latencies.length,
-    startUpMs: child.startUpMs,
   };
 }
 
@@ -99,16 +92,7 @@ async function seat(crews, sandbox, pictures) {
   await lull(sandbox);
 }
 
-export async function runBot({
-  tables,
-  seconds,
-  latency = 0,
-  pictures = false,
-  stored = 1000,
-  nodeFlags = [],
-}) {
-  const folder = mkdtempSync(join(tmpdir(), 'crew-bench-'));
-  const env = { DATABASE_URL: `file:${join(folder, 'crew.db')}` };
+export function runBot({ tables, seconds, latency = 0, pictures = false }) {
   const sightings = new Sightings();
   const uploads = new Uploads();
   let lastRequestAt;
@@ -117,25 +101,13 @@ export async function runBot({
     sightings.onRequest(request);
     if (pictures) uploads.onRequest(request);
   };
-  const sandbox = await startSandbox({ rateLimits: true, onRequest, patienceMs: 20_000 });
-  const database = await openDatabase(env.DATABASE_URL);
-  const start = (flags = []) =>
-    startChild([...flags, packaged('dist/src/cli/main.js'), 'start'], sandbox, env, folder);
-  let child = await start();
-  try {
-    // A first start uploads the emoji and gives a table to copy. The one that is measured is an ordinary restart.
-    const model = new Crew(sandbox, database, 'model');
-    await model.sitDown({ pictures: false });
-    await sandbox.until(() => sandbox.emoji().length === EMOJI, 'the emoji', 60_000);
-    await child.stop();
-    await storeTables(database, await model.stored(), stored);
-    // The search for a daily deal takes a core for a minute or two a day, and would fill the whole of a run.
-    const today = dayAt(Date.now());
-    for (const day of [today, today + 1])
-      await claimDailyDeal(database.prisma, day, new Date(), new Date(Date.now() + HOUR));
+  async function fill({ sandbox, database, table }) {
+    await storeTables(database, table, STORED_TABLES);
     const crews = Array.from({ length: tables }, (_, number) => new Crew(sandbox, database, number));
     await database.prisma.player.createMany({ data: crews.flatMap((crew) => crew.mailboxes()) });
-    child = await start(nodeFlags);
+    return { crews };
+  }
+  async function play({ sandbox, child, crews }) {
     await seat(crews, sandbox, pictures);
 
     sandbox.faults.set({ latency });
@@ -181,9 +153,6 @@ export async function runBot({
       samplePanel: crews.map((crew) => crew.panels[0].now()).findLast(({ buttons }) => buttons.length > 12)
         .raw.components,
     };
-  } finally {
-    await child.stop();
-    await Promise.all([sandbox.close(), database.close()]);
-    rmSync(folder, { recursive: true, force: true });
   }
+  return withFilledBot(fill, play, { onRequest });
 }

@@ -4,8 +4,8 @@ import { quickMove } from '../../src/crewmate/index.ts';
 import { sameMove, seeded, view } from '../../src/rules/index.ts';
 import { readTable } from '../../src/store/format/index.ts';
 import { controlsOf, isCalledFor, unanswered } from '../faults/controls.ts';
+import { fallbacksIn, withBot } from './built-bot.ts';
 import { atMost, figure, median } from './report.ts';
-import { fallbacksIn, onStage } from './stage.ts';
 
 /** A quick player takes between these two to choose. */
 const THINKING = [1.5 * SECOND, 3.5 * SECOND];
@@ -44,21 +44,24 @@ async function playAlone({ sandbox, database }, number, until) {
 
 export function solo({ tables, seconds }) {
   console.log(`${tables} solo tables with pictures, each played at a person’s pace for ${seconds} s`);
-  return onStage(async (stage) => {
-    const until = performance.now() + seconds * SECOND;
-    const games = Array.from({ length: tables }, (_, number) => playAlone(stage, number, until));
-    const presses = (await Promise.all(games)).flat();
-    const metrics = await stage.metrics();
-    const decisions = metrics.get('crew_ai_effort_count');
-    const fallbacks = metrics.get('crew_fallbacks_total{what="decide"}') ?? 0;
-    atMost('the AI’s moves by the fallback', (100 * fallbacks) / decisions, '%', 5);
-    console.log(
-      `  ${decisions} decisions, with ${figure((100 * metrics.get('crew_ai_effort_sum')) / decisions)}% of full effort on average`,
-    );
-    const answered = presses.filter((ms) => ms !== undefined);
-    console.log(
-      `  ${answered.length} presses answered, in ${figure(median(answered))} ms at the median; ${presses.length - answered.length} failed`,
-    );
-    console.log(`  fallbacks: ${fallbacksIn(metrics)}`);
-  });
+  return withBot(
+    async (bot) => {
+      const until = performance.now() + seconds * SECOND;
+      const games = Array.from({ length: tables }, (_, number) => playAlone(bot, number, until));
+      const presses = (await Promise.all(games)).flat();
+      const metrics = await bot.metrics();
+      const decisions = metrics.get('crew_ai_effort_count');
+      const fallbacks = metrics.get('crew_fallbacks_total{what="decide"}') ?? 0;
+      atMost('the AI’s moves by the fallback', (100 * fallbacks) / decisions, '%', 5);
+      console.log(
+        `  ${decisions} decisions, with ${figure((100 * metrics.get('crew_ai_effort_sum')) / decisions)}% of full effort on average`,
+      );
+      const answered = presses.filter((ms) => ms !== undefined);
+      console.log(
+        `  ${answered.length} presses answered, in ${figure(median(answered))} ms at the median; ${presses.length - answered.length} failed`,
+      );
+      console.log(`  fallbacks: ${fallbacksIn(metrics)}`);
+    },
+    { hasMetrics: true },
+  );
 }

@@ -1,6 +1,6 @@
 import { storeTables } from './archive.ts';
+import { withFilledBot } from './built-bot.ts';
 import { Crew } from './crew.ts';
-import { withFilledBot } from './filled-bot.ts';
 import { pressPrivacy } from './privacy.ts';
 import { compare, median } from './report.ts';
 

@@ -7,6 +7,7 @@ import { packaged } from '../../src/package-root.ts';
 import { startSandbox } from '../../src/sandbox/index.ts';
 import { openDatabase } from '../../src/store/database/index.ts';
 import { startChild } from './child.ts';
+import { Crew } from './crew.ts';
 import { withoutDailySearch } from './daily.ts';
 
 const EMOJI = 44;
@@ -19,23 +20,26 @@ async function freePort() {
   return port;
 }
 
-/** Runs a scenario beside the built bot, which has a fresh database, its emoji and a port for its metrics. */
-export async function onStage(scenario, sandboxOptions = {}) {
+/** Runs a scenario beside the built bot, which has a fresh database and has uploaded its emoji. */
+export async function withBot(scenario, { hasMetrics = false, ...sandboxOptions } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'crew-bench-'));
-  const env = { DATABASE_URL: `file:${join(folder, 'crew.db')}`, MONITOR_PORT: `${await freePort()}` };
+  const env = {
+    DATABASE_URL: `file:${join(folder, 'crew.db')}`,
+    ...(hasMetrics && { MONITOR_PORT: `${await freePort()}` }),
+  };
   const sandbox = await startSandbox({ rateLimits: true, patienceMs: 20_000, ...sandboxOptions });
   const database = await openDatabase(env.DATABASE_URL);
   await withoutDailySearch(database);
   const start = () => startChild([packaged('dist/src/cli/main.js'), 'start'], sandbox, env, folder);
-  const stage = {
+  const bot = {
     sandbox,
     database,
     child: await start(),
 
     async restart(meanwhile) {
-      await stage.child.stop();
+      await bot.child.stop();
       await meanwhile();
-      stage.child = await start();
+      bot.child = await start();
     },
 
     /** Each line of /metrics, by its name and labels. */
@@ -48,13 +52,27 @@ export async function onStage(scenario, sandboxOptions = {}) {
   };
   try {
     await sandbox.until(() => sandbox.emoji().length === EMOJI, 'the emoji', 60_000);
-    return await scenario(stage);
+    return await scenario(bot);
   } finally {
-    await stage.child.stop();
+    await bot.child.stop();
     await Promise.all([sandbox.close(), database.close()]);
     rmSync(folder, { recursive: true, force: true });
   }
 }
+
+/** The same, restarted on a database that `fill` has filled. That is given a table in mid-game to copy. */
+export const withFilledBot = (fill, scenario, options = { rateLimits: false, patienceMs: 60_000 }) =>
+  withBot(async (bot) => {
+    const { sandbox, database } = bot;
+    const model = new Crew(sandbox, database, 'model');
+    await model.sitDown({ pictures: false });
+    let filled;
+    await bot.restart(async () => {
+      filled = await fill({ sandbox, database, table: await model.stored() });
+      await database.prisma.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`;
+    });
+    return scenario({ ...bot, ...filled });
+  }, options);
 
 /** As "3 decide, 12 tablePicture". */
 export const fallbacksIn = (metrics) =>
