@@ -6,6 +6,9 @@ import type { Rendered } from './render.ts';
 /** A token lasts 15 minutes; the last seconds are not worth a refusal. */
 export const TOKEN_LIFE = 15 * MINUTE - 15 * SECOND;
 
+/** A stored token is renewed this rarely, which spares most presses a write and still outlasts any restart. */
+const TOKEN_STALE = 5 * MINUTE;
+
 export type ScreenKind = 'board' | 'panel' | 'dm';
 
 /** Where a live message is, and the services to edit it. */
@@ -32,6 +35,12 @@ export function supersedes(kind: ScreenKind, next: Address, live: Address | null
   if (kind === 'panel' || next.messageId === live.messageId) return expiryOf(next) >= expiryOf(live);
   return BigInt(next.messageId) > BigInt(live.messageId);
 }
+
+/** The message that a screen would leave if it moved there. */
+export const leftBehind = ({ address: old }: Screen, next: Address): Address | null =>
+  old?.messageId && old.messageId !== next.messageId
+    ? postedAt(old.edition, old.channelId, old.messageId)
+    : null;
 
 /** A `tag` names a stray message: another message than the live one, which is to be seen to once. */
 export const keyOf = (kind: ScreenKind, whose: string | number, tag?: string): string =>
@@ -82,6 +91,14 @@ export class Screen {
   /** The message as its token reaches it, while that lasts. */
   byToken(now: number): (Address & ByToken) | null {
     return byToken(this.address, now);
+  }
+
+  /** Whether its row already leads to this message, with a token that is nearly as fresh. */
+  isSavedAt(address: Address): boolean {
+    const { saved } = this;
+    const isSameMessage = saved?.messageId === address.messageId && saved.edition === address.edition;
+    const isFreshEnough = expiryOf(address) > 0 && expiryOf(address) - expiryOf(saved) < TOKEN_STALE;
+    return isSameMessage && isFreshEnough && !this.isContested;
   }
 
   /** Nobody knows what it shows, or will show once the writes under way have landed. So it is sent again. */

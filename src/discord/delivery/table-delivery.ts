@@ -18,11 +18,10 @@ import { noteRefusal, withoutPictures } from './refusals.ts';
 import type { Rendered } from './render.ts';
 import {
   type Address,
-  expiryOf,
   isStray,
   keyOf,
+  leftBehind,
   liveKeyOf,
-  postedAt,
   Screen,
   type ScreenKind,
   supersedes,
@@ -42,9 +41,6 @@ const UPDATES: Record<ScreenKind, (context: DeliveryContext, screen: Screen) => 
     alertUpdate(context, screen) ?? noticeUpdate(context, screen) ?? dmUpdate(context, screen),
 };
 
-/** A stored token is renewed this rarely, which spares most presses a write and still outlasts any restart. */
-const TOKEN_STALE = 5 * MINUTE;
-
 /** A picture that cannot be drawn is tried this often, and this far apart, before text takes its place. */
 const LATE_PICTURE = { tries: 3, pause: SECOND / 2 };
 
@@ -53,6 +49,8 @@ function retryDelay(error: unknown, failures: number): number {
   const [first, longest] = codeOf(error) === null ? [SECOND / 4, 10 * SECOND] : [2 * SECOND, 5 * MINUTE];
   return Math.min(first * 2 ** (failures - 1), longest);
 }
+
+type Move = readonly [Screen, Address];
 
 interface Hooks {
   isAnswering(): boolean;
@@ -125,29 +123,14 @@ export class TableDelivery implements Delivery, DeliveryContext {
     return screen.refusal ?? rendered;
   }
 
-  async moveTo(screen: Screen, address: Address): Promise<void> {
-    const { saved } = screen;
-    screen.address = address;
-    const isSameMessage = saved?.messageId === address.messageId && saved.edition === address.edition;
-    const isFreshEnough = expiryOf(address) > 0 && expiryOf(address) - expiryOf(saved) < TOKEN_STALE;
-    if (isSameMessage && isFreshEnough && !screen.isContested) return;
-    screen.tokens.add(address.token);
-    await this.#store[address.token ? 'offerScreen' : 'saveScreen'](this.#rowOf(screen, address));
-    screen.saved = address;
-    screen.isContested = false;
+  moveTo(screen: Screen, address: Address): Promise<void> {
+    return this.#move([[screen, address]]);
   }
 
-  async replace(screen: Screen, address: Address): Promise<void> {
-    const { address: old, kind, whose } = screen;
-    const isLeftOver = old?.messageId && old.messageId !== address.messageId;
-    await Promise.all([
-      isLeftOver &&
-        this.moveTo(
-          this.screen(kind, whose, old.messageId),
-          postedAt(old.edition, old.channelId, old.messageId),
-        ),
-      this.moveTo(screen, address),
-    ]);
+  replace(screen: Screen, address: Address, leftOver = leftBehind(screen, address)): Promise<void> {
+    const moves: Move[] = [[screen, address]];
+    if (leftOver) moves.push([this.screen(screen.kind, screen.whose, leftOver.messageId), leftOver]);
+    return this.#move(moves);
   }
 
   async forget(screen: Screen): Promise<void> {
@@ -248,6 +231,19 @@ export class TableDelivery implements Delivery, DeliveryContext {
   dismiss(): void {
     this.#isDismissed = true;
     this.#hooks.onDismiss();
+  }
+
+  /** In one commit, or a crash between two could leave a message that no row leads to. */
+  async #move(moves: readonly Move[]): Promise<void> {
+    const unsaved = moves.filter(([screen, address]) => !screen.isSavedAt(address));
+    for (const [screen, address] of moves) screen.address = address;
+    if (unsaved.length === 0) return;
+    const changes = unsaved.map(([screen, address]): Change => {
+      screen.tokens.add(address.token);
+      return [address.token ? 'offerScreen' : 'saveScreen', this.#rowOf(screen, address)];
+    });
+    if ((await this.#store.commit(changes)) !== 'saved') throw new Error('A screen could not be saved.');
+    for (const [screen, address] of unsaved) Object.assign(screen, { saved: address, isContested: false });
   }
 
   #requireTable(): void {

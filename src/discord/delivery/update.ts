@@ -41,7 +41,7 @@ export interface DeliveryContext {
   whenFree(edit: () => Promise<void>): Promise<void>;
   moveTo(screen: Screen, address: Address): Promise<void>;
   /** Moves a screen to a new message. The old one is noted as a stray, so that neither a failure nor a restart leaves two. */
-  replace(screen: Screen, address: Address): Promise<void>;
+  replace(screen: Screen, address: Address, leftOver?: Address | null): Promise<void>;
   forget(screen: Screen): Promise<void>;
   /** Sends a screen with its picture, and notes what it now shows: nothing certain, if `mayBeRepeat`. */
   send<Result>(

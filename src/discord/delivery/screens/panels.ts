@@ -77,12 +77,9 @@ async function follow(context: DeliveryContext, screen: Screen): Promise<void> {
   const below = { ...old, messageId, isFollowUp: true, edition: editionOf(context.table) };
   // A press on the old one came first, so that is where its player is looking.
   const isOvertaken = screen.address?.token !== old.token;
-  const spare = { ...(isOvertaken ? below : old), edition: SPARE };
-  await Promise.all([
-    !isOvertaken && context.moveTo(screen, below),
-    spare.messageId !== NOT_YET_POSTED &&
-      context.moveTo(context.screen('panel', screen.whose, spare.messageId), spare),
-  ]);
+  if (isOvertaken)
+    return context.moveTo(context.screen('panel', screen.whose, messageId), { ...below, edition: SPARE });
+  await context.replace(screen, below, old.messageId === NOT_YET_POSTED ? null : { ...old, edition: SPARE });
 }
 
 export function panelUpdate(context: DeliveryContext, screen: Screen): Update {
