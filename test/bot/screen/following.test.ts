@@ -1,0 +1,84 @@
+// A panel follows each new board down the channel.
+import { expect, test } from 'vitest';
+import { MINUTE, SECOND } from '../../../src/clock.ts';
+import { freshSqliteUrl } from '../../support/database.ts';
+import { evening } from '../../support/evening.ts';
+import { afterCards, playOn } from '../../support/playing.ts';
+
+const panelsOf = (person) => person.messages().filter(({ ephemeral }) => ephemeral);
+
+test('after Try again each panel follows below the new board, and never takes the board’s place', async () => {
+  const night = await evening();
+  const [ana, ben, cleo] = await night.begin(3, { mission: 16 });
+  await playOn(night, { style: 'losing' });
+  await night.wait(20 * MINUTE);
+  for (const person of [ben, cleo]) await person.slash('hand');
+  const [ended, old] = [night.board(), panelsOf(ben).at(-1)];
+
+  await ana.press('Try again', ended);
+  await night.wait(SECOND);
+
+  for (const person of [ana, ben, cleo])
+    expect(BigInt(panelsOf(person).at(-1).id)).toBeGreaterThan(BigInt(night.board().id));
+  expect([old.now(), ended.now().buttons.map(({ label }) => label)]).toEqual([undefined, ['Debrief']]);
+  const counts = () => [ana, ben, cleo].map((person) => panelsOf(person).length);
+  const before = counts();
+  await playOn(night, { until: afterCards(3) });
+  expect(counts()).toEqual(before);
+});
+
+test('a panel that has followed the board leaves none behind, even if the first removal meets a 429', async () => {
+  const night = await evening();
+  const [ana, ben] = await night.begin(3, { mission: 16 });
+  await playOn(night, { style: 'losing' });
+  await night.settled();
+  const old = panelsOf(ben).at(-1);
+  night.sandbox.faults.refuse({ only: /^DELETE .*\/webhooks\//, status: 429, retryAfter: 0.05, times: 3 });
+
+  await ana.press('Try again', night.board());
+  await night.wait(SECOND);
+
+  await expect.poll(() => old.now(), { timeout: 10_000 }).toBeUndefined();
+  expect(panelsOf(ben)).toHaveLength(1);
+});
+
+test('a panel that has followed the board leaves none behind, even if the bot stops before the removal', async () => {
+  const night = await evening();
+  const [ana, ben] = await night.begin(3, { mission: 16 });
+  await playOn(night, { style: 'losing' });
+  await night.settled();
+  const old = panelsOf(ben).at(-1);
+  const removals = night.sandbox.faults.refuse({
+    only: /^DELETE .*\/webhooks\//,
+    status: 429,
+    retryAfter: 60,
+  });
+  await ana.press('Try again', night.board());
+  await night.wait(5 * SECOND);
+  expect(panelsOf(ben)).toHaveLength(2);
+
+  await night.restart(removals.lift);
+
+  await expect.poll(() => old.now(), { timeout: 10_000 }).toBeUndefined();
+  expect(panelsOf(ben)).toHaveLength(1);
+});
+
+test('a panel that has followed is not stored without the one that it leaves', async () => {
+  const night = await evening({ databaseUrl: freshSqliteUrl() });
+  const [ana, ben] = await night.begin(3, { mission: 16 });
+  await playOn(night, { style: 'losing' });
+  await night.settled();
+  const { prisma } = night.database;
+  const stored = () =>
+    prisma.screen.findFirst({ where: { key: `panel:${ben.id}` }, select: { messageId: true } });
+  const [old, before] = [panelsOf(ben).at(-1), await stored()];
+  await prisma.$executeRawUnsafe(
+    `CREATE TRIGGER broken BEFORE INSERT ON Screen WHEN new.edition = 'spare' BEGIN SELECT RAISE(ABORT, 'Broken'); END`,
+  );
+
+  await ana.press('Try again', night.board());
+  await night.settled();
+
+  expect(panelsOf(ben).at(-1).id).not.toBe(old.id);
+  expect(await stored()).toEqual(before);
+});
