@@ -180,6 +180,8 @@ export class FaultRun {
 
   /** What went wrong, case by case. Nobody may be pressing. */
   async audit(): Promise<Record<'lost' | 'doubled' | 'stuck' | 'leaks', string[]>> {
+    // An AI may move meanwhile, and a message that shows its move must not be judged by a log from before it.
+    const sightings = [...this.#sightings];
     const histories = await readHistories(this.database.prisma);
     const taps = this.parties.flatMap(({ taps }) => taps);
     const tables = await this.#tables();
@@ -187,7 +189,7 @@ export class FaultRun {
       lost: [...lostMoves(taps, histories), ...lostCovers(taps), ...lostThreads(this.openings, tables)],
       doubled: [...doubledMoves(taps, histories), ...doubledThreads(this.openings, tables)],
       stuck: [...this.#stuck],
-      leaks: leaks(this.#sightings, histories),
+      leaks: leaks(sightings, histories),
     };
   }
 

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { showsPanel } from '../../bench/faults/stale.ts';
 import { SECOND } from '../../src/clock.ts';
+import { TableDelivery } from '../../src/discord/delivery/table-delivery.ts';
 import { offerScreen, screensOf } from '../../src/store/queries/screens.ts';
+import { storeOn } from '../../src/store/store.ts';
 import { evening } from '../support/evening.ts';
 import { refresh } from '../support/playing.ts';
 import { atFirstLead } from './support.ts';
@@ -62,4 +64,22 @@ test('a panel opened as the bot died does not displace one that was pressed afte
 
   const table = await game.placed();
   await expect.poll(() => showsPanel(first, table, person.id), { timeout: 10_000 }).toBe(true);
+});
+
+test('a press on a panel is saved again if its row is just being moved to another', async () => {
+  const game = await atFirstLead();
+  const table = await game.night.table();
+  await game.night.bot.stop();
+  const store = storeOn(game.database);
+  const services = { tables: { store, setup: { clock: game.clock } } };
+  const delivery = new TableDelivery(services, { table, leaseUntil: 0 }, { isAnswering: () => true });
+  await delivery.loaded();
+  const panel = delivery.screen('panel', game.crew[0].id);
+  const old = panel.address;
+  const followed = { ...old, messageId: '200', isFollowUp: true };
+  const pressedAgain = { ...old, token: 'later', expiresAt: new Date(+old.expiresAt + SECOND) };
+
+  await Promise.all([delivery.moveTo(panel, followed), delivery.moveTo(panel, pressedAgain)]);
+
+  expect((await store.screensOf(table.id)).find(({ key }) => key === panel.key)).toMatchObject(pressedAgain);
 });

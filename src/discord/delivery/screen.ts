@@ -59,7 +59,7 @@ export class Screen {
   address: Address | null = null;
   /** The address as the database has it. */
   saved: Address | null = null;
-  /** A stray message may be newer than the saved address and win after a restart, so the next press must be saved. */
+  /** A stray message or a write under way may win over the saved address, so the next press must be saved. */
   isContested = false;
   /** The tokens that this process has stored or read. Any other in the row tells of another process's answer. */
   readonly tokens = new Set<string | null>([null]);

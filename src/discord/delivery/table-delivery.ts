@@ -240,6 +240,7 @@ export class TableDelivery implements Delivery, DeliveryContext {
     if (unsaved.length === 0) return;
     const changes = unsaved.map(([screen, address]): Change => {
       screen.tokens.add(address.token);
+      screen.isContested = true;
       return [address.token ? 'offerScreen' : 'saveScreen', this.#rowOf(screen, address)];
     });
     if ((await this.#store.commit(changes)) !== 'saved') throw new Error('A screen could not be saved.');
