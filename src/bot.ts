@@ -209,7 +209,7 @@ export async function startBot(setup: BotSetup): Promise<Bot> {
     closed,
     isReady: () => client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready),
     busyTables: () => scheduler.size,
-    isSettled: () => scheduler.isSettled && announcer.isIdle,
+    isSettled: () => scheduler.isSettled && announcer.isIdle && sweeper.isIdle,
     sweep: () => sweeper.sweep(),
     stop,
   };

@@ -30,6 +30,10 @@ export class Sweeper {
     this.#log = log;
   }
 
+  get isIdle(): boolean {
+    return this.#queue.size + this.#queue.pending === 0;
+  }
+
   /** What was cut short when the bot stopped does not wait for the first sweep. */
   start(): void {
     this.#timers = [
