@@ -50,6 +50,8 @@ test('/privacy exports a person’s data, and forgets them everywhere but leaves
   night.clock.advance(TAP_GAP);
   await zelda.press('Yes, forget me', offer);
 
+  // A table tidies its last screens as it is let go.
+  await night.wait(20_000);
   await expect.poll(() => rowsNaming(night, zelda.id, zelda.name, zelda.dmId), PATIENTLY).toEqual([]);
   const { files: logbook } = await ben.slash('logbook export', { crew: 'Owls' });
   expect(logbook[0].bytes.toString()).toMatch(

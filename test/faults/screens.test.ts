@@ -66,7 +66,8 @@ test('a panel opened as the bot died does not displace one that was pressed afte
   await expect.poll(() => showsPanel(first, table, person.id), { timeout: 10_000 }).toBe(true);
 });
 
-test('a press on a panel is saved again if its row is just being moved to another', async () => {
+/** A table's delivery that sends nothing, and the rows that it keeps. */
+async function heldDelivery() {
   const game = await atFirstLead();
   const table = await game.night.table();
   await game.night.bot.stop();
@@ -74,12 +75,26 @@ test('a press on a panel is saved again if its row is just being moved to anothe
   const services = { tables: { store, setup: { clock: game.clock } } };
   const delivery = new TableDelivery(services, { table, leaseUntil: 0 }, { isAnswering: () => true });
   await delivery.loaded();
-  const panel = delivery.screen('panel', game.crew[0].id);
+  const rowOf = async (screen) => (await store.screensOf(table.id)).find(({ key }) => key === screen.key);
+  return { delivery, rowOf, panel: delivery.screen('panel', game.crew[0].id) };
+}
+
+test('a press on a panel is saved again if its row is just being moved to another', async () => {
+  const { delivery, rowOf, panel } = await heldDelivery();
   const old = panel.address;
   const followed = { ...old, messageId: '200', isFollowUp: true };
   const pressedAgain = { ...old, token: 'later', expiresAt: new Date(+old.expiresAt + SECOND) };
 
   await Promise.all([delivery.moveTo(panel, followed), delivery.moveTo(panel, pressedAgain)]);
 
-  expect((await store.screensOf(table.id)).find(({ key }) => key === panel.key)).toMatchObject(pressedAgain);
+  expect(await rowOf(panel)).toMatchObject(pressedAgain);
+});
+
+test('a stray message that is seen to before its row is written leaves no row', async () => {
+  const { delivery, rowOf, panel } = await heldDelivery();
+  const stray = delivery.screen('panel', panel.whose, '200');
+
+  await Promise.all([delivery.moveTo(stray, panel.address), delivery.forget(stray)]);
+
+  expect(await rowOf(stray)).toBeUndefined();
 });

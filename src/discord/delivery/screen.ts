@@ -59,6 +59,8 @@ export class Screen {
   address: Address | null = null;
   /** The address as the database has it. */
   saved: Address | null = null;
+  /** The writes to its row that are under way. */
+  saving = Promise.resolve();
   /** A stray message or a write under way may win over the saved address, so the next press must be saved. */
   isContested = false;
   /** The tokens that this process has stored or read. Any other in the row tells of another process's answer. */

@@ -134,7 +134,10 @@ export class TableDelivery implements Delivery, DeliveryContext {
   }
 
   async forget(screen: Screen): Promise<void> {
-    const { saved, address } = screen;
+    const { address } = screen;
+    await screen.saving;
+    const { saved } = screen;
+    if (screen.address !== address) return;
     if (saved) await this.#store.deleteScreen(this.#rowOf(screen, saved));
     if (screen.address === address) this.#screens.delete(screen.key);
   }
@@ -243,8 +246,13 @@ export class TableDelivery implements Delivery, DeliveryContext {
       screen.isContested = true;
       return [address.token ? 'offerScreen' : 'saveScreen', this.#rowOf(screen, address)];
     });
-    if ((await this.#store.commit(changes)) !== 'saved') throw new Error('A screen could not be saved.');
-    for (const [screen, address] of unsaved) Object.assign(screen, { saved: address, isContested: false });
+    const saving = this.#store.commit(changes).then((result) => {
+      if (result !== 'saved') throw new Error('A screen could not be saved.');
+      for (const [screen, address] of unsaved) Object.assign(screen, { saved: address, isContested: false });
+    });
+    for (const [screen] of unsaved)
+      screen.saving = Promise.allSettled([screen.saving, saving]).then(() => {});
+    await saving;
   }
 
   #requireTable(): void {
