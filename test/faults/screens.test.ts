@@ -6,7 +6,8 @@ import { offerScreen, screensOf } from '../../src/store/queries/screens.ts';
 import { storeOn } from '../../src/store/store.ts';
 import { evening } from '../support/evening.ts';
 import { refresh } from '../support/playing.ts';
-import { atFirstLead } from './support.ts';
+import { said } from '../support/text.ts';
+import { atFirstLead, slowDown } from './support.ts';
 
 const pressed = (messageId, at) => ({ messageId, token: `token ${at}`, expiresAt: new Date(at) });
 
@@ -64,6 +65,23 @@ test('a panel opened as the bot died does not displace one that was pressed afte
 
   const table = await game.placed();
   await expect.poll(() => showsPanel(first, table, person.id), { timeout: 10_000 }).toBe(true);
+});
+
+test('a panel that is pressed just as it folds opens again, though the replies to the fold are lost', async () => {
+  const game = await atFirstLead();
+  const [ana] = game.crew;
+  const first = game.panelOf(ana);
+  const folds = slowDown(game, /^PATCH .*\/webhooks\//);
+  game.sandbox.faults.next('lostReply', /^PATCH .*\/webhooks\//, 2);
+  await ana.press('My hand');
+  await folds.begun(1);
+
+  await refresh(ana, first);
+  await game.sandbox.until(() => first.now().text.includes(said('play-replaced')));
+  await game.sandbox.quiet(60);
+
+  const table = await game.placed();
+  await expect.poll(() => showsPanel(first, table, ana.id), { timeout: 10_000 }).toBe(true);
 });
 
 /** A table's delivery that sends nothing, and the rows that it keeps. */

@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { showsBoard, showsPanel } from '../../bench/faults/stale.ts';
 import { turnOf } from '../../src/rules/index.ts';
 import { evening } from '../support/evening.ts';
@@ -6,6 +6,19 @@ import { controlFor, inPhase, make, personAt, playOn, STYLES } from '../support/
 
 export const EDIT = 'PATCH /channels/{channel_id}/messages/{message_id}';
 export const POST = 'POST /channels/{channel_id}/messages';
+
+/** Keeps the requests that match on their way for long enough that a press overtakes them. */
+export function slowDown({ sandbox: { faults } }, only) {
+  const draws = vi.spyOn(faults, 'draw');
+  const count = () => draws.mock.calls.filter(([request]) => only.test(request)).length;
+  faults.set({ only, latency: 2000 });
+  return {
+    async begun(requests) {
+      await expect.poll(count, { timeout: 10_000 }).toBe(requests);
+      faults.set({});
+    },
+  };
+}
 
 /** Three players at the first lead of a mission that no early card can lose, with every screen up to date. */
 export async function atFirstLead({

@@ -1,6 +1,6 @@
 import { MINUTE, SECOND } from '../../clock.ts';
 import type { ScreenRow } from '../../store/queries/screens.ts';
-import type { ByToken } from '../api.ts';
+import { type ByToken, unlessRefused } from '../api.ts';
 import type { Rendered } from './render.ts';
 
 /** A token lasts 15 minutes; the last seconds are not worth a refusal. */
@@ -107,6 +107,15 @@ export class Screen {
   doubt(): void {
     this.shown = null;
     this.#overlapped = this.#writers > 0;
+  }
+
+  /** Changes a message that its player has left. They may go back to it meanwhile, and the change may land after that. */
+  async tidy(messageId: string, change: Promise<unknown>): Promise<void> {
+    try {
+      await unlessRefused(change);
+    } finally {
+      if (this.#writers > 0 || this.address?.messageId === messageId) this.doubt();
+    }
   }
 
   /** Sends what has this fingerprint. If that fails, or overlaps another write, the screen stays in doubt. */

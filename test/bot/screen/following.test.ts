@@ -1,9 +1,11 @@
 // A panel follows each new board down the channel.
 import { expect, test } from 'vitest';
+import { showsPanel } from '../../../bench/faults/stale.ts';
 import { MINUTE, SECOND } from '../../../src/clock.ts';
+import { slowDown } from '../../faults/support.ts';
 import { freshSqliteUrl } from '../../support/database.ts';
 import { evening } from '../../support/evening.ts';
-import { afterCards, playOn } from '../../support/playing.ts';
+import { afterCards, playOn, refresh } from '../../support/playing.ts';
 
 const panelsOf = (person) => person.messages().filter(({ ephemeral }) => ephemeral);
 
@@ -81,4 +83,21 @@ test('a panel that has followed is not stored without the one that it leaves', a
 
   expect(panelsOf(ben).at(-1).id).not.toBe(old.id);
   expect(await stored()).toEqual(before);
+});
+
+test('whoever presses their old panel just as it is removed gets another below the board', async () => {
+  const night = await evening();
+  const [ana, ben] = await night.begin(3, { mission: 16 });
+  await playOn(night, { style: 'losing' });
+  await night.settled();
+  const old = panelsOf(ben).at(-1);
+  const removals = slowDown(night, /^DELETE .*\/webhooks\//);
+  await ana.press('Try again', night.board());
+  await removals.begun(3);
+
+  await refresh(ben, old);
+  await night.sandbox.until(() => !old.now());
+
+  const placed = await night.placed();
+  await expect.poll(() => showsPanel(panelsOf(ben).at(-1), placed, ben.id), { timeout: 10_000 }).toBe(true);
 });

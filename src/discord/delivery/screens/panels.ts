@@ -1,12 +1,13 @@
+import { RESTJSONErrorCodes as Codes } from 'discord.js';
 import { isPresent, playerAt } from '../../../tables/table.ts';
 import type { ByToken } from '../../api.ts';
-import { unlessRefused } from '../../api.ts';
 import { editionOf } from '../render.ts';
-import type { Screen } from '../screen.ts';
+import type { Address, Screen } from '../screen.ts';
 import { byToken } from '../screen.ts';
 import type { DeliveryContext, Update } from '../update.ts';
 import { folded, isStale } from './freshness.ts';
 import { SPARE } from './stray-messages.ts';
+
 /** Stands for a panel that does not exist yet, and that the token is to post below the new board. */
 export const NOT_YET_POSTED = '0';
 
@@ -14,6 +15,13 @@ export const NOT_YET_POSTED = '0';
 function ifStale(context: DeliveryContext, screen: Screen): ByToken | null {
   const message = screen.byToken(context.now);
   return message && message.messageId !== NOT_YET_POSTED && isStale(context, screen) ? message : null;
+}
+
+/** The board's message, if it has been posted below this panel. */
+function boardBelow({ table, screen }: DeliveryContext, panel: Address): string | null {
+  const board = screen('board', table.board).address;
+  const isBelow = board?.channelId === panel.channelId && BigInt(panel.messageId) < BigInt(board.messageId);
+  return isBelow ? board.messageId : null;
 }
 
 async function refresh(context: DeliveryContext, screen: Screen): Promise<void> {
@@ -24,11 +32,16 @@ async function refresh(context: DeliveryContext, screen: Screen): Promise<void> 
       context.services.api.editByToken(message, payload),
     );
   } catch (error) {
-    context.accept(screen, error);
-    // It was dismissed, or its token has run out. A press on it will bring a new one.
+    const { code } = context.accept(screen, error);
     const { address } = screen;
-    if (address?.token === message.token)
-      await context.moveTo(screen, { ...address, token: null, expiresAt: null });
+    if (address?.token !== message.token) return;
+    // Its player went back to it just as it was removed for one that had followed the board, so it follows again.
+    if (code === Codes.UnknownMessage && screen.kind === 'panel' && boardBelow(context, address)) {
+      screen.followed = null;
+      return context.moveTo(screen, { ...address, messageId: NOT_YET_POSTED, isFollowUp: true });
+    }
+    // It was dismissed, or its token has run out. A press on it will bring a new one.
+    await context.moveTo(screen, { ...address, token: null, expiresAt: null });
   }
 }
 
@@ -42,26 +55,19 @@ async function tidyReplaced(context: DeliveryContext, screen: Screen): Promise<v
   const { api } = context.services;
   const [replaced = null] = screen.replaced;
   const old = byToken(replaced, context.now);
-  if (old && old.messageId !== NOT_YET_POSTED && old.messageId !== screen.address?.messageId) {
-    await unlessRefused(api.editByToken(old, folded(context, screen, context.now).message));
-    // Its player may have gone back to it meanwhile.
-    if (old.messageId === screen.address?.messageId) screen.doubt();
-  }
+  if (old && old.messageId !== NOT_YET_POSTED && old.messageId !== screen.address?.messageId)
+    await screen.tidy(old.messageId, api.editByToken(old, folded(context, screen, context.now).message));
   screen.replaced.shift();
 }
 
 /** The new board that a present player's panel is left above. Once cards are played, nothing moves under a finger. */
-function boardToFollow({ table, now, screen: screenOf }: DeliveryContext, screen: Screen): string | null {
-  const [panel, board, player] = [
-    screen.byToken(now),
-    screenOf('board', table.board).address,
-    playerAt(table, screen.whose),
-  ];
-  const state = table.attempt?.state;
-  if (!panel || !board || !player || !state || table.closed || !isPresent(player, now)) return null;
-  const isAbove = panel.channelId === board.channelId && BigInt(panel.messageId) < BigInt(board.messageId);
+function boardToFollow(context: DeliveryContext, screen: Screen): string | null {
+  const { table, now } = context;
+  const [panel, player, state] = [screen.byToken(now), playerAt(table, screen.whose), table.attempt?.state];
+  if (!panel || !player || !state || table.closed || !isPresent(player, now)) return null;
+  const board = boardBelow(context, panel);
   const hasBegun = state.tricks.length + state.trick.length > 0 && panel.messageId !== NOT_YET_POSTED;
-  return isAbove && !hasBegun && screen.followed !== board.messageId ? board.messageId : null;
+  return !hasBegun && screen.followed !== board ? board : null;
 }
 
 /** It is tried once: a follow-up has no nonce, and the old panel still works. */

@@ -24,8 +24,7 @@ async function remove(context: DeliveryContext, { channelId, messageId }: Addres
 async function removeSpare(context: DeliveryContext, spare: Screen): Promise<void> {
   const [panel, live] = [spare.byToken(context.now), context.screen('panel', spare.whose)];
   if (!panel || panel.messageId === live.address?.messageId) return;
-  await unlessRefused(context.services.api.removeByToken(panel));
-  if (panel.messageId === live.address?.messageId) live.doubt();
+  await live.tidy(panel.messageId, context.services.api.removeByToken(panel));
 }
 
 /** An answer of which nobody knows whether it arrived. If its token works, it did, and is the live screen. */
