@@ -56,7 +56,7 @@ export class Pool {
   async #start(): Promise<Piscina> {
     const { module, threads, idleMs = 5 * MINUTE, isUrgent } = this.#options;
     const { Piscina } = await import('piscina');
-    return new Piscina({
+    const pool = new Piscina({
       filename: new URL(`${module}${extname(import.meta.url)}`, import.meta.url).href,
       minThreads: 0,
       maxThreads: threads,
@@ -66,5 +66,7 @@ export class Pool {
       atomics: 'disabled',
       resourceLimits: { maxOldGenerationSizeMb: 192, maxYoungGenerationSizeMb: 8 },
     });
+    // Only what no job waits for comes here, such as an answer that crosses a stop. Unheard, it would end the process.
+    return pool.on('error', () => {});
   }
 }

@@ -64,3 +64,16 @@ test('a daily deal’s moves wait in a queue of their own, which turns the rest 
   await workers.stop();
   expect(await outcomes).toHaveLength(200);
 });
+
+test('a stop that crosses a thread’s answer does not take the process down', async () => {
+  const workers = started();
+  await workers.decideExactly(seen, 1, []);
+  const move = workers.decideExactly(seen, 1, []).catch((error) => error);
+  await new Promise(process.nextTick);
+  // The answer arrives while this thread cannot take it.
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000);
+
+  await workers.stop();
+
+  expect(await move).toBeInstanceOf(Error);
+});
