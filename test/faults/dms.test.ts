@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { showsPanel } from '../../bench/faults/stale.ts';
 import { HOUR, MINUTE } from '../../src/clock.ts';
 import { evening } from '../support/evening.ts';
-import { refresh } from '../support/playing.ts';
+import { inPhase, playOn, refresh } from '../support/playing.ts';
 import { atFirstLead } from './support.ts';
 
 const OPEN_DM = 'POST /users/@me/channels';
@@ -111,6 +111,35 @@ test('the newest DM stays the live one when an older one is pressed', async () =
 
   await game.sandbox.until(async () => showsPanel(notice, await game.placed(), person.id));
 });
+
+const fallDue = ({ database }) => database.prisma.table.updateMany({ data: { dueAt: new Date(0) } });
+
+test.each([
+  ['nothing else happens', () => {}],
+  ['the bot restarts', (night) => night.restart(() => fallDue(night))],
+  ['the new one is pressed too', ({ ben }) => refresh(ben)],
+])(
+  'a deal’s DM whose reply is lost replaces the old one, though that is pressed and %s',
+  async (_, meanwhile) => {
+    const game = await atFirstLead();
+    const { ana, ben } = game;
+    await playOn(game.night, { style: 'losing' });
+    await game.wait(0);
+    const { message: old } = await refresh(ben.goToDm());
+    game.sandbox.faults.next('lostReply', new RegExp(`^POST \\S+/channels/${ben.dmId}/`), 3);
+
+    await ana.press('Try again');
+    const dm = await game.sandbox.until(() => ben.dms().find(({ id }) => id !== old.id));
+    await refresh(ben, old);
+    await meanwhile(game.night);
+    await game.wait(0);
+
+    await expect.poll(() => ben.dms().map(({ id }) => id), { timeout: 10_000 }).toEqual([dm.id]);
+    await playOn(game.night, { until: inPhase('ready') });
+    await game.sandbox.until(() => dm.now().buttons.some(({ label }) => label === 'Ready'));
+    expect(game.sandbox.requests.byCode[10008]).toBeUndefined();
+  },
+);
 
 test('DMs that are opened too fast are opened later, and not taken for closed', async () => {
   const night = await evening({ sandbox: { rateLimits: true } });

@@ -15,6 +15,7 @@ import { postedAt } from '../screen.ts';
 import type { DeliveryContext, Update } from '../update.ts';
 import { isStale, renderUnpressed } from './freshness.ts';
 import { tokenUpdate } from './panels.ts';
+import { POSTING, unconfirmedPost } from './stray-messages.ts';
 
 /** Stands for a deal whose DM could not be sent, so that it is not owed again. */
 const unsent = (edition: string): Address => postedAt(edition, '', '');
@@ -39,7 +40,10 @@ export async function postHand(
   const flags = aloud ? 0 : MessageFlags.SuppressNotifications;
   const post = (message: Payload) => services.api.post(channelId, message, nonce, flags);
   const messageId = await context.send(screen, rendered, post, screen.repeats(nonce) || context.inDoubt);
-  await context.replace(screen, postedAt(editionOf(table), channelId, messageId));
+  const address = postedAt(editionOf(table), channelId, messageId);
+  // A DM that is noted as being replaced is a stray message already.
+  const isNoted = unconfirmedPost(context, screen.whose) !== null;
+  await (isNoted ? context.moveTo(screen, address) : context.replace(screen, address));
 }
 
 /** Such a player already has the hand before them. */
@@ -48,9 +52,26 @@ function isAtPanel({ table, now, screen: screenOf }: DeliveryContext, userId: st
   return player !== undefined && isPresent(player, now) && screenOf('panel', userId).byToken(now) !== null;
 }
 
+/**
+ * A press on the old DM settles that the deal's is not owed. So where one is likely, the post is noted first,
+ * and stays owed until Discord has said which message it is.
+ */
+async function nonceForDeal(context: DeliveryContext, screen: Screen): Promise<string> {
+  const { table, now } = context;
+  const { whose, address } = screen;
+  const seating = table.attempt?.holders.findLastIndex(({ userId }) => userId === whose);
+  const nonce = digest(table.id, editionOf(table), whose, seating, address?.edition);
+  const old = screen.byToken(now);
+  if (!old) return nonce;
+  const noted = unconfirmedPost(context, whose) ?? nonce;
+  await context.moveTo(context.screen('dm', whose, POSTING), postedAt(noted, old.channelId, old.messageId));
+  return noted;
+}
+
 async function sendDeal(context: DeliveryContext, screen: Screen): Promise<void> {
   const urgency = isAtPanel(context, screen.whose) ? 'tidy' : 'post';
   const isOpen = await throughDm(context, screen, urgency, async (channelId) => {
+    const nonce = await nonceForDeal(context, screen);
     const { table, now } = context;
     const player = playerAt(table, screen.whose);
     if (!player) return;
@@ -59,8 +80,6 @@ async function sendDeal(context: DeliveryContext, screen: Screen): Promise<void>
       !isPresent(player, now) &&
       player.profile.notices === 'dm' &&
       !isQuiet(player.profile, now);
-    const seating = table.attempt?.holders.findLastIndex(({ userId }) => userId === player.id);
-    const nonce = digest(table.id, editionOf(table), player.id, seating, screen.address?.edition);
     await postHand(context, screen, channelId, { nonce, aloud });
   });
   if (!isOpen) await context.moveTo(screen, unsent(editionOf(context.table)));
@@ -87,8 +106,9 @@ export function dmUpdate(context: DeliveryContext, screen: Screen): Update {
   const { table, now } = context;
   const { address, whose: userId } = screen;
   const isDealt = !table.closed && isMidAttempt(table) && table.attempt?.state.deals !== 0;
-  if (isDealt && playerAt(table, userId) && address?.edition !== editionOf(table))
-    return () => sendDeal(context, screen);
+  const isOwed =
+    address?.edition !== editionOf(table) || (screen.byToken(now) && unconfirmedPost(context, userId));
+  if (isDealt && playerAt(table, userId) && isOwed) return () => sendDeal(context, screen);
   const needsBot = address?.messageId && !screen.byToken(now);
   if (needsBot && isStale(context, screen)) return () => editDm(context, screen, address);
   return tokenUpdate(context, screen);

@@ -1,7 +1,7 @@
 import { SECOND } from '../../../clock.ts';
 import type { ByToken } from '../../api.ts';
 import { unlessRefused } from '../../api.ts';
-import { type Address, expiryOf, type Screen, supersedes, TOKEN_LIFE } from '../screen.ts';
+import { type Address, expiryOf, keyOf, type Screen, supersedes, TOKEN_LIFE } from '../screen.ts';
 import type { DeliveryContext, Update } from '../update.ts';
 
 /** Discord takes a press's first response for this long. */
@@ -9,6 +9,15 @@ const DEADLINE = 3 * SECOND;
 
 /** The edition of a panel that is left over when another has followed the board. */
 export const SPARE = 'spare';
+
+/** Tags a DM that is being replaced, with the post's nonce as its edition. It is removed once another is live. */
+export const POSTING = 'posting';
+
+/** The nonce of a post that may have arrived below the player's live DM. */
+export function unconfirmedPost({ screen }: DeliveryContext, userId: string): string | null {
+  const note = screen('dm', userId, POSTING).address;
+  return note && note.messageId === screen('dm', userId).address?.messageId ? note.edition : null;
+}
 
 /** Until then, the process that noted an answer may still be sending it. */
 export const isOverdue = (address: Address, now: number): boolean =>
@@ -42,7 +51,8 @@ async function followAnswer(context: DeliveryContext, answer: Screen, address: A
 
 export function strayUpdate(context: DeliveryContext, screen: Screen): Update {
   const { address } = screen;
-  if (!address) return null;
+  const isPosting = screen.key === keyOf('dm', screen.whose, POSTING);
+  if (!address || (isPosting && unconfirmedPost(context, screen.whose))) return null;
   return async () => {
     if (address.edition === SPARE) await context.whenFree(() => removeSpare(context, screen));
     else await (address.token ? followAnswer(context, screen, address) : remove(context, address));
