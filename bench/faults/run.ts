@@ -173,7 +173,11 @@ export class FaultRun {
     const playOn = async (party: Party) => {
       const { moves, channel } = party;
       await within(patienceMs, () => party.step().then(() => party.moves > moves));
-      if (party.moves === moves) this.#stuck.push(`#${channel.name} takes no move`);
+      if (party.moves > moves) return;
+      const screens = party.players.map(({ playsInDm, latestDm, panels }) =>
+        (playsInDm ? latestDm : panels.at(-1))?.now(),
+      );
+      this.#stuck.push(`#${channel.name} takes no move:\n${screens.join('\n')}`);
     };
     await Promise.all(this.parties.map(playOn));
   }
